@@ -1,0 +1,49 @@
+/** The four suits. */
+export type Suit = 'clubs' | 'spades' | 'hearts' | 'diamonds';
+
+/** 1 is the Ace, 11 the Jack, 12 the Queen and 13 the King. */
+export type Rank = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13;
+
+/** What is printed on a card. Two cards in the game share each face. */
+export interface Face {
+  /** 1 to 13. */
+  readonly rank: Rank;
+  /** The suit. */
+  readonly suit: Suit;
+}
+
+/** One of the 104 cards. */
+export interface Card extends Face {
+  /** A stable key such as `7H-1`. Of two like cards, the first to appear in the deal is copy 1. */
+  readonly id: string;
+}
+
+export const SUITS: readonly Suit[] = ['clubs', 'spades', 'hearts', 'diamonds'];
+export const RANK_LETTERS = 'A23456789TJQK';
+export const SUIT_LETTERS = 'CSHD';
+
+/** One deck, in the order that a shuffle starts from. */
+export const FACES: readonly Face[] = SUITS.flatMap((suit) =>
+  Array.from(RANK_LETTERS, (_, index) => Object.freeze({ rank: (index + 1) as Rank, suit })),
+);
+
+/** The face's place in {@link FACES}. */
+export function faceIndex({ rank, suit }: Face): number {
+  return SUITS.indexOf(suit) * 13 + rank - 1;
+}
+
+export function faceCode({ rank, suit }: Face): string {
+  return RANK_LETTERS[rank - 1] + SUIT_LETTERS[SUITS.indexOf(suit)];
+}
+
+/** Both decks: copy 1 of every face, then copy 2. */
+export const CARDS: readonly Card[] = [1, 2].flatMap((copy) =>
+  FACES.map((face) => Object.freeze({ id: `${faceCode(face)}-${copy}`, rank: face.rank, suit: face.suit })),
+);
+
+const RANK_NAMES: Readonly<Record<number, string>> = { 1: 'Ace', 11: 'Jack', 12: 'Queen', 13: 'King' };
+
+/** A card's spoken name, such as `Queen of hearts`. */
+export function cardName({ rank, suit }: Face): string {
+  return `${RANK_NAMES[rank] ?? rank} of ${suit}`;
+}

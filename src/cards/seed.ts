@@ -1,0 +1,59 @@
+import { fail } from '../errors.js';
+import { cleanText, quote } from '../input.js';
+
+/**
+ * A deal number: a safe integer, a bigint, or text of up to 200 digits. Text may be written as `#1234`,
+ * `1,234`, `0001234` or `#ms1234`.
+ */
+export type Seed = number | bigint | string;
+
+const MAX_DIGITS = 200;
+const MAX_CONGRUENTIAL = 2n ** 33n - 1n;
+
+/** Numbers below this use the congruential generator even without the `ms` prefix. */
+export const FIRST_TWISTER_DEAL = 32000n;
+
+function refuse(seed: unknown, cause: string): never {
+  fail('invalid-seed', `Cannot use ${quote(seed)} as a deal number: ${cause}.`);
+}
+
+function seedText(seed: unknown): string {
+  if (typeof seed === 'string') return cleanText(seed, 'invalid-seed');
+  if (typeof seed === 'number' && seed > Number.MAX_SAFE_INTEGER) {
+    refuse(seed, 'a number past 2^53 has lost digits, so pass it as a string or a bigint');
+  }
+  if (typeof seed === 'number' || typeof seed === 'bigint') return String(seed);
+  return refuse(seed, 'it must be a number, a bigint or a string');
+}
+
+function whyUnreadable(text: string): string {
+  if (text === '') return 'it is empty';
+  if (/^[-−]/.test(text)) return 'it is negative';
+  if (/^[\d.]+e[-+]?\d+$/i.test(text)) return 'it has an exponent, so write out its digits';
+  if (/^[\d.]*\.\d*$/.test(text.slice(0, MAX_DIGITS))) return 'it has a decimal point';
+  if (/^[\d,\s]+$/.test(text)) return 'its digits are not grouped in threes';
+  return 'it must be made of digits';
+}
+
+/** The one spelling of a deal number: bare digits, after `ms` only where that changes the deal. */
+export function parseSeed(seed: unknown): string {
+  const text = seedText(seed).replace(/^#\s*/, '');
+  const match = /^(ms)?(\d+|\d{1,3}([,\s_'’])\d{3}(?:\3\d{3})*)$/i.exec(text);
+  if (!match) refuse(seed, whyUnreadable(text));
+
+  const digits = match[2].replace(/\D/g, '').replace(/^0+(?=\d)/, '');
+  if (digits.length > MAX_DIGITS) refuse(seed, `it has more than ${MAX_DIGITS} digits`);
+  if (!match[1] || BigInt(digits) < FIRST_TWISTER_DEAL) return digits;
+  if (BigInt(digits) > MAX_CONGRUENTIAL) refuse(seed, `"ms" deals end at ${MAX_CONGRUENTIAL}`);
+  return `ms${digits}`;
+}
+
+function twentyDigits(value: bigint): string {
+  return String(10n ** 19n + (value % (9n * 10n ** 19n)));
+}
+
+export function randomSeed(): string {
+  // 128 bits leave no measurable bias after the remainder.
+  const [high, low] = crypto.getRandomValues(new BigUint64Array(2));
+  return twentyDigits((high << 64n) | low);
+}

@@ -1,0 +1,26 @@
+import { CARDS, type Face } from './card.js';
+import { congruential, type Picker, twister } from './generators.js';
+import { FIRST_TWISTER_DEAL } from './seed.js';
+
+/** Fisher-Yates, from the last position down. */
+export function shuffled<T>(items: readonly T[], pick: Picker): T[] {
+  const result = [...items];
+  for (let position = result.length - 1; position > 0; position--) {
+    const other = pick(position + 1);
+    [result[position], result[other]] = [result[other], result[position]];
+  }
+  return result;
+}
+
+function pickerFor(seed: string): Picker {
+  if (seed.startsWith('ms')) return congruential(Number(seed.slice(2)));
+  return BigInt(seed) < FIRST_TWISTER_DEAL ? congruential(Number(seed)) : twister(BigInt(seed));
+}
+
+/** The 92 cards of a parsed deal number, in the order they are dealt. This may never change. */
+export function dealOrder(seed: string): Face[] {
+  // All the Aces and the first deck's Twos start on the foundations.
+  return shuffled(CARDS, pickerFor(seed))
+    .filter(({ rank, id }) => rank > 2 || (rank === 2 && id.endsWith('2')))
+    .reverse();
+}

@@ -1,0 +1,26 @@
+import type { FoundationId, Source } from './piles.js';
+
+/** What a player can do. */
+export type Action =
+  | {
+      /** Turns the top stock card onto the waste. */
+      readonly type: 'deal';
+    }
+  | {
+      /** Plays a reserve card, or the top of the waste. */
+      readonly type: 'moveToFoundation';
+      /** Where the card lies. */
+      readonly from: Source;
+      /** Where it goes. */
+      readonly to: FoundationId;
+    };
+
+/** The action that turns the top stock card onto the waste. */
+export function deal(): Action {
+  return { type: 'deal' };
+}
+
+/** The action that plays a reserve card, or the top of the waste, to a foundation. */
+export function moveToFoundation(from: Source, to: FoundationId): Action {
+  return { type: 'moveToFoundation', from, to };
+}

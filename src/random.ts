@@ -1,0 +1,25 @@
+/** A source of uniform numbers from 0 up to, but not including, 1. `Math.random` is one. */
+export type Random = () => number;
+
+/** Scrambles 32 bits, one to one. */
+export function mix(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+  return bits ^ (bits >>> 15);
+}
+
+export function hashText(text: string, salt = 0): number {
+  let hash = mix(salt + 1);
+  for (let index = 0; index < text.length; index++) hash = mix(hash + text.charCodeAt(index) + 1);
+  return hash;
+}
+
+/** A fast {@link Random} that gives the same numbers for the same seed, on every platform. */
+export function seededRandom(seed: number | bigint | string): Random {
+  // Typed, because a closure variable would be boxed on the heap at every call.
+  const state = Int32Array.of(hashText(String(seed)), hashText(String(seed), 1));
+  return () => {
+    state[0] += 0x9e3779b9;
+    return (mix(mix(state[0]) ^ state[1]) >>> 0) / 2 ** 32;
+  };
+}

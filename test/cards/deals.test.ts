@@ -1,0 +1,81 @@
+import { createHash } from 'node:crypto';
+import { expect, test, vi } from 'vitest';
+import { createGame } from '../../src/index.js';
+import { thrown } from '../support/games.js';
+import { code, codes } from '../support/oracle.js';
+
+const dealt = ({ reserves, stock }) => [...reserves, ...stock.toReversed()];
+
+// A deal number deals the same cards for good. Never update these rows.
+test.each([
+  ['0', 'KH 7D TS 4C', '8aa469250eca'],
+  ['7', 'TC 3S 5S 7S', '73412ff79eab'],
+  ['31999', '3D 5S 7H QS', '88fc1324719c'],
+  ['32000', 'KH 9H TD 6D', '7250950a1f0c'],
+  ['4294967296', 'QC 5D TC 3H', '0b039fe4c2c8'],
+  ['12345678901234567890', '2C 5D 9H TH', '09e66d99b51c'],
+  ['9'.repeat(200), '8H TD 8H 6D', '9e853b69a1fa'],
+  ['ms32000', '7D 3C 3S 8S', '446a8c4f0335'],
+  ['ms2147483648', '8D 9C TD 6C', '49d3db912608'],
+  ['ms4294967296', '8D JD QS 5S', '8a2c96f7668a'],
+  ['ms8589934591', 'JH QS TH 7H', '3cbcc9dd2f2a'],
+])('pinned deal %#', (seed, opening, digest) => {
+  const text = codes(dealt(createGame({ seed })));
+  expect([text.slice(0, 11), createHash('sha256').update(text).digest('hex').slice(0, 12)]).toEqual([
+    opening,
+    digest,
+  ]);
+});
+
+test('with no seed, Web Crypto draws one of 20 digits, and the state records it', () => {
+  const games = Array.from({ length: 30 }, () => createGame());
+  expect(new Set(games.map(({ seed }) => seed)).size).toBe(30);
+  for (const game of games) expect(game.seed).toMatch(/^[1-9]\d{19}$/);
+  expect(createGame({ seed: games[0].seed })).toEqual(games[0]);
+
+  const spy = vi.spyOn(crypto, 'getRandomValues').mockReturnValueOnce(BigUint64Array.of(1n, 5n));
+  expect(createGame().seed).toBe(String(10n ** 19n + 2n ** 64n + 5n));
+  spy.mockRestore();
+});
+
+test('of two like cards, the first to appear is copy 1', () => {
+  const game = createGame({ seed: 9 });
+  const cards = [...Object.values(game.foundations).flat(), ...dealt(game)];
+  const firsts = cards.map((card, at) => cards.findIndex((other) => code(other) === code(card)) === at);
+  expect(cards.map(({ id }) => id)).toEqual(cards.map((card, at) => `${code(card)}-${firsts[at] ? 1 : 2}`));
+});
+
+test('cards give the same game as text, as words and as objects', () => {
+  const game = createGame({ seed: 9 });
+  const faces = dealt(game).map(({ rank, suit }) => ({ rank, suit }));
+  for (const cards of [codes(faces), faces.map(code), faces]) {
+    expect(createGame({ cards })).toEqual({ ...game, seed: null });
+  }
+  expect([faces, ...faces].some(Object.isFrozen)).toBe(false);
+});
+
+test('a wrong deck is refused with the missing and surplus cards named', () => {
+  const cards = dealt(createGame({ seed: 1 })).map(code);
+  const refusal = (list) => thrown(() => createGame({ cards: list }));
+  expect(refusal(['AS', 'AS', ...cards.slice(2)])).toMatchObject({
+    code: 'wrong-deck',
+    message: 'The cards do not make up two decks. Missing: 5H 3D. Surplus: AS AS.',
+  });
+  expect(refusal(cards.slice(1)).message).toMatch(/decks. Missing: 3D\.$/);
+  expect(refusal([...cards, 'KH']).message).toMatch(/decks. Surplus: KH\.$/);
+});
+
+test.each([
+  [42, 'invalid-argument', 'The options must be an object, not 42.'],
+  [null, 'invalid-argument', 'The options must be an object, not null.'],
+  [[], 'invalid-argument', 'The options must be an object, not a list.'],
+  [{ seed: 1, cards: '' }, 'invalid-argument', 'Give only one of seed, cards and position.'],
+  [
+    { rules: 'toString' },
+    'invalid-rules',
+    'There is no rule set "toString". Choose one of standard, strict, classic, pysol.',
+  ],
+  [{ rules: 1 }, 'invalid-rules', 'There is no rule set 1. Choose one of standard, strict, classic, pysol.'],
+])('bad options %j', (options, code, message) => {
+  expect(thrown(() => createGame(options))).toMatchObject({ code, message });
+});

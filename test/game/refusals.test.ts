@@ -1,0 +1,98 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  applyAction,
+  checkAction,
+  createGame,
+  deal,
+  gameStatus,
+  isGameError,
+  legalActions,
+  moveToFoundation as move,
+} from '../../src/index.js';
+import { check, table, thrown } from '../support/games.js';
+
+const game = table({ rules: 'strict', tops: { 'even-hearts': 'QH' }, reserves: '5H KS' });
+const won = table({ rest: 'played' });
+const lost = table({ rules: 'classic', rest: 'waste' });
+const nearlyWon = table({ tops: { 'odd-clubs': 'JC' }, rest: 'played' });
+const MALFORMED = 'An action must be a deal, or a move from a pile to a foundation.';
+
+test.each([
+  ['empty-stock', nearlyWon, deal(), 'The stock is empty.'],
+  ['empty-source', game, move('waste', 'odd-hearts'), 'The waste is empty.'],
+  ['empty-source', nearlyWon, move('reserve-3', 'odd-clubs'), 'Reserve 4 is empty.'],
+  [
+    'wrong-suit',
+    game,
+    move('reserve-0', 'odd-clubs'),
+    'The odd clubs foundation takes only clubs, not the 5 of hearts.',
+  ],
+  [
+    'wrong-rank',
+    game,
+    move('reserve-0', 'odd-hearts'),
+    'The odd hearts foundation needs the 3 of hearts, not the 5 of hearts.',
+  ],
+  ['pile-complete', game, move('reserve-0', 'even-hearts'), 'The even hearts foundation is complete.'],
+  [
+    'king-too-early',
+    game,
+    move('reserve-1', 'king-spades'),
+    'The king spades foundation opens once the other King of spades is on its odd foundation.',
+  ],
+  [
+    'no-such-pile',
+    lost,
+    move('reserve-0', 'king-clubs'),
+    'The classic rules have no foundation "king-clubs".',
+  ],
+  ['no-such-pile', game, move('reserve-16', 'odd-clubs'), 'There is no pile "reserve-16" to play from.'],
+  ['no-such-pile', game, move('odd-clubs', 'straight-clubs'), 'There is no pile "odd-clubs" to play from.'],
+  ['no-such-pile', game, move('reserve-0', 'reserve-1'), 'The strict rules have no foundation "reserve-1".'],
+  ['no-such-pile', game, move('reserve-0', '__proto__'), 'The strict rules have no foundation "__proto__".'],
+  ['game-over', won, deal(), 'The game is already won.'],
+  ['game-over', lost, move('waste', 'odd-clubs'), 'The game is already lost.'],
+  ['malformed-action', game, null, MALFORMED],
+  ['malformed-action', game, { type: 'move', from: 'waste', to: 'odd-clubs' }, MALFORMED],
+  ['malformed-action', game, move(0, 'odd-clubs'), MALFORMED],
+  ['malformed-action', game, move('waste'), MALFORMED],
+])('refusal %#: %s', (code, state, action, message) => {
+  expect(checkAction(state, action)).toEqual({ ok: false, code, message });
+  const error = thrown(() => applyAction(state, action));
+  expect(error).toBeInstanceOf(Error);
+  expect(error).toMatchObject({ name: 'GameError', code, message });
+});
+
+test('checkAction never throws, whatever the action', () => {
+  const revoked = Proxy.revocable({}, {});
+  revoked.revoke();
+  for (const action of [revoked.proxy, Symbol(), move(revoked.proxy, Symbol()), deal]) {
+    expect(checkAction(game, action).code).toBe('malformed-action');
+  }
+  const anything = fc.anything({ withBigInt: true, withNullPrototype: true });
+  const moves = fc.record({ type: fc.constant('moveToFoundation'), from: anything, to: anything });
+  check(300, fc.oneof(anything, moves), (action) => {
+    expect(checkAction(game, action).code).toMatch(/^(malformed-action|no-such-pile)$/);
+  });
+});
+
+test('a value that is no game gets a coded error', () => {
+  const broken = ['rules', 'foundations', 'reserves', 'waste', 'log'].map((key) => ({
+    ...game,
+    [key]: undefined,
+  }));
+  for (const value of [undefined, null, 'game', {}, ...broken]) {
+    for (const call of [legalActions, gameStatus, checkAction, applyAction]) {
+      expect(thrown(() => call(value, deal()))).toMatchObject({
+        code: 'invalid-state',
+        message: expect.stringMatching(/^Expected a game/),
+      });
+    }
+  }
+});
+
+test('isGameError tells our errors from all others', () => {
+  expect(isGameError(thrown(() => createGame({ seed: -1 })))).toBe(true);
+  expect([null, undefined, 'error', new Error('other')].some(isGameError)).toBe(false);
+});
