@@ -46,3 +46,13 @@ export function fail(code: ErrorCode, message: string): never {
 export function isGameError(error: unknown): error is GameError {
   return (error as Error | null | undefined)?.name === NAME;
 }
+
+/** Runs `read`, and turns an error of ours into one with this code and this opening to its message. */
+export function within<T>(code: ErrorCode, opening: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!isGameError(error)) throw error;
+    return fail(code, `${opening} ${error.message}`);
+  }
+}

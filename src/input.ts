@@ -1,6 +1,6 @@
 import { type ErrorCode, fail } from './errors.js';
 
-const MAX_TEXT_LENGTH = 2 ** 20;
+const MAX_TEXT_LENGTH = 1_000_000;
 const MAX_QUOTE_LENGTH = 40;
 
 /** Shows a caller's value in a message: short, and with nothing that a terminal would obey. */
@@ -37,4 +37,21 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 export function checkOptions(options: unknown): void {
   if (!isRecord(options)) fail('invalid-argument', `The options must be an object, not ${quote(options)}.`);
+}
+
+/** Whether `value` holds all that `expected` does. Only `expected` is walked, so `value` may be anything. */
+export function matches(expected: unknown, value: unknown): boolean {
+  if (expected === value) return true;
+  if (Array.isArray(expected)) {
+    return (
+      Array.isArray(value) &&
+      value.length === expected.length &&
+      expected.every((item, at) => matches(item, value[at]))
+    );
+  }
+  return (
+    isRecord(expected) &&
+    isRecord(value) &&
+    Object.keys(expected).every((key) => matches(expected[key], value[key]))
+  );
 }

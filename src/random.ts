@@ -1,3 +1,6 @@
+import { fail } from './errors.js';
+import { quote } from './input.js';
+
 /** A source of uniform numbers from 0 up to, but not including, 1. `Math.random` is one. */
 export type Random = () => number;
 
@@ -22,4 +25,16 @@ export function seededRandom(seed: number | bigint | string): Random {
     state[0] += 0x9e3779b9;
     return (mix(mix(state[0]) ^ state[1]) >>> 0) / 2 ** 32;
   };
+}
+
+/** A whole number below `limit`. */
+export function pick(random: Random, limit: number): number {
+  const value = typeof random === 'function' ? random() : random;
+  if (typeof random !== 'function' || !(value >= 0 && value < 1)) {
+    fail(
+      'invalid-argument',
+      `Expected a function that returns numbers from 0 up to 1, but got ${quote(value)}.`,
+    );
+  }
+  return Math.floor(value * limit);
 }

@@ -57,3 +57,16 @@ export function randomSeed(): string {
   const [high, low] = crypto.getRandomValues(new BigUint64Array(2));
   return twentyDigits((high << 64n) | low);
 }
+
+/**
+ * A 20-digit deal number from any text, such as `2026-12-25` for a daily deal. The same text gives the
+ * same number for good. Case counts; surrounding white space and Unicode composition do not.
+ */
+export function seedFromText(text: string): string {
+  // 128-bit FNV-1a over code points.
+  let hash = 0x6c62272e07bb014262b821756295c58dn;
+  for (const char of cleanText(text, 'invalid-seed').normalize()) {
+    hash = BigInt.asUintN(128, (hash ^ BigInt(char.codePointAt(0) as number)) * 0x1000000000000000000013bn);
+  }
+  return twentyDigits(hash);
+}

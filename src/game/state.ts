@@ -61,16 +61,26 @@ export interface PlayerView extends Table {
 /** What every query accepts. */
 export type StateOrView = GameState | PlayerView;
 
-/** Catches a value that is no game at all. Checking a game in depth is the job of `validateState`. */
+/** Tells a game from a value that is none at all. Checking a game in depth is the job of `validateState`. */
+export function isGame(game: StateOrView): boolean {
+  return (
+    ruleSets.includes(game?.rules) && Boolean(game.foundations && game.reserves && game.waste && game.log)
+  );
+}
+
 export function checkGame(game: StateOrView): void {
-  if (!ruleSets.includes(game?.rules) || !game.foundations || !game.reserves || !game.waste || !game.log) {
-    fail('invalid-state', `Expected a game, but got ${quote(game)}.`);
-  }
+  if (!isGame(game)) fail('invalid-state', `Expected a game, but got ${quote(game)}.`);
 }
 
 export function checkState(state: GameState): void {
   checkGame(state);
   if (!state.stock) fail('invalid-state', 'This needs the full state. A player view has no stock.');
+}
+
+/** Refuses a full state, so that nothing which should play fair can see the stock. */
+export function checkView(view: PlayerView): void {
+  checkGame(view);
+  if ('stock' in view) fail('not-a-view', 'This takes only what a player can see. Pass playerView(state).');
 }
 
 export function stockCount(game: StateOrView): number {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { applyAction, createGame, legalActions } from '../../src/index.js';
-import { seededRandom } from '../../src/random.js';
+import { applyAction, createGame, legalActions, restart, undo } from '../../src/index.js';
+import { hashText, seededRandom } from '../../src/random.js';
 import { FOUNDATIONS, RULE_SETS, sequence } from './oracle.js';
 
 /** `PROPERTY_SCALE=100 npm test` runs every property at 100 times its size. */
@@ -71,4 +71,24 @@ export function thrown(call) {
   } catch (error) {
     return error;
   }
+}
+
+/** Any state, begun from a deal number, from cards or from a position, and perhaps with a redo list. */
+export const anyHistory = fc
+  .tuple(anyState, fc.constantFrom('seed', 'cards', 'position'), fc.nat(), fc.nat(4))
+  .map(([state, origin, at, undos]) => {
+    const { rules, reserves, stock } = restart(state);
+    const options =
+      origin === 'cards' ? { cards: [...reserves, ...stock.toReversed()] } : { position: state };
+    const states =
+      origin === 'seed' ? [state] : playOut(createGame({ ...options, rules }), { care: 0.8, luck: at });
+    return Array.from({ length: undos }).reduce((game) => undo(game), states[at % states.length]);
+  });
+
+/** Adds a share code's checksum, so that a test can reach the checks behind it. */
+export function signed(body) {
+  const digits = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+  return (
+    body + [3, 2, 1, 0].map((place) => digits[Math.floor((hashText(body) >>> 9) / 62 ** place) % 62]).join('')
+  );
 }

@@ -1,0 +1,41 @@
+import type { Card } from '../cards/card.js';
+import { matches } from '../input.js';
+import type { PileId } from './piles.js';
+import { checkGame, type GameEvent, type StateOrView } from './state.js';
+
+/** One card going from one pile to another. */
+export interface Movement {
+  /** The number of the action that is being played or taken back. */
+  readonly step: number;
+  /** The card. */
+  readonly card: Card;
+  /** Where it leaves. */
+  readonly from: PileId;
+  /** Where it lands. */
+  readonly to: PileId;
+}
+
+function movementsIn(events: readonly GameEvent[]): Movement[] {
+  return events
+    .filter((event) => 'card' in event)
+    .map(({ step, card, from, to }) => ({ step, card, from, to }));
+}
+
+/**
+ * The movements that turn one position of a game into another, in order: backwards to where their
+ * histories part, then forwards. Equal positions give none, so no animation fires twice. Games that
+ * start differently give none either: draw the new one afresh.
+ */
+export function movementsBetween(before: StateOrView, after: StateOrView): Movement[] {
+  checkGame(before);
+  checkGame(after);
+  let shared = 0;
+  while (shared < before.log.length && matches(before.log[shared], after.log[shared])) shared++;
+  if (shared === 0) return [];
+  const back = movementsIn(before.log.slice(shared)).map((move) => ({
+    ...move,
+    from: move.to,
+    to: move.from,
+  }));
+  return [...back.reverse(), ...movementsIn(after.log.slice(shared))];
+}

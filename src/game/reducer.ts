@@ -1,0 +1,47 @@
+import type { Action } from './actions.js';
+import { applyAction } from './apply.js';
+import { createGame } from './create.js';
+import { redo, restart, undo } from './history.js';
+import { own } from './immutable.js';
+import { checkAction } from './legality.js';
+import { type GameState, isGame } from './state.js';
+
+/** What {@link gameReducer} acts on: a game action, a history action, or another game to show. */
+export type ReducerAction =
+  | Action
+  | { readonly type: 'undo' | 'redo' | 'restart' }
+  | { readonly type: 'setGame'; readonly game: GameState };
+
+/**
+ * A reducer for React's `useReducer` and for Redux. An illegal or foreign action returns the same
+ * state. A store that is given no state starts on deal 1.
+ *
+ * @example
+ * ```ts
+ * import { configureStore } from '@reduxjs/toolkit';
+ * import { createGame, deal, gameReducer } from 'royal-rendezvous';
+ *
+ * const store = configureStore({ reducer: { game: gameReducer }, preloadedState: { game: createGame() } });
+ * store.dispatch(deal());
+ * store.dispatch({ type: 'undo' });
+ * ```
+ */
+export function gameReducer(
+  state: GameState | undefined,
+  action: ReducerAction | { readonly type: string },
+): GameState {
+  const game = state ?? createGame({ seed: 1 });
+  const known = action as ReducerAction;
+  switch (known?.type) {
+    case 'undo':
+      return undo(game);
+    case 'redo':
+      return redo(game);
+    case 'restart':
+      return restart(game);
+    case 'setGame':
+      return isGame(known.game) && known.game.stock ? own(known.game) : game;
+    default:
+      return checkAction(game, known).ok ? applyAction(game, known) : game;
+  }
+}

@@ -1,0 +1,39 @@
+import { cardName } from '../cards/card.js';
+import { type PileId, pileName } from '../game/piles.js';
+import { type GameEvent, type StateOrView, stockCount } from '../game/state.js';
+import { neededCard } from './helpers.js';
+import { pileCards } from './pile-cards.js';
+
+const countCards = (count: number): string => `${count} ${count === 1 ? 'card' : 'cards'}`;
+
+/** A pile and what it shows, for a label: `odd hearts foundation: 3 of hearts, needs 5 of hearts`. */
+export function describePile(game: StateOrView, pile: PileId): string {
+  const cards = pileCards(game, pile);
+  if (pile === 'stock') return `stock: ${countCards(stockCount(game))}`;
+  const top = cards.at(-1);
+  const shown = `${pileName(pile)}: ${top ? cardName(top) : 'empty'}`;
+  if (pile === 'waste') return top ? `${shown}, ${countCards(cards.length)}` : shown;
+  const needed = neededCard(game, pile);
+  if (needed) return `${shown}, needs ${cardName(needed)}`;
+  return top && pile in game.foundations ? `${shown}, complete` : shown;
+}
+
+/** An event as a sentence, for a live region or a move list. */
+export function describeEvent(event: GameEvent): string {
+  switch (event.type) {
+    case 'gameStarted':
+      return `New game, ${event.rules} rules, ${countCards(event.stockCount)} in the stock.`;
+    case 'cardDealt':
+      return `Dealt the ${cardName(event.card)}.`;
+    case 'cardPlayed':
+      return `Played the ${cardName(event.card)} from ${pileName(event.from)} to the ${pileName(event.to)}.`;
+    case 'reserveFilled':
+      return `The ${cardName(event.card)} from the ${event.from} fills ${pileName(event.to)}.`;
+    case 'foundationCompleted':
+      return `The ${pileName(event.foundation)} is complete.`;
+    case 'gameWon':
+      return 'The game is won.';
+    case 'gameLost':
+      return 'The game is lost: no move is left.';
+  }
+}

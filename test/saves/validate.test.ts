@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { createGame, undo, validateState } from '../../src/index.js';
+import { anyHistory, check, playOut, thrown } from '../support/games.js';
+
+const game = undo(playOut(createGame({ seed: 1 }))[30]);
+
+test('a real state passes, and comes back as a frozen copy without foreign fields', () => {
+  check(30, anyHistory, (state) => {
+    const stored = { extra: 1, ...JSON.parse(JSON.stringify(state)) };
+    const checked = validateState(stored);
+    expect(checked).toStrictEqual(state);
+    expect([Object.isFrozen(checked), Object.isFrozen(stored.stock)]).toEqual([true, false]);
+  });
+});
+
+test.each([
+  [
+    { stock: game.stock.slice(1) },
+    'The state has a bad table. The cards do not make up two decks. Missing: 6S.',
+  ],
+  [{ reserves: game.reserves.with(0, null) }, 'Reserve 1 is empty, but'],
+  [
+    { foundations: { ...game.foundations, 'odd-clubs': game.foundations['odd-spades'] } },
+    'The odd clubs foundation is built',
+  ],
+  [{ stock: game.stock.toReversed() }, "The state's stock does not follow from its history."],
+  [{ waste: game.waste.with(0, { ...game.waste[0], id: 'x' }) }, "The state's waste does not follow"],
+  [{ log: [...game.log, { step: 29, type: 'gameWon' }] }, "The state's log does not follow"],
+  [{ seed: '01' }, "The state's seed does not follow"],
+  [{ rules: undefined }, "The state's rules does not follow"],
+  [{ seed: undefined }, 'The state has a bad start. Cannot use "" as'],
+  [{ seed: '2' }, 'cannot be played.'],
+  [{ seed: null, log: [] }, 'The state has a bad start.'],
+  [{ redoList: [{ type: 'undo' }] }, 'Redo action 1 cannot be played.'],
+  [{ log: [...game.log, null] }, "The state's log must be a list of objects."],
+  [{ stock: 'x'.repeat(1001) }, "The state's stock must be a list of objects."],
+  [{ redoList: Array(1000) }, "The state's redoList must be a list of objects."],
+  [{ version: undefined }, 'The state must have version 1, not undefined.'],
+  [{ version: 2 }, 'This state has version 2.', 'newer-version'],
+  [{ log: Array(1001) }, "The state's log has over 1000 entries.", 'input-too-large'],
+])('bad state %#', (change, message, code = 'invalid-state') => {
+  expect(thrown(() => validateState({ ...game, ...change }))).toMatchObject({
+    code,
+    message: expect.stringContaining(message),
+  });
+});
+
+test('a state must be an object', () => {
+  expect(thrown(() => validateState('{}'))).toMatchObject({
+    code: 'invalid-state',
+    message: 'A state must be an object, not "{}".',
+  });
+});
+
+test('an error that is not ours is not disguised as bad input', () => {
+  const broken = Object.defineProperty({ ...game }, 'waste', { get: () => null.length });
+  expect(thrown(() => validateState(broken))).toBeInstanceOf(TypeError);
+});
