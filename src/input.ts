@@ -55,3 +55,14 @@ export function matches(expected: unknown, value: unknown): boolean {
     Object.keys(expected).every((key) => matches(expected[key], value[key]))
   );
 }
+
+export function checkCount(
+  name: string,
+  value: unknown,
+  least: number,
+  most = Number.MAX_SAFE_INTEGER,
+): void {
+  if (!Number.isInteger(value) || (value as number) < least || (value as number) > most) {
+    fail('invalid-argument', `${name} must be a whole number from ${least} to ${most}, not ${quote(value)}.`);
+  }
+}

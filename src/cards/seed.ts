@@ -48,6 +48,11 @@ export function parseSeed(seed: unknown): string {
   return `ms${digits}`;
 }
 
+/** The parsed deal number that comes `offset` after another. */
+export function seedAfter(seed: string, offset: number): string {
+  return parseSeed(seed.replace(/\d+/, (digits) => String(BigInt(digits) + BigInt(offset))));
+}
+
 function twentyDigits(value: bigint): string {
   return String(10n ** 19n + (value % (9n * 10n ** 19n)));
 }

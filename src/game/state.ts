@@ -89,7 +89,7 @@ export function stockCount(game: StateOrView): number {
 
 /** The card that source number `source` offers, if any. */
 export function sourceCard(table: Table, source: number): Card | null {
-  return source === 0 ? (table.waste.at(-1) ?? null) : table.reserves[source - 1];
+  return (source === 0 ? table.waste.at(-1) : table.reserves[source - 1]) ?? null;
 }
 
 /** How many actions have been played. */

@@ -1,0 +1,74 @@
+import { type Seed, seedAfter } from '../cards/seed.js';
+import type { Action } from '../game/actions.js';
+import { applyAction } from '../game/apply.js';
+import { createGame } from '../game/create.js';
+import { playedActions, restart } from '../game/history.js';
+import { legalActions } from '../game/legality.js';
+import type { RuleSet } from '../game/rules.js';
+import { checkState, type GameState } from '../game/state.js';
+import { checkOptions } from '../input.js';
+import { readLimits, type SolveOptions, type SolveResult, solve } from './solve.js';
+
+/** Where to look for a deal. */
+export interface DealSearchOptions {
+  /** The first deal number to try. The default is a random one. */
+  readonly from?: Seed | undefined;
+  /** The rule set. The default is `standard`. */
+  readonly rules?: RuleSet | undefined;
+}
+
+const NODES_PER_DEAL = 50_000;
+
+/**
+ * The first deal number, from `from` on, that is proven winnable. It sees the stock. A deal that 50,000
+ * nodes do not decide is passed over, so the answer is quick enough for a page's main thread.
+ */
+export function nextWinnableDeal(options: DealSearchOptions = {}): string {
+  checkOptions(options);
+  const { from, rules } = options;
+  let game = createGame({ seed: from, rules });
+  while (solve(game, { maxNodes: NODES_PER_DEAL }).verdict !== 'winnable') {
+    game = createGame({ seed: seedAfter(game.seed as string, 1), rules });
+  }
+  return game.seed as string;
+}
+
+/** A legal action, with the solver's result for the position after it. */
+export type ActionVerdict = SolveResult & { readonly action: Action };
+
+/** A verdict for each legal action, in the order of `legalActions`. It sees the stock. The limits apply to each. */
+export function solveActions(state: GameState, options: SolveOptions = {}): ActionVerdict[] {
+  checkState(state);
+  readLimits(options);
+  return legalActions(state).map((action) => ({ action, ...solve(applyAction(state, action), options) }));
+}
+
+/**
+ * Where a game went wrong. `found` names action number `step`, counted from 1, and a winning line from the
+ * position before it. Otherwise the game is `still-winnable`, was `never-winnable`, or a limit left it `unknown`.
+ */
+export type LosingAction =
+  | { readonly verdict: 'found'; readonly step: number; readonly action: Action; readonly instead: Action[] }
+  | { readonly verdict: 'still-winnable' | 'never-winnable' | 'unknown' };
+
+/** Finds the action that threw the win away. It sees the stock. The limits apply to each of at most 9 searches. */
+export function findLosingAction(state: GameState, options: SolveOptions = {}): LosingAction {
+  const now = solve(state, options).verdict;
+  if (now !== 'unwinnable') return { verdict: now === 'winnable' ? 'still-winnable' : now };
+
+  const actions = playedActions(state);
+  const states = [restart(state)];
+  for (const action of actions) states.push(applyAction(states[states.length - 1], action));
+
+  // A lost position stays lost, so bisect between the last one not proven lost and the first that is.
+  let [before, lost] = [-1, actions.length];
+  let result: SolveResult | null = null;
+  while (lost - before > 1) {
+    const middle = (before + lost) >> 1;
+    const probe = solve(states[middle], options);
+    if (probe.verdict === 'unwinnable') lost = middle;
+    else [before, result] = [middle, probe];
+  }
+  if (result?.verdict !== 'winnable') return { verdict: result ? 'unknown' : 'never-winnable' };
+  return { verdict: 'found', step: lost, action: actions[before], instead: result.actions };
+}

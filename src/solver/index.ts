@@ -1,0 +1,21 @@
+/**
+ * The exact solver. Everything here sees the stock, so none of it is fair play.
+ *
+ * @module royal-rendezvous/solver
+ */
+export {
+  type ActionVerdict,
+  type DealSearchOptions,
+  findLosingAction,
+  type LosingAction,
+  nextWinnableDeal,
+  solveActions,
+} from './analysis.js';
+export {
+  type SolveAsyncOptions,
+  type SolveOptions,
+  type SolveResult,
+  type SolveStatistics,
+  solve,
+  solveAsync,
+} from './solve.js';

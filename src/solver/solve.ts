@@ -1,0 +1,117 @@
+import { fail } from '../errors.js';
+import type { Action } from '../game/actions.js';
+import { checkState, type GameState } from '../game/state.js';
+import { checkCount, checkOptions, quote } from '../input.js';
+import { Board } from '../search/board.js';
+import { RealTable } from '../search/real-table.js';
+import { LOST, Search, WON } from '../search/search.js';
+
+/** How long to search. With neither limit, the budget is 2,000,000 nodes. */
+export interface SolveOptions {
+  /** The most positions to visit. The same budget gives the same result on every run. */
+  readonly maxNodes?: number | undefined;
+  /** The most time to take, give or take a few milliseconds. */
+  readonly timeLimitMs?: number | undefined;
+}
+
+/** What a search has cost. */
+export interface SolveStatistics {
+  /** The positions visited. */
+  readonly nodes: number;
+  /** The runs that the search was split into. */
+  readonly runs: number;
+}
+
+/**
+ * The solver's answer. `winnable` comes with actions that win, and `unwinnable` only from a complete
+ * search. `unknown` means that a limit was reached first.
+ */
+export type SolveResult = SolveStatistics &
+  (
+    | { readonly verdict: 'winnable'; readonly actions: Action[] }
+    | { readonly verdict: 'unwinnable' }
+    | { readonly verdict: 'unknown' }
+  );
+
+/** The options of {@link solveAsync}. */
+export interface SolveAsyncOptions extends SolveOptions {
+  /** Aborting rejects the promise with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  /** Called each time the search pauses. */
+  readonly onProgress?: ((statistics: SolveStatistics) => void) | undefined;
+}
+
+const DEFAULT_NODES = 2_000_000;
+const SLICE_MS = 10;
+
+export function readLimits(options: SolveOptions): { maxNodes: number; timeLimitMs: number } {
+  checkOptions(options);
+  const { timeLimitMs = Number.POSITIVE_INFINITY } = options;
+  const { maxNodes = Number.isFinite(timeLimitMs) ? Number.POSITIVE_INFINITY : DEFAULT_NODES } = options;
+  if (maxNodes !== Number.POSITIVE_INFINITY) checkCount('maxNodes', maxNodes, 0);
+  if (typeof timeLimitMs !== 'number' || !(timeLimitMs >= 0)) {
+    fail('invalid-argument', `timeLimitMs must be a number from 0 up, not ${quote(timeLimitMs)}.`);
+  }
+  return { maxNodes, timeLimitMs };
+}
+
+/** Reads the state now, and returns a function that makes one run. Its `done` says when to stop calling it. */
+function prepare(state: GameState, options: SolveOptions): () => { done: boolean; result: SolveResult } {
+  checkState(state);
+  const { maxNodes, timeLimitMs } = readLimits(options);
+  const end = performance.now() + timeLimitMs;
+  const board = new Board().load(state, state.stock);
+  const table = new RealTable(state, board);
+  const search = new Search(board);
+
+  return () => {
+    const outcome = search.run(maxNodes);
+    const { nodes, runs } = search;
+    if (outcome === LOST) return { done: true, result: { verdict: 'unwinnable', nodes, runs } };
+    if (outcome !== WON) {
+      return {
+        done: nodes >= maxNodes || performance.now() >= end,
+        result: { verdict: 'unknown', nodes, runs },
+      };
+    }
+    const actions = Array.from(search.line(), (step) => table.step(step));
+    for (let action = table.play(); action; action = table.play()) actions.push(action);
+    return { done: true, result: { verdict: 'winnable', actions, nodes, runs } };
+  };
+}
+
+/**
+ * Wins a position, or proves that it cannot be won. It sees the stock. Its tables never take more than
+ * 161 MiB, however long it runs.
+ *
+ * @example
+ * ```ts
+ * import { applyAction, createGame } from 'royal-rendezvous';
+ * import { solve } from 'royal-rendezvous/solver';
+ *
+ * const game = createGame({ seed: 1 });
+ * const result = solve(game);
+ * if (result.verdict === 'winnable') result.actions.reduce(applyAction, game); // a won game
+ * ```
+ */
+export function solve(state: GameState, options: SolveOptions = {}): SolveResult {
+  const run = prepare(state, options);
+  for (;;) {
+    const { done, result } = run();
+    if (done) return result;
+  }
+}
+
+/** Like {@link solve}, with the same result for the same node budget, but it pauses about every 10 ms. */
+export async function solveAsync(state: GameState, options: SolveAsyncOptions = {}): Promise<SolveResult> {
+  const run = prepare(state, options);
+  for (let pause = performance.now() + SLICE_MS; ; ) {
+    options.signal?.throwIfAborted();
+    const { done, result } = run();
+    if (done) return result;
+    if (performance.now() < pause) continue;
+    options.onProgress?.({ nodes: result.nodes, runs: result.runs });
+    await new Promise((resume) => setTimeout(resume));
+    pause = performance.now() + SLICE_MS;
+  }
+}

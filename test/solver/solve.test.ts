@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import {
+  applyAction,
+  createGame,
+  deal,
+  gameStatus,
+  legalActions,
+  playedActions,
+  playerView,
+} from '../../src/index.js';
+import { LostPositions } from '../../src/search/lost-positions.js';
+import {
+  findLosingAction,
+  nextWinnableDeal,
+  solve,
+  solveActions,
+  solveAsync,
+} from '../../src/solver/index.js';
+import { playOut, table, thrown } from '../support/games.js';
+
+const easy = createGame({ seed: 1 });
+const impossible = createGame({ seed: 5647 });
+const hard = createGame({ seed: 637, rules: 'classic' });
+const wins = (game, actions) => gameStatus(actions.reduce(applyAction, game)) === 'won';
+
+test('decides whole deals and finished games', () => {
+  expect(wins(easy, solve(easy).actions)).toBe(true);
+  expect(solve(impossible).verdict).toBe('unwinnable');
+  expect(solve(table({ rest: 'played' }))).toMatchObject({ verdict: 'winnable', actions: [] });
+  expect(solve(table({ rules: 'classic', rest: 'waste' })).verdict).toBe('unwinnable');
+});
+
+test('a node budget is kept exactly, and gives the same result every time', () => {
+  for (const maxNodes of [0, 1, 5000])
+    expect(solve(hard, { maxNodes })).toMatchObject({ verdict: 'unknown', nodes: maxNodes });
+  expect(solve(impossible, { maxNodes: 20 }).verdict).toBe('unknown');
+  expect(solve(structuredClone(easy), { maxNodes: 5000 })).toEqual(solve(easy, { maxNodes: 5000 }));
+});
+
+test('a time limit stops the search', () => {
+  expect(solve(hard, { timeLimitMs: 0 })).toMatchObject({ verdict: 'unknown', runs: 1 });
+});
+
+test('refuses a view and bad limits', () => {
+  for (const call of [solve, solveActions, findLosingAction]) {
+    expect(thrown(() => call(playerView(easy))).code).toBe('invalid-state');
+    for (const options of [
+      null,
+      { maxNodes: -1 },
+      { maxNodes: 1.5 },
+      { timeLimitMs: Number.NaN },
+      { timeLimitMs: '5' },
+    ]) {
+      expect(thrown(() => call(easy, options)).code).toBe('invalid-argument');
+    }
+  }
+});
+
+test('the table of lost positions never answers for another key, even when buckets overflow', () => {
+  const lost = new LostPositions();
+  const [few, more] = [Int32Array.of(1, 1, 1, 1), Int32Array.of(1, 3, 1, 1)];
+  const key = (value) => Int32Array.of(7, 7, 7).with(value % 3, value + 8);
+  for (let value = 0; value < 4000; value += 2) lost.add(key(value), more, 1);
+  for (let value = 1; value < 4000; value += 2) expect(lost.has(key(value), more)).toBe(false);
+  lost.makeRoom();
+  expect([few, more, more.with(3, 3)].map((filled) => lost.has(key(3998), filled))).toEqual([
+    false,
+    true,
+    true,
+  ]);
+});
+
+test('the async form gives the same result', async () => {
+  for (const game of [easy, impossible, hard]) {
+    expect(await solveAsync(game, { maxNodes: 20_000 })).toEqual(solve(game, { maxNodes: 20_000 }));
+  }
+});
+
+test('the async form reports progress, lets timers run and can be aborted', async () => {
+  const controller = new AbortController();
+  const reports = [];
+  const onProgress = ({ nodes }) => reports.push(nodes) === 2 && setTimeout(() => controller.abort('enough'));
+  await expect(solveAsync(hard, { signal: controller.signal, onProgress })).rejects.toBe('enough');
+  expect(reports[1]).toBeGreaterThan(reports[0]);
+  await expect(solveAsync(easy, { signal: controller.signal })).rejects.toBe('enough');
+});
+
+test('nextWinnableDeal passes over a deal that cannot be won', () => {
+  expect([5646, 5647].map((from) => nextWinnableDeal({ from }))).toEqual(['5646', '5648']);
+  expect(nextWinnableDeal({ from: '#771', rules: 'strict' })).toBe('772');
+  expect(nextWinnableDeal()).toMatch(/^\d{20}$/);
+});
+
+test('finds the action that threw the win away, where the verdicts for each action agree', () => {
+  const states = playOut(easy, { care: 0 });
+  const { verdict, step, action, instead } = findLosingAction(states.at(-1));
+  expect([verdict, action]).toEqual(['found', playedActions(states.at(-1))[step - 1]]);
+  expect(wins(states[step - 1], instead)).toBe(true);
+
+  const verdicts = solveActions(states[step - 1]);
+  expect(verdicts.map((entry) => entry.action)).toEqual(legalActions(states[step - 1]));
+  expect(verdicts).toContainEqual(expect.objectContaining({ action, verdict: 'unwinnable' }));
+  const good = verdicts.find((entry) => entry.verdict === 'winnable');
+  expect(wins(states[step - 1], [good.action, ...good.actions])).toBe(true);
+});
+
+test('says so when no action is to blame', () => {
+  expect(findLosingAction(easy)).toEqual({ verdict: 'still-winnable' });
+  expect(findLosingAction(applyAction(impossible, deal()))).toEqual({ verdict: 'never-winnable' });
+  expect(findLosingAction(playOut(easy, { care: 0 }).at(-1), { maxNodes: 1 })).toEqual({
+    verdict: 'unknown',
+  });
+});
