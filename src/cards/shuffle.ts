@@ -2,14 +2,15 @@ import { CARDS, type Face } from './card.js';
 import { congruential, type Picker, twister } from './generators.js';
 import { FIRST_TWISTER_DEAL } from './seed.js';
 
-/** Fisher-Yates, from the last position down. */
-export function shuffled<T>(items: readonly T[], pick: Picker): T[] {
-  const result = [...items];
-  for (let position = result.length - 1; position > 0; position--) {
+/** Fisher-Yates, in place, from the last position down. */
+export function shuffle<T extends { length: number; [index: number]: unknown }>(items: T, pick: Picker): T {
+  for (let position = items.length - 1; position > 0; position--) {
     const other = pick(position + 1);
-    [result[position], result[other]] = [result[other], result[position]];
+    const item = items[position];
+    items[position] = items[other];
+    items[other] = item;
   }
-  return result;
+  return items;
 }
 
 function pickerFor(seed: string): Picker {
@@ -20,7 +21,7 @@ function pickerFor(seed: string): Picker {
 /** The 92 cards of a parsed deal number, in the order they are dealt. This may never change. */
 export function dealOrder(seed: string): Face[] {
   // All the Aces and the first deck's Twos start on the foundations.
-  return shuffled(CARDS, pickerFor(seed))
+  return shuffle([...CARDS], pickerFor(seed))
     .filter(({ rank, id }) => rank > 2 || (rank === 2 && id.endsWith('2')))
     .reverse();
 }

@@ -1,6 +1,6 @@
-import { CARDS, type Card, faceIndex } from '../cards/card.js';
+import { CARDS, type Card, type Face, faceIndex } from '../cards/card.js';
 import { cardIssuer } from '../cards/deck.js';
-import { shuffled } from '../cards/shuffle.js';
+import { shuffle } from '../cards/shuffle.js';
 import { pick, type Random } from '../random.js';
 import { own } from './immutable.js';
 import { checkGame, checkView, type GameState, type PlayerView, type StateOrView } from './state.js';
@@ -34,11 +34,18 @@ export function unseenCards(game: StateOrView): Card[] {
   return CARDS.filter(({ id }) => !seen.has(id)).sort((a, b) => faceIndex(a) - faceIndex(b));
 }
 
+/** The state that has this view and deals the unseen cards in this order. */
+export function withStock(view: PlayerView, dealOrder: readonly Face[]): GameState {
+  const { rules, waste, reserves, foundations, log } = view;
+  const stock = dealOrder.map(cardIssuer(visibleCards(view))).reverse();
+  return own({ version: 1, rules, seed: null, stock, waste, reserves, foundations, log, redoList: [] });
+}
+
 /** A full state that has this view, with every order of the unseen cards equally likely. */
 export function sampleState(view: PlayerView, random: Random = Math.random): GameState {
   checkView(view);
-  const { rules, waste, reserves, foundations, log } = view;
-  const dealOrder = shuffled(unseenCards(view), (limit) => pick(random, limit));
-  const stock = dealOrder.map(cardIssuer(visibleCards(view))).reverse();
-  return own({ version: 1, rules, seed: null, stock, waste, reserves, foundations, log, redoList: [] });
+  return withStock(
+    view,
+    shuffle(unseenCards(view), (limit) => pick(random, limit)),
+  );
 }

@@ -1,7 +1,16 @@
 import { type Face, SUITS } from '../cards/card.js';
 import { FOUNDATIONS_OF } from '../game/rules.js';
-import type { Table } from '../game/state.js';
-import { BOTH_LANES, bothSlots, count, SUIT_RULES, type SuitRules, withCard, withoutCard } from './suit.js';
+import type { StateOrView, Table } from '../game/state.js';
+import {
+  BOTH_LANES,
+  bothSlots,
+  cardsIn,
+  count,
+  SUIT_RULES,
+  type SuitRules,
+  withCard,
+  withoutCard,
+} from './suit.js';
 
 /** The stock and the waste together never hold more cards. */
 export const MAX_LINE = 76;
@@ -24,6 +33,10 @@ export function filledSlots(table: Table): Int32Array {
   }
   return filled;
 }
+
+/** A step of a line is a deal, a pop, or a pop and a commit, which is written as the foundation's index. */
+export const DEAL = -2;
+export const POP = -1;
 
 const DEALT = -1;
 const COMMITTED = -2;
@@ -60,25 +73,37 @@ export class Board {
   private readonly trail = new Int32Array(MAX_LINE * 3 * 4);
   private trailSize = 0;
 
-  /** `stock` has its top card last, as in a state. */
-  load(table: Table, stock: readonly Face[]): this {
-    this.rules = SUIT_RULES[table.rules];
-    this.capacity = table.reserves.length;
-    this.dealt = this.wasteSize = table.waste.length;
-    this.length = this.dealt + stock.length;
-    this.trailSize = 0;
-    this.released.fill(BOTH_LANES);
-    this.unburied.fill(BOTH_LANES);
-    for (let at = 0; at < this.length; at++) {
-      const card = encode(at < this.dealt ? table.waste[at] : stock[this.length - 1 - at]);
-      this.line[at] = card;
-      this.waste[at] = at;
-      this.released[card >> 4] = withoutCard(this.released[card >> 4], rankBit(card));
-      if (at < this.dealt) this.unburied[card >> 4] = this.released[card >> 4];
+  /** A view has no stock, so the unseen cards stand in for it, in sorted order. */
+  load(game: StateOrView): this {
+    const { line, released, unburied } = this;
+    const filled = filledSlots(game);
+    this.rules = SUIT_RULES[game.rules];
+    this.capacity = game.reserves.length;
+    this.length = this.wasteSize = this.trailSize = 0;
+
+    for (let suit = 0; suit < 4; suit++) released[suit] = cardsIn(filled[suit]);
+    for (const face of game.reserves) {
+      const card = face && encode(face);
+      if (card !== null) released[card >> 4] = withCard(released[card >> 4], rankBit(card));
     }
-    filledSlots(table).forEach((filled, suit) => {
-      this.settle(suit, filled);
-    });
+    unburied.fill(BOTH_LANES);
+    for (const face of game.waste) {
+      const card = encode(face);
+      unburied[card >> 4] = withoutCard(unburied[card >> 4], rankBit(card));
+      this.waste[this.wasteSize++] = this.length;
+      line[this.length++] = card;
+    }
+    this.dealt = this.length;
+
+    for (let suit = 0; suit < 4; suit++) {
+      this.settle(suit, filled[suit]);
+      if ('stock' in game) continue;
+      for (let unseen = unburied[suit] & ~released[suit]; unseen; unseen &= unseen - 1) {
+        line[this.length++] = (suit << 4) | ((31 - Math.clz32(unseen & -unseen)) & 15);
+      }
+    }
+    if ('stock' in game)
+      for (let at = game.stock.length - 1; at >= 0; at--) line[this.length++] = encode(game.stock[at]);
     return this;
   }
 
@@ -157,6 +182,21 @@ export class Board {
     const after = before | rules.nextSlot(before, foundation & 3);
     const later = rules.stuck(after, this.unburied[suit]) - rules.stuck(before, this.unburied[suit]);
     return rules.stuck(after, this.released[suit]) - this.stuck[suit] + later;
+  }
+
+  /** Marks this position, for `rewind`. */
+  mark(): number {
+    return this.trailSize;
+  }
+
+  rewind(mark: number): void {
+    while (this.trailSize > mark) this.takeBack();
+  }
+
+  play(step: number): void {
+    if (step === DEAL) this.deal();
+    else this.pop();
+    if (step >= 0) this.commit(step);
   }
 
   /** Takes back the last deal, pop or commit. */

@@ -1,8 +1,7 @@
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
 import { FOUNDATIONS, SOURCES } from '../game/piles.js';
 import type { Table } from '../game/state.js';
-import { type Board, encode, filledSlots, rankBit } from './board.js';
-import { DEAL, POP } from './search.js';
+import { type Board, DEAL, encode, filledSlots, rankBit } from './board.js';
 import { bothSlots } from './suit.js';
 
 const EMPTY = -1;
@@ -24,14 +23,9 @@ export class RealTable {
   /** Makes a step on the board, and returns the action that does the same. */
   step(step: number): Action {
     const { board } = this;
-    if (step === DEAL) {
-      board.deal();
-      return deal();
-    }
-    this.cards[0] = board.wasteCard(board.wasteSize - 1);
-    board.pop();
-    if (step !== POP) board.commit(step);
-    return this.play() as Action;
+    if (step !== DEAL) this.cards[0] = board.wasteCard(board.wasteSize - 1);
+    board.play(step);
+    return step === DEAL ? deal() : (this.play() as Action);
   }
 
   /** Really makes one of the plays that the board has made, if any is left. It prefers the waste's card. */

@@ -1,5 +1,5 @@
 import { mix } from '../random.js';
-import type { Board } from './board.js';
+import { type Board, DEAL, POP } from './board.js';
 import { Deadlines, TOO_LATE } from './deadlines.js';
 import { LostPositions } from './lost-positions.js';
 
@@ -7,10 +7,6 @@ export const LOST = 0;
 export const WON = 1;
 export const UNDECIDED = 2;
 export type Outcome = typeof LOST | typeof WON | typeof UNDECIDED;
-
-/** A step of a line is a deal, a pop, or a pop and a commit, which is written as the foundation's index. */
-export const DEAL = -2;
-export const POP = -1;
 
 const SHORT_RUN = 400;
 const LONG_RUN = 1600;
@@ -79,6 +75,14 @@ export class Search {
     if (outcome !== WON || !this.loose) return outcome;
     this.looseWon = true;
     return UNDECIDED;
+  }
+
+  /** Runs to the end, however long that takes. With the stock out, it takes microseconds. */
+  isWon(): boolean {
+    for (;;) {
+      const outcome = this.run(Number.POSITIVE_INFINITY);
+      if (outcome !== UNDECIDED) return outcome === WON;
+    }
   }
 
   private flip(place: number): void {

@@ -1,5 +1,5 @@
 import { KINDS } from '../game/piles.js';
-import { byRuleSet, type Rules } from '../game/rules.js';
+import { byRuleSet, RULES, type Rules } from '../game/rules.js';
 
 /*
  * One suit is two integers, each with two lanes of 13 rank bits (bit 0 is the Ace, the high lane starts
@@ -37,6 +37,11 @@ function swapLanes(set: number): number {
   return (set >> 16) | ((set & LANE) << 16);
 }
 
+/** The cards that fill a set of slots. */
+export function cardsIn(slots: number): number {
+  return ((slots | (slots >> 16)) & LANE) | (slots & (slots << 16));
+}
+
 /** The open slots of one pile that can be filled in a row. Every pile ascends, so that is a low run of bits. */
 function run(open: number, available: number): number {
   const missing = open & ~available;
@@ -50,6 +55,8 @@ function available(filled: number, cards: number): number {
 
 /** A row of the rules table as bit masks, with all that search needs to know about one suit. */
 export class SuitRules {
+  /** The row's place in the table. */
+  readonly index: number;
   /** The slots of each kind of pile, in the order of `KINDS`. */
   readonly piles: Int32Array;
   private readonly straight: number;
@@ -62,6 +69,7 @@ export class SuitRules {
   private readonly finals: number;
 
   constructor(rules: Rules) {
+    this.index = Object.values(RULES).indexOf(rules);
     const [straight, odd, even, king] = KINDS.map((kind) =>
       rules[kind].reduce((bits, rank) => bits | (1 << (rank - 1)), 0),
     );

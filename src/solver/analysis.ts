@@ -1,7 +1,7 @@
-import { type Seed, seedAfter } from '../cards/seed.js';
+import type { Seed } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
-import { createGame } from '../game/create.js';
+import { findDeal } from '../game/find-deal.js';
 import { playedActions, restart } from '../game/history.js';
 import { legalActions } from '../game/legality.js';
 import type { RuleSet } from '../game/rules.js';
@@ -25,12 +25,11 @@ const NODES_PER_DEAL = 50_000;
  */
 export function nextWinnableDeal(options: DealSearchOptions = {}): string {
   checkOptions(options);
-  const { from, rules } = options;
-  let game = createGame({ seed: from, rules });
-  while (solve(game, { maxNodes: NODES_PER_DEAL }).verdict !== 'winnable') {
-    game = createGame({ seed: seedAfter(game.seed as string, 1), rules });
-  }
-  return game.seed as string;
+  return findDeal(
+    options.from,
+    options.rules,
+    (game) => solve(game, { maxNodes: NODES_PER_DEAL }).verdict === 'winnable',
+  );
 }
 
 /** A legal action, with the solver's result for the position after it. */

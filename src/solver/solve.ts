@@ -60,7 +60,7 @@ function prepare(state: GameState, options: SolveOptions): () => { done: boolean
   checkState(state);
   const { maxNodes, timeLimitMs } = readLimits(options);
   const end = performance.now() + timeLimitMs;
-  const board = new Board().load(state, state.stock);
+  const board = new Board().load(state);
   const table = new RealTable(state, board);
   const search = new Search(board);
 

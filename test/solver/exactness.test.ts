@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { shuffled } from '../../src/cards/shuffle.js';
+import { shuffle } from '../../src/cards/shuffle.js';
 import { applyAction, createGame, gameStatus, seededRandom } from '../../src/index.js';
 import { solve } from '../../src/solver/index.js';
 import { bruteForce } from '../support/brute-force.js';
@@ -20,7 +20,7 @@ function reducedGame(won, random) {
     foundations[id] = pile.slice(0, height);
     loose.push(...pile.slice(height));
   }
-  const stock = shuffled(loose, pick);
+  const stock = shuffle(loose, pick);
   const reserves = stock.splice(0, suits.length + pick(suits.length + 1));
   return { ...won, foundations, reserves, waste: stock.splice(0, pick(2) * pick(6)), stock };
 }

@@ -1,0 +1,28 @@
+import { pick, seededRandom } from '../random.js';
+import { advisor } from './advisor.js';
+import { type Bot, checkTurn } from './bot.js';
+
+/** Values each way to reach the next deal with a small network, learned by self-play. It uses no randomness. */
+export const strongBot: Bot = (view) => {
+  checkTurn(view);
+  return advisor().obvious(view) ?? advisor().advise(view).action;
+};
+
+/**
+ * Like {@link strongBot}, but it settles close decisions by looking ahead over sampled stocks. Once the stock
+ * is out, it plays exactly.
+ *
+ * @example
+ * ```ts
+ * import { applyAction, createGame, playerView } from 'royal-rendezvous';
+ * import { expertBot } from 'royal-rendezvous/bots';
+ *
+ * const game = createGame({ seed: 1 });
+ * applyAction(game, expertBot(playerView(game), Math.random));
+ * ```
+ */
+export const expertBot: Bot = (view, random) => {
+  checkTurn(view);
+  const seed = pick(random, 2 ** 32);
+  return advisor().obvious(view) ?? advisor().advise(view, seededRandom(seed)).action;
+};

@@ -1,0 +1,83 @@
+import { shuffle } from '../cards/shuffle.js';
+import { pick, type Random } from '../random.js';
+import type { Board } from '../search/board.js';
+import { Search } from '../search/search.js';
+import { type Network, sigmoid } from './network.js';
+import { Planner } from './planner.js';
+
+/** How many deals a sample is played for, before the network judges the rest. */
+const HORIZON = 3;
+/** The positions that one decision may have valued. Work is counted, not timed, so results repeat. */
+const BUDGET = 2000;
+const MAX_RIVALS = 3;
+/** A plan is a rival if its log odds are this close to the best, and a mistake could cost this much. */
+const RIVAL_MARGIN = 0.7;
+const LEAST_RISK = 0.001;
+
+/** Chooses among close plans by playing each on over the same sampled stocks. */
+export class Lookahead {
+  private readonly board: Board;
+  private readonly planner: Planner;
+  private work = 0;
+
+  constructor(board: Board, network: Network) {
+    this.board = board;
+    this.planner = new Planner(board, network);
+  }
+
+  /** The best of the plans that `root` has just made, and its chance of winning. */
+  choose(root: Planner, random: Random): { plan: number; winChance: number } {
+    const { board } = this;
+    const rivals = this.rivals(root);
+    if (rivals.length === 1) return { plan: root.best, winChance: sigmoid(root.values[root.best]) };
+
+    const unseen = board.line.slice(board.dealt, board.length);
+    const totals = rivals.map(() => 0);
+    const mark = board.mark();
+    let samples = 0;
+    // Each lap shuffles once and then starts at every card in turn, so each is dealt first equally often.
+    for (this.work = 0; this.work < BUDGET; samples++) {
+      const turn = samples % unseen.length;
+      if (turn === 0) shuffle(unseen, (limit) => pick(random, limit));
+      board.line.set(unseen.subarray(turn), board.dealt);
+      board.line.set(unseen.subarray(0, turn), board.length - turn);
+      rivals.forEach((plan, index) => {
+        root.approach(plan);
+        totals[index] += this.playOn();
+        board.rewind(mark);
+      });
+    }
+    const best = totals.indexOf(Math.max(...totals));
+    return { plan: rivals[best], winChance: totals[best] / samples };
+  }
+
+  /** Only the first step will be played, so each first step is represented by its best plan. */
+  private rivals(root: Planner): number[] {
+    const { values, best } = root;
+    if (1 - sigmoid(values[best]) < LEAST_RISK) return [best];
+    return Array.from({ length: root.count }, (_, plan) => plan)
+      .filter((plan) => values[plan] > values[best] - RIVAL_MARGIN)
+      .sort((a, b) => values[b] - values[a])
+      .filter(
+        (plan, at, all) => all.findIndex((other) => root.firstStep(other) === root.firstStep(plan)) === at,
+      )
+      .slice(0, MAX_RIVALS);
+  }
+
+  private playOn(): number {
+    const { board, planner } = this;
+    for (let deals = 1; ; deals++) {
+      board.deal();
+      if (board.dealt === board.length) {
+        const search = new Search(board);
+        const won = search.isWon();
+        this.work += 10 + search.nodes / 4;
+        return Number(won);
+      }
+      planner.makePlans();
+      this.work += planner.count;
+      if (deals === HORIZON) return sigmoid(planner.values[planner.best]);
+      planner.approach(planner.best);
+    }
+  }
+}

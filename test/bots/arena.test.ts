@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { greedyBot, mergeResults, randomBot, runArena } from '../../src/bots/index.js';
+import { pairedInterval, wilson } from '../../src/bots/interval.js';
+import { deal } from '../../src/index.js';
+import { solve } from '../../src/solver/index.js';
+import { thrown } from '../support/games.js';
+
+const run = (options) => runArena(randomBot, { from: 95, rival: greedyBot, ...options });
+
+test('intervals match worked values', () => {
+  const rounded = (bounds) => bounds.map((bound) => bound.toFixed(4));
+  expect(rounded(wilson(50, 100))).toEqual(['0.4038', '0.5962']);
+  expect(rounded(wilson(10, 10))).toEqual(['0.7225', '1.0000']);
+  // (20 ± 1.96 × sqrt(41 - 400 / 102)) / 102
+  expect(rounded(pairedInterval(30, 10, 100))).toEqual(['0.0791', '0.3131']);
+});
+
+test('reports wins, lost deals and a paired comparison', () => {
+  const result = run({ count: 20 });
+  const { rival, ...player } = result;
+  const eitherLost = new Set([...player.lostDeals, ...rival.lostDeals]);
+  expect(player).toMatchObject({
+    games: 20,
+    wins: 20 - player.lostDeals.length,
+    ranges: [{ from: '95', count: 20 }],
+  });
+  expect(rival).toMatchObject({ bothWon: 20 - eitherLost.size, lead: (player.wins - rival.wins) / 20 });
+  expect(rival.lostDeals).toEqual(runArena(greedyBot, { from: 95, count: 20 }).lostDeals);
+  expect(rival.leadInterval[1]).toBeLessThan(0);
+});
+
+test('separate ranges merge exactly, in any order and through JSON', () => {
+  const parts = [run({ skip: 12, count: 8 }), run({ count: 3 }), run({ skip: 3, count: 9 })];
+  const gapped = JSON.parse(JSON.stringify(mergeResults(parts.slice(0, 2))));
+  expect(gapped.ranges).toEqual([
+    { from: '95', count: 3 },
+    { from: '107', count: 8 },
+  ]);
+  expect(mergeResults([gapped, parts[2]])).toStrictEqual(run({ count: 20 }));
+});
+
+test('refuses to merge what overlaps, differs or is damaged', () => {
+  const first = run({ count: 2 });
+  const next = run({ skip: 2, count: 2 });
+  const changes = [
+    { label: 'x' },
+    { rules: 'pysol' },
+    { rival: null },
+    { wins: 3 },
+    { games: 1 },
+    { lostDeals: ['x'] },
+    { faults: [null] },
+  ];
+  for (const other of [
+    run({ skip: 1, count: 2 }),
+    null,
+    ...changes.map((change) => ({ ...next, ...change })),
+  ]) {
+    expect(thrown(() => mergeResults([first, other])).code).toBe('invalid-argument');
+  }
+  expect(thrown(() => mergeResults([])).code).toBe('invalid-argument');
+});
+
+test('a bot that throws or plays illegally is reported, and the run goes on', () => {
+  const thrower = (view) => (view.stockCount === 74 ? view.missing.card : deal());
+  const { faults, rival } = runArena(thrower, { from: 1, count: 2, rival: () => deal() });
+  expect(faults).toEqual(
+    ['1', '2'].map((number) => ({ deal: number, move: 3, message: expect.stringContaining('card') })),
+  );
+  expect(rival.faults[0]).toEqual({ deal: '1', move: 77, message: 'The stock is empty.' });
+});
+
+test('the lists stop growing, and still merge exactly', () => {
+  const quit = (options) => runArena(() => null, options);
+  const whole = quit({ count: 1100 });
+  expect([whole.faultCount, whole.faults.length, whole.lostDeals.length]).toEqual([1100, 1000, 1000]);
+  expect(mergeResults([quit({ skip: 50, count: 1050 }), quit({ count: 50 })])).toEqual(whole);
+});
+
+test("a solver's undecided deals count against both bounds", () => {
+  expect(runArena({ solve }, { from: 5646, count: 3 })).toMatchObject({
+    wins: 2,
+    lostDeals: ['5647'],
+    undecided: 0,
+  });
+  const blind = runArena({ solve: (state) => solve(state, { maxNodes: 0 }) }, { count: 3 });
+  expect(blind).toMatchObject({ wins: 0, lostDeals: [], undecided: 3, interval: [0, 1] });
+});
+
+test('refuses bad options', () => {
+  for (const options of [
+    undefined,
+    {},
+    { count: 0 },
+    { count: 1, skip: -1 },
+    { count: 1, rival: 'greedy' },
+    { count: 1, label: 1 },
+  ]) {
+    expect(thrown(() => runArena(randomBot, options)).code).toBe('invalid-argument');
+  }
+});
