@@ -53,7 +53,9 @@ describe.each(Object.entries(BOTS))('%s', (_, bot) => {
 });
 
 test('each bot up the ladder wins more', () => {
-  const wins = [randomBot, greedyBot, lowCardBot, strongBot].map((bot) => runArena(bot, { count: 60, rules: 'classic' }).wins);
+  const wins = [randomBot, greedyBot, lowCardBot, strongBot].map(
+    (bot) => runArena(bot, { count: 60, rules: 'classic' }).wins,
+  );
   expect(wins).toEqual([...new Set(wins)].sort((a, b) => a - b));
   expect(wins[3]).toBeGreaterThanOrEqual(55);
 });

@@ -1,0 +1,87 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { playCommand } from './play.js';
+import { replayCommand } from './replay.js';
+import { mergeCommand } from './report.js';
+import { simulateCommand } from './simulate.js';
+import { solveCommand } from './solve.js';
+import { print, warn } from './terminal.js';
+import { EXIT, type Flags, isMistake, refuse, USAGE } from './usage.js';
+
+interface Command {
+  readonly run: (operands: string[], flags: Flags) => number | Promise<number>;
+  /** The least and the most operands, and how the usage writes them. */
+  readonly operands: readonly [number, number, string];
+  readonly flags: readonly string[];
+}
+
+const COMMANDS = new Map<string, Command>([
+  ['play', { run: playCommand, operands: [0, 1, '[DEAL]'], flags: ['rules', 'save', 'bot'] }],
+  ['solve', { run: solveCommand, operands: [1, 1, 'DEAL'], flags: ['rules', 'json', 'max-nodes'] }],
+  ['replay', { run: replayCommand, operands: [1, 1, 'FILE'], flags: [] }],
+  [
+    'simulate',
+    {
+      run: simulateCommand,
+      operands: [0, 0, '[OPTIONS]'],
+      flags: ['rules', 'json', 'bot', 'rival', 'from', 'count', 'threads', 'max-nodes'],
+    },
+  ],
+  ['merge', { run: mergeCommand, operands: [1, Number.POSITIVE_INFINITY, 'FILE...'], flags: ['json'] }],
+]);
+
+async function main(): Promise<number> {
+  const text = { type: 'string' } as const;
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      help: { type: 'boolean', short: 'h' },
+      version: { type: 'boolean', short: 'v' },
+      json: { type: 'boolean' },
+      ...{
+        rules: text,
+        save: text,
+        bot: text,
+        rival: text,
+        from: text,
+        count: text,
+        threads: text,
+        'max-nodes': text,
+      },
+    },
+  });
+  const [name, ...operands] = positionals;
+  if (values.help || name === 'help') {
+    print(USAGE);
+    return EXIT.done;
+  }
+  if (values.version) {
+    print(JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version);
+    return EXIT.done;
+  }
+
+  if (name === undefined) refuse(`Name a command.\n\n${USAGE}`);
+  const command = COMMANDS.get(name) ?? refuse(`There is no command "${name}". See --help.`);
+  const [least, most, shape] = command.operands;
+  if (operands.length < least || operands.length > most) refuse(`Usage: royal-rendezvous ${name} ${shape}`);
+  const stray = Object.keys(values).find((flag) => !command.flags.includes(flag));
+  if (stray) refuse(`${name} does not take --${stray}. See --help.`);
+  return command.run(operands, values);
+}
+
+// A reader that stops early, such as `head`, is no failure.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE' && stream === process.stdout) warn(`royal-rendezvous: ${error.message}`);
+    process.exit(error.code === 'EPIPE' ? EXIT.done : EXIT.badInput);
+  });
+}
+
+try {
+  process.exitCode = await main();
+} catch (error) {
+  if (!isMistake(error)) throw error;
+  warn(`royal-rendezvous: ${error.message}`);
+  process.exitCode = EXIT.badInput;
+}

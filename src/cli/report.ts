@@ -1,0 +1,53 @@
+import { type ArenaResult, type Interval, mergeResults, type Score } from '../bots/index.js';
+import { readText } from './files.js';
+import { print, printJson } from './terminal.js';
+import { EXIT, type Flags, refuse } from './usage.js';
+
+const MAX_SHOWN = 10;
+
+const percent = (share: number): string => `${(share * 100).toFixed(3)}%`;
+const bounds = ([low, high]: Interval): string => `95% interval ${percent(low)} to ${percent(high)}`;
+
+function printScore(name: string, score: Score, games: number): void {
+  const lost = games - score.wins - score.undecided;
+  print(`${name} won ${score.wins} of ${games}: ${percent(score.winRate)} (${bounds(score.interval)})`);
+  if (score.undecided > 0) print(`  undecided: ${score.undecided}`);
+  if (lost > 0)
+    print(
+      `  lost ${lost}: ${score.lostDeals.slice(0, MAX_SHOWN).join(' ')}${lost > MAX_SHOWN ? ' ...' : ''}`,
+    );
+  if (score.faultCount > 0) print(`  faults: ${score.faultCount}`);
+  for (const { deal, move, message } of score.faults.slice(0, MAX_SHOWN))
+    print(`    deal ${deal}, move ${move}: ${message}`);
+}
+
+/** Prints a result and returns the exit code that goes with it. */
+export function report(result: ArenaResult, { json }: Flags): number {
+  const { label, rules, ranges, games, rival } = result;
+  if (json) {
+    printJson(result);
+  } else {
+    print(
+      `${label}, ${rules} rules, ${ranges.map(({ from, count }) => `${count} deals from ${from}`).join(', ')}`,
+    );
+    printScore('The player', result, games);
+    if (rival) {
+      printScore('The rival', rival, games);
+      print(`The player leads by ${percent(rival.lead)} (${bounds(rival.leadInterval)})`);
+    }
+  }
+  return result.faultCount > 0 || rival?.faultCount ? EXIT.failed : EXIT.done;
+}
+
+export async function mergeCommand(files: string[], flags: Flags): Promise<number> {
+  const results: ArenaResult[] = [];
+  for (const file of files) {
+    const text = await readText(file);
+    try {
+      results.push(JSON.parse(text));
+    } catch {
+      refuse(`${file} is not JSON. Make it with simulate --json.`);
+    }
+  }
+  return report(mergeResults(results), flags);
+}

@@ -1,0 +1,43 @@
+import { formatTable, type GameState } from '../index.js';
+
+const SYMBOLS: Readonly<Record<string, string>> = { C: '♣', S: '♠', H: '♥', D: '♦' };
+
+/** Text from a user, a file or a bot may hold control characters. They are shown, never obeyed. */
+export function inert(text: string): string {
+  return text.replace(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, (char) => `\\u{${char.charCodeAt(0).toString(16)}}`);
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${inert(text)}\n`);
+}
+
+export function warn(text: string): void {
+  process.stderr.write(`${inert(text)}\n`);
+}
+
+export function printJson(value: unknown): void {
+  const escapeChar = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  print(JSON.stringify(value).replace(/[\p{Cc}\p{Bidi_Control}]/gu, escapeChar));
+}
+
+/** Whether a stream understands escape sequences. */
+export function isScreen(stream: NodeJS.WriteStream): boolean {
+  return Boolean(stream.isTTY) && process.env.TERM !== 'dumb';
+}
+
+export function clearScreen(): void {
+  if (isScreen(process.stdout)) process.stdout.write('\x1b[H\x1b[2J');
+}
+
+export function printTable(game: GameState): void {
+  const paint = (_: string, rank: string, suit: string): string =>
+    `\x1b[${'HD'.includes(suit) ? 31 : 30};107m ${rank}${SYMBOLS[suit]} \x1b[0m`;
+  const table = formatTable(game);
+  const hasColour = isScreen(process.stdout) && !process.env.NO_COLOR;
+  process.stdout.write(`${hasColour ? table.replace(/\[(\w)([CSHD])\]/g, paint) : table}\n`);
+}
+
+/** Breaks a line of words at 80 columns. */
+export function wrap(text: string): string {
+  return text.replace(/(.{1,80})(?: |$)/g, '$1\n').trimEnd();
+}

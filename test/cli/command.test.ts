@@ -1,0 +1,135 @@
+// Runs the built command, which `npm test` builds first.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import { afterAll, expect, test } from 'vitest';
+import { greedyBot, randomBot, runArena } from '../../src/bots/index.js';
+import { createGame, formatActions, loadGame, playedActions, saveGame } from '../../src/index.js';
+import { solve } from '../../src/solver/index.js';
+
+const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const cwd = mkdtempSync(join(tmpdir(), 'royal-rendezvous-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+const run = (line, input = '') =>
+  spawnSync(process.execPath, [main, ...line.split(' ').filter(Boolean)], { cwd, input, encoding: 'utf8' });
+const start = (line) => spawn(process.execPath, [main, ...line.split(' ')], { cwd });
+const read = (name) => readFileSync(join(cwd, name), 'utf8');
+const write = (name, contents) => writeFileSync(join(cwd, name), contents);
+const firstDeal = createGame({ seed: 1 });
+
+test('--help and --version', () => {
+  expect(run('solve --help')).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringContaining('Exit codes'),
+  });
+  expect(run('--version').stdout).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
+});
+
+test("solve prints the line or solve's result, and its exit code is the verdict", () => {
+  expect(JSON.parse(run('solve #0001 --json').stdout)).toEqual(solve(firstDeal));
+  expect(run('solve 1').stdout.replaceAll('\n', ' ')).toContain(formatActions(solve(firstDeal).actions));
+  expect(run('solve 771 --rules strict')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('unwinnable'),
+  });
+  expect(run('solve 1 --max-nodes 5').status).toBe(3);
+});
+
+test('play takes typed moves, saves after each and resumes', () => {
+  const first = run('play 1 --save game.json', 'd\r\n2\n1\nh\nu\nr\nnonsense\n\nu\n');
+  expect(first.stdout).toMatch(/Played the 3 of diamonds.*Chance of\swinning: \d+%.*Undone.*Redone/s);
+  expect(first.stderr).toMatch(/No foundation can take the 5 of hearts yet.*"nonsense"/s);
+  expect(run('play --save game.json', 'r\nq\nd\n').status).toBe(0);
+  expect(formatActions(playedActions(loadGame(read('game.json'))))).toBe('d r1oD d');
+  expect(readdirSync(cwd).filter((name) => name.endsWith('.tmp'))).toEqual([]);
+});
+
+test('play never writes over another game or file', () => {
+  write('other.json', saveGame(firstDeal));
+  write('notes.txt', 'notes');
+  expect(run('play 2 --save other.json', 'd\n').stderr).toContain('holds another game');
+  expect(run('play --save notes.txt', 'd\n').status).toBe(2);
+  expect(run('play 2', 'save notes.txt\n').stderr).toContain('exists already');
+  expect([read('other.json'), read('notes.txt')]).toEqual([saveGame(firstDeal), 'notes']);
+});
+
+test('a typed line wins, and so does a bot', () => {
+  expect(run('play 1', formatActions(solve(firstDeal).actions)).stdout).toContain('standard rules, won');
+  expect(run('play 1 --bot strong')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('standard rules, won'),
+  });
+});
+
+test('replay reads standard input and UTF-16', () => {
+  write('wide.json', Buffer.from(`\ufeff${saveGame(firstDeal)}\r\n`, 'utf16le'));
+  const piped = run('replay -', saveGame(firstDeal));
+  expect(piped).toMatchObject({ status: 0, stdout: expect.stringContaining('[3D]') });
+  expect(run('replay wide.json').stdout).toBe(piped.stdout);
+});
+
+test('simulate gives the same result on any number of threads, and separate ranges merge', () => {
+  const simulate = (options) =>
+    run(`simulate --bot random --rival greedy --rules pysol --json ${options}`).stdout;
+  const whole = simulate('--count 30 --threads 3');
+  expect(JSON.parse(whole)).toEqual(
+    runArena(randomBot, { count: 30, rival: greedyBot, rules: 'pysol', label: 'random against greedy' }),
+  );
+  write('a.json', simulate('--count 20 --threads 1'));
+  write('b.json', simulate('--count 10 --from 32,020'));
+  expect(run('merge b.json a.json --json').stdout).toBe(whole);
+  expect(run('simulate --bot solver --from 5646 --count 3').stdout).toMatch(/won 2 of 3.*lost 1: 5647/s);
+});
+
+test("a user's bot is run, its faults are inert text, and what it prints stays out of the result", () => {
+  write('bot.mjs', 'export default () => { console.log("thinking"); throw new Error("\\x1b[2Joops"); };');
+  const { status, stdout } = run('simulate --bot bot.mjs --count 2');
+  expect([status, stdout]).toEqual([1, expect.stringContaining('deal 32001, move 1: \\u{1b}[2Joops')]);
+  expect(stdout).not.toContain('thinking');
+});
+
+test.skipIf(process.platform === 'win32')('Ctrl-C prints what is done', async () => {
+  write(
+    'slow.mjs',
+    'let games = 0; export default () => { if (++games === 50) console.log("well under way"); };',
+  );
+  const child = start('simulate --bot slow.mjs --count 1,000,000,000 --threads 1 --json');
+  const output = text(child.stdout);
+  await once(child.stderr, 'data');
+  child.kill('SIGINT');
+  expect((await once(child, 'exit'))[0]).toBe(130);
+  expect(JSON.parse(await output).games).toBeGreaterThan(20);
+});
+
+test('a closed pipe is no error', async () => {
+  const child = start('play 1 --bot greedy');
+  child.stdout.destroy();
+  expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
+});
+
+test.each([
+  ['', 'Name a command'],
+  ['shuffle', 'no command "shuffle"'],
+  ['solve', 'solve DEAL'],
+  ['solve 1.5', 'decimal point'],
+  ['solve 1 --fast', '--fast'],
+  ['solve 1 --count 3', 'does not take --count'],
+  ['replay missing.json', 'no such file'],
+  ['replay -', 'over the limit', ' '.repeat(1_000_001)],
+  ['replay -', 'Action 2 cannot be played', saveGame(firstDeal).replace('"actions":""', '"actions":"d wsC"')],
+  ['play --save no/such/folder.json', 'Cannot write'],
+  ['simulate --bot nobody', 'no bot "nobody"'],
+  ['simulate --rules poker', 'no rule set "poker"'],
+  ['simulate --count 1e3', 'whole number'],
+  ['merge -', 'not an arena result', '{}'],
+])('mistake %#: %s', (line, message, input = '') => {
+  const { status, stdout, stderr } = run(line, input);
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(message)]);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
