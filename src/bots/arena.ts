@@ -13,7 +13,11 @@ import { type ArenaResult, MAX_LISTED, summarize, type Tally } from './results.j
 
 /** Who plays in the arena: a bot, or `{ solve }`, which sees the stock and so marks the ceiling. */
 export type Player =
-  Bot | { readonly solve: (state: GameState) => { readonly verdict: 'winnable' | 'unwinnable' | 'unknown' } };
+  | Bot
+  | {
+      /** Decides a deal, as `solve` does. */
+      readonly solve: (state: GameState) => { readonly verdict: 'winnable' | 'unwinnable' | 'unknown' };
+    };
 
 /** What to run. */
 export interface ArenaOptions {
@@ -43,7 +47,7 @@ function playBot(bot: Bot, start: GameState, tally: Tally): boolean {
   } catch (error) {
     const text = (error as Error | null)?.message ?? error;
     const message = typeof text === 'string' ? text.slice(0, MAX_MESSAGE_LENGTH) : quote(text);
-    if (tally.faultCount++ < MAX_LISTED) tally.faults.push({ deal, move: stepCount(game) + 1, message });
+    if (tally.faultCount++ < MAX_LISTED) tally.faults.push({ deal, step: stepCount(game) + 1, message });
   }
   return gameStatus(game) === 'won';
 }

@@ -61,7 +61,7 @@ function isScore(value: Score, games: number): boolean {
     isListOf(value.lostDeals, isDeal) &&
     isListOf(
       value.faults,
-      (fault) => isDeal(fault?.deal) && isCount(fault.move, 200) && typeof fault.message === 'string',
+      (fault) => isDeal(fault?.deal) && isCount(fault.step, 200) && typeof fault.message === 'string',
     )
   );
 }

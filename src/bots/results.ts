@@ -14,7 +14,7 @@ export interface Fault {
   /** The deal number. */
   readonly deal: string;
   /** The number of the action, counted from 1. */
-  readonly move: number;
+  readonly step: number;
   /** What was thrown, or why the action was refused. */
   readonly message: string;
 }

@@ -46,7 +46,7 @@ export function readCards(list: unknown, where: string): Face[] {
   return listItems(list, where).map((item, index) => readCard(item, index, where));
 }
 
-/** Writes cards as text, such as `QH TS 3C`. Everything that takes a {@link CardList} reads it back. */
-export function formatCards(cards: readonly Face[]): string {
-  return cards.map(faceCode).join(' ');
+/** Writes cards as the text that `createGame` reads, such as `QH TS 3C`. An empty reserve is `--`. */
+export function formatCards(cards: readonly (Face | null)[]): string {
+  return cards.map((card) => (card ? faceCode(card) : '--')).join(' ');
 }

@@ -17,8 +17,8 @@ function printScore(name: string, score: Score, games: number): void {
       `  lost ${lost}: ${score.lostDeals.slice(0, MAX_SHOWN).join(' ')}${lost > MAX_SHOWN ? ' ...' : ''}`,
     );
   if (score.faultCount > 0) print(`  faults: ${score.faultCount}`);
-  for (const { deal, move, message } of score.faults.slice(0, MAX_SHOWN))
-    print(`    deal ${deal}, move ${move}: ${message}`);
+  for (const { deal, step, message } of score.faults.slice(0, MAX_SHOWN))
+    print(`    deal ${deal}, move ${step}: ${message}`);
 }
 
 /** Prints a result and returns the exit code that goes with it. */

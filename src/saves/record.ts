@@ -1,4 +1,3 @@
-import { faceCode } from '../cards/card.js';
 import { formatCards } from '../cards/card-text.js';
 import { type ErrorCode, fail, within } from '../errors.js';
 import type { Action } from '../game/actions.js';
@@ -22,14 +21,13 @@ export type Origin =
 export function originOf(state: GameState): Origin {
   const { seed, stock, waste, reserves, foundations } = restart(state);
   if (seed !== null) return { seed };
-  const reserveText = reserves.map((card) => (card ? faceCode(card) : '--')).join(' ');
   // With a full stock, conservation leaves no card for the waste and none beyond the foundations' first.
-  if (stock.length === FULL_STOCK) return { cards: `${reserveText} ${formatCards(stock.toReversed())}` };
+  if (stock.length === FULL_STOCK) return { cards: formatCards([...reserves, ...stock.toReversed()]) };
   return {
     position: {
       stock: formatCards(stock),
       waste: formatCards(waste),
-      reserves: reserveText,
+      reserves: formatCards(reserves),
       foundations: byFoundation((id) => formatCards(foundations[id].slice(-1))),
     },
   };

@@ -1,10 +1,8 @@
-import { FACES, faceCode } from '../cards/card.js';
 import { fail, within } from '../errors.js';
 import { applyAction } from '../game/apply.js';
 import { createGame, type GameOptions } from '../game/create.js';
 import { playedActions, restart, undo } from '../game/history.js';
 import { legalActions } from '../game/legality.js';
-import { byFoundation, FOUNDATIONS } from '../game/piles.js';
 import { ruleSets } from '../game/rules.js';
 import type { GameState } from '../game/state.js';
 import { cleanText, matches } from '../input.js';
@@ -12,9 +10,8 @@ import { hashText } from '../random.js';
 import { checkVersion, type Origin, originOf } from './record.js';
 
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
-const CARD_WORDS = [...FACES.map(faceCode), '--'];
 // Version, rules, kind of origin and origin; a digit for each action; the number undone; the checksum.
-const SHAPE = /^(\d)([0-3])([nmcp])(\w{1,200})-([^\W_]{0,200})-([^\W_]{1,2})-[^\W_]{4}$/;
+const SHAPE = /^(\d)([0-3])([nmj])([^\W_]{1,2000})-([^\W_]{0,200})-([^\W_]{1,2})-[^\W_]{4}$/;
 
 function toBase62(value: bigint): string {
   return (value < 62n ? '' : toBase62(value / 62n)) + DIGITS[Number(value % 62n)];
@@ -24,29 +21,24 @@ function fromBase62(text: string): bigint {
   return [...text].reduce((value, char) => value * 62n + BigInt(DIGITS.indexOf(char)), 0n);
 }
 
-function packCards(text: string): string {
-  return text.replace(/(\S+) ?/g, (_, word) => DIGITS[CARD_WORDS.indexOf(word)]);
-}
-
-function unpackCards(text: string): string {
-  return [...text].map((char) => CARD_WORDS[DIGITS.indexOf(char)] ?? char).join(' ');
-}
-
 function packOrigin(origin: Origin): string {
-  if ('cards' in origin) return `c${packCards(origin.cards)}`;
-  if ('seed' in origin)
-    return (origin.seed.startsWith('ms') ? 'm' : 'n') + toBase62(BigInt(origin.seed.replace('ms', '')));
-  const { stock, waste, reserves, foundations } = origin.position;
-  return `p${[stock, waste, reserves, ...Object.values(foundations)].map(packCards).join('_')}`;
+  // Base64 has `+` or `/` only for characters that an origin never holds.
+  if (!('seed' in origin)) return `j${btoa(JSON.stringify(origin)).replaceAll('=', '')}`;
+  return (origin.seed.startsWith('ms') ? 'm' : 'n') + toBase62(BigInt(origin.seed.replace('ms', '')));
 }
 
 function unpackOrigin(kind: string, text: string): GameOptions {
-  if (kind === 'c') return { cards: unpackCards(text) };
-  if (kind !== 'p') return { seed: (kind === 'm' ? 'ms' : '') + fromBase62(text) };
-  const [stock, waste, reserves, ...tops] = text.split('_').map(unpackCards);
-  return {
-    position: { stock, waste, reserves, foundations: byFoundation((id) => tops[FOUNDATIONS.indexOf(id)]) },
-  };
+  if (kind !== 'j') return { seed: (kind === 'm' ? 'ms' : '') + fromBase62(text) };
+  try {
+    const { cards, position } = JSON.parse(atob(text));
+    return position ? { position } : { cards: cards ?? '' };
+  } catch {
+    return damaged();
+  }
+}
+
+function damaged(): never {
+  fail('invalid-share-code', 'The share code is damaged or cut short.');
 }
 
 function checksum(body: string): string {
@@ -54,7 +46,7 @@ function checksum(body: string): string {
 }
 
 /**
- * A whole game, redo list included, as letters, digits, `-` and `_`, for a link. A game from a deal
+ * A whole game, redo list included, as letters, digits and `-`, for a link. A game from a deal
  * number takes at most 300 characters. Like a save, it gives away the stock.
  */
 export function formatShareCode(state: GameState): string {
@@ -76,7 +68,6 @@ export function formatShareCode(state: GameState): string {
  */
 export function parseShareCode(text: string): GameState {
   const code = cleanText(text, 'invalid-share-code').replace(/\s/g, '');
-  const damaged: () => never = () => fail('invalid-share-code', 'The share code is damaged or cut short.');
   // Every version starts with its number and ends with this checksum.
   if (checksum(code.slice(0, -4)) !== code.slice(-4)) damaged();
   checkVersion(Number(code[0]), 'share code', 'invalid-share-code');

@@ -54,7 +54,7 @@ export interface Progress {
   /** The share of the other 92 cards that has been played, from 0 to 1. */
   readonly fraction: number;
   /** The number of actions played. */
-  readonly actions: number;
+  readonly steps: number;
 }
 
 /** How far a game has come. */
@@ -65,7 +65,7 @@ export function progress(game: StateOrView): Progress {
   return {
     onFoundations,
     fraction: (onFoundations - dealt) / (CARDS.length - dealt),
-    actions: stepCount(game),
+    steps: stepCount(game),
   };
 }
 

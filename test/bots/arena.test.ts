@@ -65,9 +65,9 @@ test('a bot that throws or plays illegally is reported, and the run goes on', ()
   const thrower = (view) => (view.stockCount === 74 ? view.missing.card : deal());
   const { faults, rival } = runArena(thrower, { from: 1, count: 2, rival: () => deal() });
   expect(faults).toEqual(
-    ['1', '2'].map((number) => ({ deal: number, move: 3, message: expect.stringContaining('card') })),
+    ['1', '2'].map((number) => ({ deal: number, step: 3, message: expect.stringContaining('card') })),
   );
-  expect(rival.faults[0]).toEqual({ deal: '1', move: 77, message: 'The stock is empty.' });
+  expect(rival.faults[0]).toEqual({ deal: '1', step: 77, message: 'The stock is empty.' });
 });
 
 test('the lists stop growing, and still merge exactly', () => {

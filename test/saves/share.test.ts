@@ -41,10 +41,11 @@ test('a right checksum does not excuse wrong contents', () => {
   const refusal = (body) => thrown(() => parseShareCode(signed(body)));
   for (const body of ['14n1--0-', '10x1--0-', '10n1-z-0-', '10n1-0-2-', '110n1--0-', '10n1--0-x'])
     expect(refusal(body)).toMatchObject(DAMAGED);
-  expect(refusal('10c123--0-')).toMatchObject({
+  expect(refusal(`10j${btoa('{"x":123}')}--0-`)).toMatchObject({
     code: 'invalid-share-code',
     message: expect.stringContaining('has a bad deal. The cards'),
   });
+  expect(refusal('10j123--0-').message).toContain(DAMAGED.message);
   expect(refusal('0').code).toBe('invalid-share-code');
   expect(refusal('2anything')).toMatchObject({
     code: 'newer-version',

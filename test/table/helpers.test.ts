@@ -59,9 +59,9 @@ test('progress runs from the deal to the win', () => {
   expect(progress(applyAction(createGame({ seed: 1 }), deal()))).toEqual({
     onFoundations: 12,
     fraction: 0,
-    actions: 1,
+    steps: 1,
   });
-  expect(progress(table({ rest: 'played' }))).toEqual({ onFoundations: 104, fraction: 1, actions: 0 });
+  expect(progress(table({ rest: 'played' }))).toEqual({ onFoundations: 104, fraction: 1, steps: 0 });
 });
 
 test('the finishing actions win, and come exactly when the stock and the waste are empty', () => {

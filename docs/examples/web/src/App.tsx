@@ -38,7 +38,7 @@ export function App(): ReactElement {
   const [link, setLink] = useForPosition<string>(game);
   const status = gameStatus(game);
   const finishing = finishingActions(game) ?? [];
-  const { onFoundations, fraction, actions } = progress(game);
+  const { onFoundations, fraction, steps } = progress(game);
 
   function showHint(): void {
     const next = hint(playerView(game));
@@ -110,7 +110,7 @@ export function App(): ReactElement {
           {verdict?.verdict === 'found' && (
             <button
               type="button"
-              onClick={() => send(Array(actions - verdict.step + 1).fill({ type: 'undo' }))}
+              onClick={() => send(Array(steps - verdict.step + 1).fill({ type: 'undo' }))}
             >
               Go back to before move {verdict.step}
             </button>

@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Installs the package as its users do, outside the checkout: from a tarball of dist as it stands, and from
+# the last commit by git URL. NODES lists the node programs to try, separated by spaces.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+cd "$root"
+npm pack --ignore-scripts --loglevel=error --pack-destination "$work" >/dev/null
+tarball=$(echo "$work"/*.tgz)
+npx publint run "$tarball" --strict
+npx attw "$tarball" --format ascii
+if tar -tf "$tarball" | grep -vE '^package/(dist/.*\.(c?js|d\.c?ts)|package\.json|README\.md|CHANGELOG\.md|LICENSE)$'; then
+  echo 'The tarball holds files that users do not need.' >&2
+  exit 1
+fi
+
+for source in "$tarball" "git+file://$root"; do
+  echo "From $source"
+  rm -rf "$work/app"
+  cp -r "$root/test/package/consumer" "$work/app"
+  cd "$work/app"
+  npm install --loglevel=error "$source"
+  for node in ${NODES:-node}; do
+    "$node" play.mjs
+    "$node" node_modules/.bin/royal-rendezvous simulate --count 4 | grep 'won 4 of 4'
+  done
+  npx --no -- royal-rendezvous solve 1 | grep ': winnable'
+
+  cp types.ts types.mts
+  for setting in 'node16 node16 types.ts types.mts' 'esnext bundler types.ts' 'commonjs node10 types.ts'; do
+    read -r module resolution files <<<"$setting"
+    # shellcheck disable=SC2086
+    "$root/node_modules/.bin/tsc" --noEmit --strict --target es2022 --ignoreDeprecations 6.0 \
+      --module "$module" --moduleResolution "$resolution" $files
+    echo "Types resolve under $resolution"
+  done
+done
