@@ -10,7 +10,7 @@ import { Network, sigmoid, WEIGHT_COUNT } from './network.js';
 import { Planner } from './planner.js';
 import { UNIT, WEIGHTS } from './weights.js';
 
-export interface Advice {
+interface Advice {
   readonly action: Action;
   readonly winChance: number;
 }
@@ -25,46 +25,47 @@ function unpackWeights(): Float64Array {
 }
 
 /** Picks the action for a view of a game that is not over. No answer depends on an earlier call. */
-export class Advisor {
+class Advisor {
   readonly board = new Board();
   private readonly planner: Planner;
   private readonly lookahead: Lookahead;
 
-  constructor(weights: Float64Array = unpackWeights()) {
-    const network = new Network(weights);
+  constructor() {
+    const network = new Network(unpackWeights());
     this.planner = new Planner(this.board, network);
     this.lookahead = new Lookahead(this.board, network);
   }
 
-  /** The action when it needs no thought: every plan starts with it, or it is a safe play with no stock to wait for. */
-  obvious(view: PlayerView): Action | null {
-    const board = this.board.load(view);
-    const hasStock = view.stockCount > 0;
-    let step = DEAL;
-    if (board.wasteSize > 0) {
-      const free = board.pop();
-      const [credit, slack] = [board.credit(), board.slack()];
-      board.takeBack();
-      if (credit >= 0 && (free || !hasStock)) step = POP;
-      else if (slack >= 0 || !hasStock) return null;
-    } else if (!hasStock) {
-      return new RealTable(view, board).play();
-    }
-    return new RealTable(view, board).step(step);
+  /** The action alone, which often needs no thought. With `random`, it is the expert's. */
+  act(view: PlayerView, random?: Random): Action {
+    const table = new RealTable(view, this.board.load(view));
+    return this.obvious(table) ?? this.think(view, table, random).action;
+  }
+
+  /** The expert's action with its chance of winning. */
+  advise(view: PlayerView, random: Random): Advice {
+    return this.think(view, new RealTable(view, this.board.load(view)), random);
+  }
+
+  /** The action that every plan starts with, or a safe play when there is no stock to wait for. */
+  private obvious(table: RealTable): Action | null {
+    const { board } = this;
+    const hasStock = board.dealt < board.length;
+    if (board.wasteSize === 0) return hasStock ? table.step(DEAL) : table.play();
+    const free = board.pop();
+    const [credit, slack] = [board.credit(), board.slack()];
+    board.takeBack();
+    if (credit >= 0 && (free || !hasStock)) return table.step(POP);
+    return slack < 0 && hasStock ? table.step(DEAL) : null;
   }
 
   /** With `random`, close plans are compared over sampled stocks. With the stock out, the answer is exact. */
-  advise(view: PlayerView, random?: Random): Advice {
-    const { planner } = this;
-    const board = this.board.load(view);
-    const table = new RealTable(view, board);
+  private think(view: PlayerView, table: RealTable, random?: Random): Advice {
+    const { board, planner } = this;
     if (view.stockCount === 0) {
       const search = new Search(board);
-      if (!search.isWon()) return { action: legalActions(view)[0], winChance: 0 };
-      return {
-        action: board.wasteSize > 0 ? table.step(search.line()[0]) : (table.play() as Action),
-        winChance: 1,
-      };
+      if (!search.isWon()) return { action: this.obvious(table) ?? legalActions(view)[0], winChance: 0 };
+      return { action: this.obvious(table) ?? table.step(search.line()[0]), winChance: 1 };
     }
     planner.makePlans();
     const { plan, winChance } = random

@@ -69,12 +69,11 @@ function reason(view: PlayerView, action: Action, winChance: number): [HintCode,
 export function hint(view: PlayerView): Hint | null {
   checkView(view);
   if (gameStatus(view) !== 'playing') return null;
-  const advice = advisor().advise(view, seededRandom(view.stockCount));
-  const action = advisor().obvious(view) ?? advice.action;
-  const [code, why] = reason(view, action, advice.winChance);
+  const { action, winChance } = advisor().advise(view, seededRandom(view.stockCount));
+  const [code, why] = reason(view, action, winChance);
   const what =
     action.type === 'deal'
       ? 'Deal.'
       : `Play the ${cardName(pileCards(view, action.from).at(-1) as Card)} from ${pileName(action.from)} to the ${pileName(action.to)}.`;
-  return { action, code, message: `${what} ${why}`, winChance: advice.winChance };
+  return { action, code, message: `${what} ${why}`, winChance };
 }

@@ -5,7 +5,7 @@ import { type Bot, checkTurn } from './bot.js';
 /** Values each way to reach the next deal with a small network, learned by self-play. It uses no randomness. */
 export const strongBot: Bot = (view) => {
   checkTurn(view);
-  return advisor().obvious(view) ?? advisor().advise(view).action;
+  return advisor().act(view);
 };
 
 /**
@@ -24,5 +24,5 @@ export const strongBot: Bot = (view) => {
 export const expertBot: Bot = (view, random) => {
   checkTurn(view);
   const seed = pick(random, 2 ** 32);
-  return advisor().obvious(view) ?? advisor().advise(view, seededRandom(seed)).action;
+  return advisor().act(view, seededRandom(seed));
 };

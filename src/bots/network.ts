@@ -1,3 +1,4 @@
+import { mix } from '../random.js';
 import type { Board } from '../search/board.js';
 import { ROWS, SUIT_FEATURES, suitFeatures, TABLE_FEATURES, tableFeatures } from './features.js';
 
@@ -7,6 +8,9 @@ export const WIDTH = 32;
 export const SUIT_TO_TABLE = ROWS * WIDTH;
 export const OUTPUT = SUIT_TO_TABLE + WIDTH * WIDTH;
 export const WEIGHT_COUNT = OUTPUT + WIDTH;
+
+/** Cached shares for each suit. */
+const CACHED = 128;
 
 export function sigmoid(logit: number): number {
   return 1 / (1 + Math.exp(-logit));
@@ -66,9 +70,9 @@ export class Network {
   private readonly rows = new Int32Array(WIDTH);
   private readonly factors = new Float64Array(WIDTH);
   private readonly sums = new Float64Array(WIDTH);
-  // A step changes one suit, so each suit's last share of the second layer is kept with what it came from.
-  private readonly shares = Array.from({ length: 4 }, () => new Float64Array(WIDTH));
-  private readonly sources = new Int32Array(4 * 4);
+  // Plans differ in a suit or two, so a suit's share of the second layer is cached with what it came from.
+  private readonly shares = Array.from({ length: 4 * CACHED }, () => new Float64Array(WIDTH));
+  private readonly sources = new Int32Array(4 * CACHED * 4);
 
   constructor(weights: Float64Array) {
     this.weights = weights;
@@ -76,11 +80,13 @@ export class Network {
 
   /** The log odds of a win. */
   evaluate(board: Board): number {
-    const { weights, sums, shares } = this;
-    for (let suit = 0; suit < 4; suit++) this.refresh(board, suit);
+    const { weights, sums } = this;
+    const clubs = this.share(board, 0);
+    const spades = this.share(board, 1);
+    const hearts = this.share(board, 2);
+    const diamonds = this.share(board, 3);
     tableFeatures(board, this.rows);
     combine(weights, this.rows, ONES, TABLE_FEATURES, sums);
-    const { 0: clubs, 1: spades, 2: hearts, 3: diamonds } = shares;
     let logit = 0;
     for (let unit = 0; unit < WIDTH; unit++) {
       const sum = sums[unit] + clubs[unit] + spades[unit] + hearts[unit] + diamonds[unit];
@@ -90,16 +96,18 @@ export class Network {
     return logit / 2;
   }
 
-  private refresh(board: Board, suit: number): void {
+  private share(board: Board, suit: number): Float64Array {
     const { weights, rows, factors, sums, shares, sources } = this;
-    const at = suit * 4;
+    const hash = mix(board.filled[suit] ^ mix(board.released[suit] + 3 * board.unburied[suit]));
+    const entry = suit * CACHED + (hash & (CACHED - 1));
+    const at = entry * 4;
     if (
       sources[at] === board.filled[suit] &&
       sources[at + 1] === board.released[suit] &&
       sources[at + 2] === board.unburied[suit] &&
       sources[at + 3] === board.rules.index
     ) {
-      return;
+      return shares[entry];
     }
     sources[at] = board.filled[suit];
     sources[at + 1] = board.released[suit];
@@ -114,6 +122,7 @@ export class Network {
       factors[active] = sums[unit];
       active += Number(sums[unit] > 0);
     }
-    combine(weights, rows, factors, active, shares[suit]);
+    combine(weights, rows, factors, active, shares[entry]);
+    return shares[entry];
   }
 }

@@ -1,6 +1,6 @@
 import { type Face, SUITS } from '../cards/card.js';
 import { FOUNDATIONS_OF } from '../game/rules.js';
-import type { StateOrView, Table } from '../game/state.js';
+import type { StateOrView } from '../game/state.js';
 import {
   BOTH_LANES,
   bothSlots,
@@ -22,16 +22,6 @@ export function encode({ rank, suit }: Face): number {
 
 export function rankBit(card: number): number {
   return 1 << (card & 15);
-}
-
-/** The slots that a table has filled, suit by suit. */
-export function filledSlots(table: Table): Int32Array {
-  const filled = new Int32Array(4);
-  for (const { id, index } of FOUNDATIONS_OF[table.rules]) {
-    const top = table.foundations[id].at(-1)?.rank ?? 0;
-    filled[index >> 2] |= SUIT_RULES[table.rules].piles[index & 3] & bothSlots((1 << top) - 1);
-  }
-  return filled;
 }
 
 /** A step of a line is a deal, a pop, or a pop and a commit, which is written as the foundation's index. */
@@ -68,6 +58,8 @@ export class Board {
   readonly unburied = new Int32Array(4);
   /** By suit: the released cards that no choice of plays can place. */
   readonly stuck = new Int32Array(4);
+  /** By suit: the slots that were really filled at `load`, before any safe play. */
+  readonly firstFilled = new Int32Array(4);
 
   // Four numbers for each deal, pop and commit, to take them back.
   private readonly trail = new Int32Array(MAX_LINE * 3 * 4);
@@ -75,12 +67,17 @@ export class Board {
 
   /** A view has no stock, so the unseen cards stand in for it, in sorted order. */
   load(game: StateOrView): this {
-    const { line, released, unburied } = this;
-    const filled = filledSlots(game);
+    const { line, released, unburied, firstFilled: filled } = this;
     this.rules = SUIT_RULES[game.rules];
     this.capacity = game.reserves.length;
     this.length = this.wasteSize = this.trailSize = 0;
 
+    filled.fill(0);
+    for (const { id, index, ranks } of FOUNDATIONS_OF[game.rules]) {
+      const height = game.foundations[id].length;
+      if (height > 0)
+        filled[index >> 2] |= this.rules.piles[index & 3] & bothSlots((1 << ranks[height - 1]) - 1);
+    }
     for (let suit = 0; suit < 4; suit++) released[suit] = cardsIn(filled[suit]);
     for (const face of game.reserves) {
       const card = face && encode(face);

@@ -1,7 +1,7 @@
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
 import { FOUNDATIONS, SOURCES } from '../game/piles.js';
 import type { Table } from '../game/state.js';
-import { type Board, DEAL, encode, filledSlots, rankBit } from './board.js';
+import { type Board, DEAL, encode, rankBit } from './board.js';
 import { bothSlots } from './suit.js';
 
 const EMPTY = -1;
@@ -16,7 +16,7 @@ export class RealTable {
   /** `board` must be loaded from `table`. */
   constructor(table: Table, board: Board) {
     this.board = board;
-    this.filled = filledSlots(table);
+    this.filled = board.firstFilled.slice();
     this.cards = [EMPTY, ...table.reserves.map((card) => (card ? encode(card) : EMPTY))];
   }
 
