@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyAction, checkAction, gameStatus, legalActions } from '../../src/index.js';
-import { anyGame, check, thrown } from '../support/games.js';
+import { anyGame, check, SCALE, thrown } from '../support/games.js';
 import {
   ALL_IDS,
   allCards,
@@ -127,6 +127,7 @@ describe.each(RULE_SETS)('%s', (rules) => {
       expect(last.log.at(-1)).toEqual({ step: states.length - 1, type: won ? 'gameWon' : 'gameLost' });
       endings.add(gameStatus(last));
     });
-    expect([...endings].sort()).toEqual(['lost', 'won']);
+    // A run at a fraction of the size may miss one.
+    if (SCALE >= 1) expect([...endings].sort()).toEqual(['lost', 'won']);
   });
 });

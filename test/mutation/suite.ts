@@ -1,18 +1,15 @@
-// The engine's tests as one file, quickest first, since a mutant's run stops at the first failure.
-import { describe } from 'vitest';
-
-describe('refusals', () => import('../game/refusals.test.js'));
-describe('deals', () => import('../cards/deals.test.js'));
-describe('notation', () => import('../saves/notation.test.js'));
-describe('drawing', () => import('../table/drawing.test.js'));
-describe('text', () => import('../cards/text.test.js'));
-describe('rules', () => import('../game/rules.test.js'));
-describe('positions', () => import('../game/positions.test.js'));
-describe('saves', () => import('../saves/saves.test.js'));
-describe('validate', () => import('../saves/validate.test.js'));
-describe('share', () => import('../saves/share.test.js'));
-describe('frameworks', () => import('../game/frameworks.test.js'));
-describe('history', () => import('../game/history.test.js'));
-describe('views', () => import('../game/views.test.js'));
-describe('helpers', () => import('../table/helpers.test.js'));
-describe('properties', () => import('../game/properties.test.js'));
+// The engine's tests, quickest first, since a mutant's run stops at the first failure.
+await import('../game/refusals.test.js');
+await import('../cards/deals.test.js');
+await import('../saves/notation.test.js');
+await import('../table/drawing.test.js');
+await import('../game/positions.test.js');
+await import('../saves/validate.test.js');
+await import('../saves/saves.test.js');
+await import('../game/history.test.js');
+await import('../cards/text.test.js');
+await import('../game/rules.test.js');
+await import('../saves/share.test.js');
+await import('../game/views.test.js');
+await import('../game/frameworks.test.js');
+await import('../game/properties.test.js');

@@ -7,7 +7,7 @@ import { FOUNDATIONS, RULE_SETS, sequence } from './oracle.js';
 export const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
 
 export function check(runs, ...property) {
-  fc.assert(fc.property(...property), { seed: 104, numRuns: runs * SCALE });
+  fc.assert(fc.property(...property), { seed: 104, numRuns: Math.ceil(runs * SCALE) });
 }
 
 /** Every state of a game played to its end. A `care` of 1 follows the traditional tip; 0 is random. */
