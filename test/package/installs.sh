@@ -1,14 +1,8 @@
 #!/usr/bin/env bash
 # Installs the package as its users do, outside the checkout: from a tarball of dist as it stands, and from
 # the last commit by git URL. NODES lists the node programs to try, separated by spaces.
-set -euo pipefail
-root=$(cd "$(dirname "$0")/../.." && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+source "$(dirname "$0")/../support/pack.sh"
 
-cd "$root"
-npm pack --ignore-scripts --loglevel=error --pack-destination "$work" >/dev/null
-tarball=$(echo "$work"/*.tgz)
 npx publint run "$tarball" --strict
 npx attw "$tarball" --format ascii
 if tar -tf "$tarball" | grep -vE '^package/(dist/.*\.(c?js|d\.c?ts)|package\.json|README\.md|CHANGELOG\.md|LICENSE)$'; then

@@ -1,18 +1,13 @@
 #!/usr/bin/env bash
 # Builds the web table against the packed package, outside the checkout, and plays it in Chromium.
-# It packs dist as it stands, so build first. SCREENSHOTS=folder keeps pictures of it.
-set -euo pipefail
-root=$(cd "$(dirname "$0")/../.." && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+# SCREENSHOTS=folder keeps pictures of it.
+source "$(dirname "$0")/../support/pack.sh"
 
-cd "$root"
-npm pack --ignore-scripts --loglevel=error --pack-destination "$work" >/dev/null
 tar -C docs/examples/web --exclude node_modules --exclude dist -cf - . | tar -C "$work" -xf -
 (
   cd "$work"
   # Swap the link to the checkout for the tarball. The other versions stay as locked.
-  npm pkg set "dependencies.royal-rendezvous=file:$(echo royal-rendezvous-*.tgz)"
+  npm pkg set "dependencies.royal-rendezvous=file:$(basename "$tarball")"
   node -e '
     const lock = JSON.parse(fs.readFileSync("package-lock.json"));
     delete lock.packages["../../.."];
