@@ -1,64 +1,80 @@
 import { mix } from '../random.js';
 
-// An entry is three words of key, four of filled slots, and what its proof cost.
-const ENTRY = 8;
-const BUCKET = 8 * ENTRY;
-const FIRST_WORDS = 32 * BUCKET;
-/** 128 MiB. While it grows to that size, the table before it takes another 32 MiB. */
-const MAX_WORDS = 2 ** 25;
+// An entry is three words of key, four of filled slots, what its proof cost, and a link to the next in its chain.
+const FILLED = 3;
+const COST = 7;
+const NEXT = 8;
+const ENTRY = 9;
+const FIRST_ENTRIES = 2 ** 9;
+/** 80 MiB with the chain heads. While it grows to that size, the table before it takes another 20 MiB. */
+const MAX_ENTRIES = 2 ** 21;
 
 /**
  * The positions proven lost. The key is the whole waste and stock position, never a hash of them, so a
  * collision can only cost time. An entry also answers for every position with more slots filled: with the
  * same cards released, the emptier piles could have made those plays themselves.
+ *
+ * One key can need thousands of entries, so chains have no limit. With one, a search that turns on its
+ * commits would forget its proofs as fast as it made them.
  */
 export class LostPositions {
-  private words = new Int32Array(FIRST_WORDS);
-  private used = 0;
+  private heads = new Int32Array(FIRST_ENTRIES);
+  private words = new Int32Array(FIRST_ENTRIES * ENTRY);
+  /** The first entry stays unused, so that 0 ends a chain. */
+  private end = ENTRY;
 
-  private bucket(a: number, b: number, c: number): number {
-    return (mix(a ^ mix(b ^ Math.imul(c, 0x9e3779b1))) * BUCKET) & (this.words.length - 1);
+  private chain(key: Int32Array, at: number): number {
+    return mix(key[at] ^ mix(key[at + 1] ^ Math.imul(key[at + 2], 0x9e3779b1))) & (this.heads.length - 1);
   }
 
   has(key: Int32Array, filled: Int32Array): boolean {
     const { words } = this;
-    const first = this.bucket(key[0], key[1], key[2]);
-    for (let at = first; at < first + BUCKET && words[at + 7] > 0; at += ENTRY) {
-      if (words[at] !== key[0] || words[at + 1] !== key[1] || words[at + 2] !== key[2]) continue;
+    for (let at = this.heads[this.chain(key, 0)]; at > 0; at = words[at + NEXT]) {
       const extra =
-        (words[at + 3] & ~filled[0]) |
-        (words[at + 4] & ~filled[1]) |
-        (words[at + 5] & ~filled[2]) |
-        (words[at + 6] & ~filled[3]);
-      if (extra === 0) return true;
+        (words[at + FILLED] & ~filled[0]) |
+        (words[at + FILLED + 1] & ~filled[1]) |
+        (words[at + FILLED + 2] & ~filled[2]) |
+        (words[at + FILLED + 3] & ~filled[3]);
+      if (extra === 0 && words[at] === key[0] && words[at + 1] === key[1] && words[at + 2] === key[2])
+        return true;
     }
     return false;
   }
 
-  /** In a full bucket, the entry that was cheapest to prove makes way. */
   add(key: Int32Array, filled: Int32Array, cost: number): void {
-    const { words } = this;
-    const first = this.bucket(key[0], key[1], key[2]);
-    let cheapest = first;
-    for (let at = first; at < first + BUCKET; at += ENTRY) {
-      if (words[at + 7] < words[cheapest + 7]) cheapest = at;
-    }
-    this.used++;
-    for (let word = 0; word < 3; word++) words[cheapest + word] = key[word];
-    for (let suit = 0; suit < 4; suit++) words[cheapest + 3 + suit] = filled[suit];
-    words[cheapest + 7] = cost;
+    const { words, end } = this;
+    if (end === words.length) return;
+    for (let word = 0; word < FILLED; word++) words[end + word] = key[word];
+    for (let suit = 0; suit < 4; suit++) words[end + FILLED + suit] = filled[suit];
+    words[end + COST] = cost;
+    this.link();
   }
 
   /** Call between runs of a search, which itself allocates nothing. */
   makeRoom(): void {
-    const old = this.words;
-    if (this.used * ENTRY * 3 < old.length || old.length === MAX_WORDS) return;
-    this.words = new Int32Array(old.length * 4);
-    for (let from = 0; from < old.length; from += ENTRY) {
-      if (old[from + 7] === 0) continue;
-      let to = this.bucket(old[from], old[from + 1], old[from + 2]);
-      while (this.words[to + 7] > 0) to += ENTRY;
-      for (let word = 0; word < ENTRY; word++) this.words[to + word] = old[from + word];
+    const { words: old, end } = this;
+    const canGrow = this.heads.length < MAX_ENTRIES;
+    if (end < old.length * (canGrow ? 0.5 : 1)) return;
+    if (canGrow) {
+      this.heads = new Int32Array(this.heads.length * 4);
+      this.words = new Int32Array(old.length * 4);
     }
+    this.heads.fill(0);
+    this.end = ENTRY;
+    for (let from = ENTRY; from < end; from += ENTRY) {
+      // At full size, each pass ages the entries, and those that were cheapest to prove go first.
+      if (!canGrow) old[from + COST] >>= 2;
+      if (old[from + COST] === 0) continue;
+      for (let word = 0; word < NEXT; word++) this.words[this.end + word] = old[from + word];
+      this.link();
+    }
+  }
+
+  /** Takes the entry that was just written at the end into its chain. */
+  private link(): void {
+    const chain = this.chain(this.words, this.end);
+    this.words[this.end + NEXT] = this.heads[chain];
+    this.heads[chain] = this.end;
+    this.end += ENTRY;
   }
 }

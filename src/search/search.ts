@@ -77,7 +77,7 @@ export class Search {
     return UNDECIDED;
   }
 
-  /** Runs to the end, however long that takes. With the stock out, it takes microseconds. */
+  /** Runs to the end, however long that takes. With the stock out, that is seldom over 100 nodes. */
   isWon(): boolean {
     for (;;) {
       const outcome = this.run(Number.POSITIVE_INFINITY);

@@ -82,7 +82,7 @@ function prepare(state: GameState, options: SolveOptions): () => { done: boolean
 
 /**
  * Wins a position, or proves that it cannot be won. It sees the stock. Its tables never take more than
- * 161 MiB, however long it runs.
+ * 101 MiB, however long it runs.
  *
  * @example
  * ```ts

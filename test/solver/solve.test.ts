@@ -5,6 +5,7 @@ import {
   deal,
   gameStatus,
   legalActions,
+  parseShareCode,
   playedActions,
   playerView,
 } from '../../src/index.js';
@@ -56,18 +57,27 @@ test('refuses a view and bad limits', () => {
   }
 });
 
-test('the table of lost positions never answers for another key, even when buckets overflow', () => {
+test('the table of lost positions answers only for its own keys, as it grows and once it is full', () => {
   const lost = new LostPositions();
   const [few, more] = [Int32Array.of(1, 1, 1, 1), Int32Array.of(1, 3, 1, 1)];
-  const key = (value) => Int32Array.of(7, 7, 7).with(value % 3, value + 8);
-  for (let value = 0; value < 4000; value += 2) lost.add(key(value), more, 1);
-  for (let value = 1; value < 4000; value += 2) expect(lost.has(key(value), more)).toBe(false);
-  lost.makeRoom();
-  expect([few, more, more.with(3, 3)].map((filled) => lost.has(key(3998), filled))).toEqual([
-    false,
-    true,
-    true,
-  ]);
+  const scratch = new Int32Array(3);
+  const key = (value) => scratch.fill(7).fill(value + 8, value % 3, (value % 3) + 1);
+  for (let value = 0; value < 4_400_000; value += 2) {
+    lost.makeRoom();
+    lost.add(key(value), more, value < 100 ? 1000 : 1);
+  }
+  const known = (value) => lost.has(key(value), more);
+  expect(Array.from({ length: 4000 }, (_, index) => index * 1102 + 1).filter(known)).toEqual([]);
+  // A costly proof and the newest stay, and a cheap old one makes way.
+  expect([0, 4_399_998, 100].map(known)).toEqual([true, true, false]);
+  expect([few, more.with(3, 3)].map((filled) => lost.has(key(0), filled))).toEqual([false, true]);
+});
+
+test.each([
+  '13n5b-0000010000000000000000000000000000000000000000005000000040000000000000000000000-0-SGXk',
+  '10nHnA-00000200000000000030001000000000000000000000000000003000000000000000000000000000-0-QPWV',
+])('decides a deep waste with no stock, where the same cards are reached by many commits: %#', (code) => {
+  expect(solve(parseShareCode(code), { maxNodes: 50_000 }).verdict).toBe('unwinnable');
 });
 
 test('the async form gives the same result', async () => {
