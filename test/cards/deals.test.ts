@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
+import { twister } from '../../src/cards/generators.js';
+import { findDeal } from '../../src/game/find-deal.js';
 import { createGame } from '../../src/index.js';
 import { thrown } from '../support/games.js';
 import { code, codes } from '../support/oracle.js';
@@ -25,6 +27,20 @@ test.each([
     opening,
     digest,
   ]);
+});
+
+// The low bits change about one deal in 10,000, so the pinned deals would not show a fault in them.
+test("the twister gives all 53 bits of Python's random()", () => {
+  const pick = twister(32000n);
+  expect([pick(2 ** 53), pick(2 ** 53)]).toEqual([3352230210006660, 7578043721864849]);
+});
+
+test('a search counts up through deal numbers, and keeps the prefix and the rules', () => {
+  const tried = [];
+  expect(findDeal('ms32099', 'pysol', ({ seed, rules }) => tried.push(`${seed} ${rules}`) === 3)).toBe(
+    'ms32101',
+  );
+  expect(tried).toEqual(['ms32099 pysol', 'ms32100 pysol', 'ms32101 pysol']);
 });
 
 test('with no seed, Web Crypto draws one of 20 digits, and the state records it', () => {

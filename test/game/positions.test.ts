@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createGame, gameStatus, legalActions } from '../../src/index.js';
+import { createGame, formatCards, gameStatus, legalActions } from '../../src/index.js';
 import { anyState, check, table, thrown } from '../support/games.js';
 import { codes } from '../support/oracle.js';
 
@@ -37,6 +37,19 @@ test('a foundation that is left out is as it was dealt', () => {
 test('a position that is already over says so in its log', () => {
   expect(table({ rest: 'played' }).log.at(-1)).toEqual({ step: 0, type: 'gameWon' });
   expect(table({ rules: 'classic', rest: 'waste' }).log.at(-1)).toEqual({ step: 0, type: 'gameLost' });
+});
+
+test('under strict, a king pile may hold its King once the odd pile does, and not a card sooner', () => {
+  const withOdd = (top) => table({ rules: 'strict', tops: { 'odd-clubs': top, 'king-clubs': 'KC' } });
+  expect(codes(withOdd('KC').foundations['king-clubs'])).toBe('KC');
+  expect(thrown(() => withOdd('JC')).code).toBe('invalid-position');
+});
+
+test('empty reserves are written as dashes, and read back', () => {
+  const game = table({ tops: { 'king-clubs': '' }, rest: 'played' });
+  const reserves = formatCards(game.reserves);
+  expect(reserves).toBe(`KC${' --'.repeat(15)}`);
+  expect(createGame({ position: { ...game, reserves } })).toEqual(game);
 });
 
 const good = asText(createGame({ seed: 1 }));

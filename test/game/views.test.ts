@@ -57,6 +57,8 @@ test('queries give the same answers for a view', () => {
 test('the unseen cards are the stock, by suit and rank', () => {
   const game = table({ stock: '3D 9C 4S 9C', rest: 'waste' });
   expect(unseenCards(game).map(({ id }) => id)).toEqual(['9C-1', '9C-2', '4S-2', '3D-2']);
+  expect(codes(unseenCards(table({ stock: '3D 9H 3D 5C', rest: 'waste' })))).toBe('5C 9H 3D 3D');
+  expect(unseenCards(table({ rest: 'played' }))).toEqual([]);
 });
 
 test('a sample has the same view, and is a whole game that saves and restarts', () => {

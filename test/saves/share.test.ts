@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createGame, formatShareCode, parseShareCode } from '../../src/index.js';
+import { createGame, formatShareCode, parseShareCode, undo } from '../../src/index.js';
 import { anyHistory, check, playOut, signed, thrown } from '../support/games.js';
 
 const DAMAGED = { code: 'invalid-share-code', message: 'The share code is damaged or cut short.' };
@@ -24,6 +24,20 @@ test('the longest game from the longest deal number fits in 300 characters', () 
 
 test.each([0, 61, 62, 3844])('deal %i round-trips', (seed) => {
   expect(parseShareCode(formatShareCode(createGame({ seed }))).seed).toBe(String(seed));
+});
+
+test('a short checksum is padded', () => {
+  const all = Array.from({ length: 100 }, (_, seed) => formatShareCode(createGame({ seed })));
+  expect(all.filter((code) => /-0\w{3}$/.test(code)).map((code) => parseShareCode(code).rules)).toContain(
+    'standard',
+  );
+});
+
+test('a game that is undone all the way round-trips', () => {
+  const states = playOut(createGame({ seed: 1 }));
+  const game = states.reduce((state) => undo(state), states.at(-1));
+  expect(game.redoList.length).toBeGreaterThan(62);
+  expect(parseShareCode(formatShareCode(game))).toEqual(game);
 });
 
 test('a code survives line breaks, but no change and no cut', () => {

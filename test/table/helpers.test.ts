@@ -16,7 +16,7 @@ import {
   progress,
   tapAction,
 } from '../../src/index.js';
-import { anyGame, anyState, check, table, thrown } from '../support/games.js';
+import { anyGame, anyState, check, SCALE, table, thrown } from '../support/games.js';
 import { code, FOUNDATIONS, SOURCES, sequence } from '../support/oracle.js';
 
 test('destinations, taps and needed cards agree with the rules', () => {
@@ -75,7 +75,7 @@ test('the finishing actions win, and come exactly when the stock and the waste a
       finished++;
     }
   });
-  expect(finished).toBeGreaterThan(50);
+  expect(finished).toBeGreaterThan(50 * SCALE);
 });
 
 test('piles have spoken descriptions', () => {
