@@ -6,13 +6,13 @@ import { type Network, sigmoid } from './network.js';
 import { Planner } from './planner.js';
 
 /** How many deals a sample is played for, before the network judges the rest. */
-const HORIZON = 2;
+const HORIZON = 4;
 /** The positions that one decision may have valued. Work is counted, not timed, so results repeat. */
-const BUDGET = 2400;
+const BUDGET = 4000;
 const MAX_RIVALS = 3;
 /** A plan is a rival if its log odds are this close to the best, and a mistake could cost this much. */
 const RIVAL_MARGIN = 0.5;
-const LEAST_RISK = 0.005;
+const LEAST_RISK = 0.001;
 
 /** Chooses among close plans by playing each on over the same sampled stocks. */
 export class Lookahead {

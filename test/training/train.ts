@@ -9,7 +9,7 @@ import { Board } from '../../src/search/board.js';
 import { Search } from '../../src/search/search.js';
 import { Learner } from './learner.js';
 
-const GAMES = Number(process.argv[2] ?? 150_000);
+const GAMES = Number(process.argv[2] ?? 600_000);
 const OUTPUT = process.argv[3] ?? new URL('../../src/bots/weights.ts', import.meta.url);
 const BATCH = 8;
 const RATE = 0.0015;
