@@ -44,11 +44,12 @@ export function solveActions(state: GameState, options: SolveOptions = {}): Acti
 
 /**
  * Where a game went wrong. `found` names action number `step`, counted from 1, and a winning line from the
- * position before it. Otherwise the game is `still-winnable`, was `never-winnable`, or a limit left it `unknown`.
+ * position before it. Otherwise the game is `still-winnable` or was `never-winnable`. When a limit is reached, it
+ * is `unwinnable` if only the action to blame is in doubt, and `unknown` if the position itself is.
  */
 export type LosingAction =
   | { readonly verdict: 'found'; readonly step: number; readonly action: Action; readonly instead: Action[] }
-  | { readonly verdict: 'still-winnable' | 'never-winnable' | 'unknown' };
+  | { readonly verdict: 'still-winnable' | 'never-winnable' | 'unwinnable' | 'unknown' };
 
 /** Finds the action that threw the win away. It sees the stock. The limits apply to each of at most 9 searches. */
 export function findLosingAction(state: GameState, options: SolveOptions = {}): LosingAction {
@@ -68,6 +69,6 @@ export function findLosingAction(state: GameState, options: SolveOptions = {}): 
     if (probe.verdict === 'unwinnable') lost = middle;
     else [before, result] = [middle, probe];
   }
-  if (result?.verdict !== 'winnable') return { verdict: result ? 'unknown' : 'never-winnable' };
+  if (result?.verdict !== 'winnable') return { verdict: result ? 'unwinnable' : 'never-winnable' };
   return { verdict: 'found', step: lost, action: actions[before], instead: result.actions };
 }

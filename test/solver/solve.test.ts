@@ -118,6 +118,7 @@ test('says so when no action is to blame', () => {
   expect(findLosingAction(easy)).toEqual({ verdict: 'still-winnable' });
   expect(findLosingAction(applyAction(impossible, deal()))).toEqual({ verdict: 'never-winnable' });
   expect(findLosingAction(playOut(easy, { care: 0 }).at(-1), { maxNodes: 1 })).toEqual({
-    verdict: 'unknown',
+    verdict: 'unwinnable',
   });
+  expect(findLosingAction(easy, { maxNodes: 1 })).toEqual({ verdict: 'unknown' });
 });

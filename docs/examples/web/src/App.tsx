@@ -28,6 +28,7 @@ const VERDICTS = {
   'still-winnable': 'Yes, this game can still be won.',
   'never-winnable': 'No. This deal could never be won.',
   found: 'No, not any more.',
+  unwinnable: 'No. The solver could not tell in time which move lost it.',
   unknown: 'The solver could not tell in time.',
 };
 
