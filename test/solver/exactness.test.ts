@@ -45,6 +45,16 @@ describe.each(RULE_SETS)('%s', (rules) => {
     expect(Math.min(counts.winnable, counts.unwinnable), JSON.stringify(counts)).toBeGreaterThan(60 * SCALE);
   });
 
+  test('wins the rare reduced game that turns on where a lone Jack goes', () => {
+    const won = table({ rules, rest: 'played' });
+    const random = seededRandom(rules);
+    const round = { standard: 6574, strict: 598, classic: 2200, pysol: 2622 }[rules];
+    const game = Array.from({ length: round + 1 }, () => reducedGame(won, random))[round];
+    const result = solve(game);
+    expect(result.verdict).toBe('winnable');
+    expectSound(game, result);
+  });
+
   test('wins from any point of a real game, and never gives up on one that was then won', () => {
     check(15, anyGame(fc.constant(rules)), fc.nat(), (states, at) => {
       const game = states[at % states.length];
