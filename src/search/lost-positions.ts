@@ -14,7 +14,7 @@ const MAX_ENTRIES = 2 ** 21;
  * collision can only cost time. An entry also answers for every position with more slots filled: with the
  * same cards released, the emptier piles could have made those plays themselves.
  *
- * One key can need thousands of entries, so chains have no limit. With one, a search that turns on its
+ * One key can need thousands of entries, so chains have no limit. With a limit, a search that turns on its
  * commits would forget its proofs as fast as it made them.
  */
 export class LostPositions {
