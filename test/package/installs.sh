@@ -22,6 +22,12 @@ for source in "$tarball" "git+file://$root"; do
   done
   npx --no -- royal-rendezvous solve 1 | grep ': winnable'
 
+  cp released.ts released.mts
+  "$root/node_modules/.bin/tsc" --strict --target es2022 --module node16 released.ts released.mts
+  node released.js
+  node released.mjs
+  echo 'The program written against the first release compiles and runs'
+
   cp types.ts types.mts
   for setting in 'node16 node16 types.ts types.mts' 'esnext bundler types.ts' 'commonjs node10 types.ts'; do
     read -r module resolution files <<<"$setting"
