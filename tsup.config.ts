@@ -1,4 +1,30 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+
+/**
+ * esbuild inlines a constant only from a file that imports nothing, and turns the rest into variables, which
+ * slows the hot loops by a fifth. So each named whole number is moved to a module of its own.
+ */
+const inlineConstants = {
+  name: 'inline-constants',
+  setup(build) {
+    build.onLoad({ filter: /src.*\.ts$/ }, ({ path }) => ({
+      loader: 'ts',
+      contents: readFileSync(path, 'utf8').replace(
+        /^(export )?const ([A-Z_]+) = (-?[\da-fx_]+);$/gm,
+        (_, exported, name, value) =>
+          `import { ${name} } from 'constant:${name} = ${value}';${exported ? ` export { ${name} };` : ''}`,
+      ),
+    }));
+    build.onResolve({ filter: /^constant:/ }, ({ path }) => ({
+      path: path.split(':')[1],
+      namespace: 'constant',
+    }));
+    build.onLoad({ filter: /./, namespace: 'constant' }, ({ path }) => ({
+      contents: `export const ${path};`,
+    }));
+  },
+};
 
 export default defineConfig([
   {
@@ -13,8 +39,8 @@ export default defineConfig([
     // Without splitting, each CJS entry would carry its own copy of the engine.
     splitting: true,
     clean: ['!cli/**'],
-    // Inlines numeric constants, which bundling would otherwise turn into variables in the hot loops.
     minifySyntax: true,
+    esbuildPlugins: [inlineConstants],
     // tsup sets `baseUrl`, which TypeScript 6 deprecates.
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
   },

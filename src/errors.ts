@@ -1,3 +1,5 @@
+import type { Details } from './details.js';
+
 /** Why an action was refused. */
 export type RefusalCode =
   | 'malformed-action'
@@ -31,12 +33,14 @@ export type ErrorCode =
 export interface GameError extends Error {
   /** The stable cause. */
   readonly code: ErrorCode;
+  /** What the message says, as data. Every error from this package has it. */
+  readonly details?: Details;
 }
 
 const NAME = 'GameError';
 
-export function fail(code: ErrorCode, message: string): never {
-  throw Object.assign(new Error(message), { name: NAME, code });
+export function fail(code: ErrorCode, message: string, details: Details): never {
+  throw Object.assign(new Error(message), { name: NAME, code, details });
 }
 
 /**
@@ -47,12 +51,13 @@ export function isGameError(error: unknown): error is GameError {
   return (error as Error | null | undefined)?.name === NAME;
 }
 
-/** Runs `read`, and turns an error of ours into one with this code and this opening to its message. */
-export function within<T>(code: ErrorCode, opening: string, read: () => T): T {
+/** Runs `read`, and makes an error of ours the cause of one with this code and this opening to its message. */
+export function within<T>(code: ErrorCode, opening: string, details: Details, read: () => T): T {
   try {
     return read();
   } catch (error) {
     if (!isGameError(error)) throw error;
-    return fail(code, `${opening} ${error.message}`);
+    const cause = { code: error.code, details: error.details as Details };
+    return fail(code, `${opening} ${error.message}`, { ...details, cause });
   }
 }

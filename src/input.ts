@@ -13,13 +13,24 @@ export function quote(value: unknown): string {
   return Array.isArray(value) ? 'a list' : `a value of type ${typeof value}`;
 }
 
+/** Refuses a value of the wrong kind. `field` names it for a program, and `wanted` is for the message. */
+export function refuseType(code: ErrorCode, field: string, wanted: string, value: unknown): never {
+  const input = quote(value);
+  fail(code, `Expected ${wanted}, but got ${input}.`, { reason: 'wrong-type', field, input });
+}
+
 /**
  * The gate for all text from outside. It drops invisible marks (a byte-order mark, emoji selectors,
  * zero-width and direction marks), narrows full-width forms and trims the ends.
  */
 export function cleanText(text: unknown, code: ErrorCode): string {
-  if (typeof text !== 'string') fail(code, `Expected text, but got ${quote(text)}.`);
-  if (text.length > MAX_TEXT_LENGTH) fail('input-too-large', 'The text is over the limit of 1 MB.');
+  if (typeof text !== 'string') refuseType(code, 'text', 'text', text);
+  if (text.length > MAX_TEXT_LENGTH) {
+    fail('input-too-large', 'The text is over the limit of 1 MB.', {
+      reason: 'text-too-long',
+      most: MAX_TEXT_LENGTH,
+    });
+  }
   return text
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .replace(/[\uff01-\uff5e]/g, (char) => char.normalize('NFKC'))
@@ -36,33 +47,50 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 export function checkOptions(options: unknown): void {
-  if (!isRecord(options)) fail('invalid-argument', `The options must be an object, not ${quote(options)}.`);
+  if (!isRecord(options)) refuseType('invalid-argument', 'options', 'an object of options', options);
 }
 
-/** Whether `value` holds all that `expected` does. Only `expected` is walked, so `value` may be anything. */
-export function matches(expected: unknown, value: unknown): boolean {
-  if (expected === value) return true;
-  if (Array.isArray(expected)) {
+/** Whether `value` has all that `part` has. It may have more fields, but no longer lists. */
+export function contains(value: unknown, part: unknown): boolean {
+  if (part === value) return true;
+  if (Array.isArray(part)) {
     return (
       Array.isArray(value) &&
-      value.length === expected.length &&
-      expected.every((item, at) => matches(item, value[at]))
+      value.length === part.length &&
+      part.every((item, at) => contains(value[at], item))
     );
   }
   return (
-    isRecord(expected) &&
-    isRecord(value) &&
-    Object.keys(expected).every((key) => matches(expected[key], value[key]))
+    isRecord(part) && isRecord(value) && Object.keys(part).every((key) => contains(value[key], part[key]))
   );
 }
 
+export function isCount(value: unknown, least: number, most = Number.MAX_SAFE_INTEGER): value is number {
+  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+}
+
 export function checkCount(
-  name: string,
+  field: string,
   value: unknown,
   least: number,
   most = Number.MAX_SAFE_INTEGER,
 ): void {
-  if (!Number.isInteger(value) || (value as number) < least || (value as number) > most) {
-    fail('invalid-argument', `${name} must be a whole number from ${least} to ${most}, not ${quote(value)}.`);
-  }
+  if (isCount(value, least, most)) return;
+  const input = quote(value);
+  fail('invalid-argument', `${field} must be a whole number from ${least} to ${most}, not ${input}.`, {
+    reason: 'out-of-range',
+    field,
+    input,
+    least,
+    most,
+  });
+}
+
+export function checkLength(field: string, list: readonly unknown[], most: number): void {
+  if (list.length <= most) return;
+  fail('input-too-large', `There are over ${most} entries in ${field}.`, {
+    reason: 'list-too-long',
+    field,
+    most,
+  });
 }

@@ -1,8 +1,13 @@
-import { fail } from './errors.js';
-import { quote } from './input.js';
+import { refuseType } from './input.js';
 
 /** A source of uniform numbers from 0 up to, but not including, 1. `Math.random` is one. */
 export type Random = () => number;
+
+/** 2^32 over the golden ratio. Its multiples spread evenly over 32 bits. */
+export const GOLDEN_STEP = 0x9e3779b9;
+
+/** A prime near that, for spreading a small number before it is added to another. */
+export const HASH_FACTOR = 0x9e3779b1;
 
 /** Scrambles 32 bits, one to one. */
 export function mix(value: number): number {
@@ -22,7 +27,7 @@ export function seededRandom(seed: number | bigint | string): Random {
   // Typed, because a closure variable would be boxed on the heap at every call.
   const state = Int32Array.of(hashText(String(seed)), hashText(String(seed), 1));
   return () => {
-    state[0] += 0x9e3779b9;
+    state[0] += GOLDEN_STEP;
     return (mix(mix(state[0]) ^ state[1]) >>> 0) / 2 ** 32;
   };
 }
@@ -31,10 +36,7 @@ export function seededRandom(seed: number | bigint | string): Random {
 export function pick(random: Random, limit: number): number {
   const value = typeof random === 'function' ? random() : random;
   if (typeof random !== 'function' || !(value >= 0 && value < 1)) {
-    fail(
-      'invalid-argument',
-      `Expected a function that returns numbers from 0 up to 1, but got ${quote(value)}.`,
-    );
+    refuseType('invalid-argument', 'random', 'a function that returns numbers from 0 up to 1', value);
   }
   return Math.floor(value * limit);
 }

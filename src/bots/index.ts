@@ -3,19 +3,19 @@
  *
  * @module royal-rendezvous/bots
  */
-export { type ArenaOptions, type Player, runArena } from './arena.js';
-export type { Bot } from './bot.js';
+export { type ArenaOptions, type Player, runArena } from '../arena/arena.js';
+export type { Interval } from '../arena/interval.js';
+export { mergeResults } from '../arena/merge.js';
+export type { ArenaResult, Comparison, DealRange, Fault, Score } from '../arena/results.js';
 export {
   type DealRating,
   type Difficulty,
   nextRatedDeal,
   type RatedDealOptions,
   rateDeal,
-} from './difficulty.js';
-export { type Hint, type HintCode, hint } from './hint.js';
-export type { Interval } from './interval.js';
+} from '../coach/difficulty.js';
+export { type Hint, type HintCode, hint } from '../coach/hint.js';
+export type { Bot } from '../game/bot.js';
+export { type NumberBuffer, Simulator } from '../simulator/simulator.js';
 export { expertBot, strongBot } from './learned.js';
-export { mergeResults } from './merge.js';
-export type { ArenaResult, Comparison, DealRange, Fault, Score } from './results.js';
 export { greedyBot, lowCardBot, randomBot } from './simple.js';
-export { type NumberBuffer, Simulator } from './simulator.js';

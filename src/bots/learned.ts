@@ -1,6 +1,6 @@
+import { type Bot, checkTurn } from '../game/bot.js';
 import { pick, seededRandom } from '../random.js';
 import { advisor } from './advisor.js';
-import { type Bot, checkTurn } from './bot.js';
 
 /** Values each way to reach the next deal with a small network, learned by self-play. It uses no randomness. */
 export const strongBot: Bot = (view) => {

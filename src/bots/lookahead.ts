@@ -1,9 +1,10 @@
 import { shuffle } from '../cards/shuffle.js';
+import { type Network, sigmoid } from '../network/network.js';
 import { pick, type Random } from '../random.js';
 import type { Board } from '../search/board.js';
+import { Outcome } from '../search/outcome.js';
+import { Planner } from '../search/planner.js';
 import { Search } from '../search/search.js';
-import { type Network, sigmoid } from './network.js';
-import { Planner } from './planner.js';
 
 /** How many deals a sample is played for, before the network judges the rest. */
 const HORIZON = 4;
@@ -22,7 +23,7 @@ export class Lookahead {
 
   constructor(board: Board, network: Network) {
     this.board = board;
-    this.planner = new Planner(board, network);
+    this.planner = new Planner(board, network, 8);
   }
 
   /** The best of the plans that `root` has just made, and its chance of winning. */
@@ -31,7 +32,7 @@ export class Lookahead {
     const rivals = this.rivals(root);
     if (rivals.length === 1) return { plan: root.best, winChance: sigmoid(root.values[root.best]) };
 
-    const unseen = board.line.slice(board.dealt, board.length);
+    const unseen = board.cards.slice(board.dealt, board.length);
     const totals = rivals.map(() => 0);
     const mark = board.mark();
     let samples = 0;
@@ -39,8 +40,8 @@ export class Lookahead {
     for (this.work = 0; this.work < BUDGET; samples++) {
       const turn = samples % unseen.length;
       if (turn === 0) shuffle(unseen, (limit) => pick(random, limit));
-      board.line.set(unseen.subarray(turn), board.dealt);
-      board.line.set(unseen.subarray(0, turn), board.length - turn);
+      board.cards.set(unseen.subarray(turn), board.dealt);
+      board.cards.set(unseen.subarray(0, turn), board.length - turn);
       rivals.forEach((plan, index) => {
         root.approach(plan);
         totals[index] += this.playOn();
@@ -70,7 +71,7 @@ export class Lookahead {
       board.deal();
       if (board.dealt === board.length) {
         const search = new Search(board);
-        const won = search.isWon();
+        const won = search.finish(2000) === Outcome.Won;
         this.work += 10 + search.nodes / 4;
         return Number(won);
       }

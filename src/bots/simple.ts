@@ -1,8 +1,8 @@
 import type { Action } from '../game/actions.js';
+import { type Bot, checkTurn } from '../game/bot.js';
 import { legalActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { pick } from '../random.js';
-import { type Bot, checkTurn } from './bot.js';
 
 /** The highest rank that the traditional tip saves from the waste. */
 export const LOW_RANK = 7;

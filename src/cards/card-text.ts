@@ -1,6 +1,6 @@
 import { fail } from '../errors.js';
-import { isRecord, quote, words } from '../input.js';
-import { FACES, type Face, faceCode, RANK_LETTERS, SUIT_LETTERS } from './card.js';
+import { checkLength, isRecord, quote, refuseType, words } from '../input.js';
+import { FACES, type Face, faceCode, KING, RANK_LETTERS, SUIT_COUNT, SUIT_LETTERS } from './card.js';
 
 /** Several cards: text such as `"QH 10♠ 3c"`, or an array of such words or of faces. */
 export type CardList = string | readonly (string | Face)[];
@@ -10,7 +10,7 @@ const MAX_CARDS = 1000;
 
 /** A suit's place in `SUITS`, from its capital letter or its symbol; -1 for any other character. */
 export function suitIndex(sign: string): number {
-  return SUIT_SIGNS.indexOf(sign.replace('❤', '♥')) % 4;
+  return SUIT_SIGNS.indexOf(sign.replace('❤', '♥')) % SUIT_COUNT;
 }
 
 function findFace(item: unknown): Face | undefined {
@@ -20,30 +20,41 @@ function findFace(item: unknown): Face | undefined {
   if (code.length !== 2) return undefined;
   const rank = RANK_LETTERS.indexOf(code[0]);
   const suit = suitIndex(code[1]);
-  return rank < 0 || suit < 0 ? undefined : FACES[suit * 13 + rank];
+  return rank < 0 || suit < 0 ? undefined : FACES[suit * KING + rank];
+}
+
+/** A list's field in a player's words. A field with a hyphen is a foundation's id. */
+function listName(field: string): string {
+  return field === 'cards' ? 'the deck' : `the ${field.replace(/-(.*)/, ' $1 foundation')}`;
 }
 
 /** The words or entries of a card list, not yet read as cards. */
-export function listItems(list: unknown, where: string): unknown[] {
+export function listItems(list: unknown, field: string): unknown[] {
   const items = typeof list === 'string' ? words(list, 'invalid-card') : list;
   if (!Array.isArray(items))
-    fail('invalid-card', `Expected text or an array for ${where}, not ${quote(list)}.`);
-  if (items.length > MAX_CARDS) fail('input-too-large', `There are over ${MAX_CARDS} cards in ${where}.`);
+    refuseType('invalid-card', field, `text or an array for ${listName(field)}`, list);
+  checkLength(field, items, MAX_CARDS);
   return [...items];
 }
 
-export function readCard(item: unknown, index: number, where: string): Face {
-  return (
-    findFace(item) ??
-    fail(
-      'invalid-card',
-      `Card ${index + 1} of ${where} is ${quote(item)}. Write a rank and a suit, as in QH or 10♠.`,
-    )
+export function readCard(item: unknown, index: number, field: string): Face {
+  const face = findFace(item);
+  if (face) return face;
+  const [input, number] = [quote(item), index + 1];
+  fail(
+    'invalid-card',
+    `Card ${number} of ${listName(field)} is ${input}. Write a rank and a suit, as in QH or 10♠.`,
+    {
+      reason: 'unreadable-card',
+      field,
+      input,
+      number,
+    },
   );
 }
 
-export function readCards(list: unknown, where: string): Face[] {
-  return listItems(list, where).map((item, index) => readCard(item, index, where));
+export function readCards(list: unknown, field: string): Face[] {
+  return listItems(list, field).map((item, index) => readCard(item, index, field));
 }
 
 /** Writes cards as the text that `createGame` reads, such as `QH TS 3C`. An empty reserve is `--`. */

@@ -22,14 +22,27 @@ export const SUITS: readonly Suit[] = ['clubs', 'spades', 'hearts', 'diamonds'];
 export const RANK_LETTERS = 'A23456789TJQK';
 export const SUIT_LETTERS = 'CSHD';
 
+export const SUIT_COUNT = 4;
+/** The highest rank, and so the number of ranks. */
+export const KING = 13;
+
 /** One deck, in the order that a shuffle starts from. */
-export const FACES: readonly Face[] = SUITS.flatMap((suit) =>
+export const FACES: readonly Face[] = /* @__PURE__ */ SUITS.flatMap((suit) =>
   Array.from(RANK_LETTERS, (_, index) => Object.freeze({ rank: (index + 1) as Rank, suit })),
 );
 
+export function isFace(value: unknown): value is Face {
+  const { rank, suit } = (value ?? {}) as Face;
+  return Number.isInteger(rank) && rank >= 1 && rank <= KING && SUITS.includes(suit);
+}
+
+export function sameFace(a: Face | null | undefined, b: Face): boolean {
+  return a?.rank === b.rank && a.suit === b.suit;
+}
+
 /** The face's place in {@link FACES}. */
 export function faceIndex({ rank, suit }: Face): number {
-  return SUITS.indexOf(suit) * 13 + rank - 1;
+  return SUITS.indexOf(suit) * KING + rank - 1;
 }
 
 export function faceCode({ rank, suit }: Face): string {
@@ -37,13 +50,17 @@ export function faceCode({ rank, suit }: Face): string {
 }
 
 /** Both decks: copy 1 of every face, then copy 2. */
-export const CARDS: readonly Card[] = [1, 2].flatMap((copy) =>
+export const CARDS: readonly Card[] = /* @__PURE__ */ [1, 2].flatMap((copy) =>
   FACES.map((face) => Object.freeze({ id: `${faceCode(face)}-${copy}`, rank: face.rank, suit: face.suit })),
 );
 
 const RANK_NAMES: Readonly<Record<number, string>> = { 1: 'Ace', 11: 'Jack', 12: 'Queen', 13: 'King' };
 
+export function rankName(rank: Rank): string {
+  return RANK_NAMES[rank] ?? String(rank);
+}
+
 /** A card's spoken name, such as `Queen of hearts`. */
 export function cardName({ rank, suit }: Face): string {
-  return `${RANK_NAMES[rank] ?? rank} of ${suit}`;
+  return `${rankName(rank)} of ${suit}`;
 }

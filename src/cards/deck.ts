@@ -1,18 +1,33 @@
 import { fail } from '../errors.js';
-import { CARDS, type Card, FACES, type Face, faceIndex } from './card.js';
-import { formatCards } from './card-text.js';
+import { CARDS, type Card, FACES, type Face, faceCode, faceIndex } from './card.js';
+
+/** How often each of `FACES` occurs. */
+function countFaces(faces: readonly Face[]): number[] {
+  const counts = FACES.map(() => 0);
+  for (const face of faces) counts[faceIndex(face)]++;
+  return counts;
+}
 
 /** Refuses anything but two of every face, and names what is missing and what is surplus. */
 export function checkTwoDecks(faces: readonly Face[]): void {
-  const counts = FACES.map(() => 0);
-  for (const face of faces) counts[faceIndex(face)]++;
+  const counts = countFaces(faces);
   if (counts.every((count) => count === 2)) return;
 
-  const list = (label: string, sign: number): string => {
-    const cards = FACES.flatMap((face, index) => Array(Math.max(0, sign * (counts[index] - 2))).fill(face));
-    return cards.length > 0 ? ` ${label}: ${formatCards(cards)}.` : '';
-  };
-  fail('wrong-deck', `The cards do not make up two decks.${list('Missing', -1)}${list('Surplus', 1)}`);
+  const repeated = (times: (count: number) => number): Face[] =>
+    FACES.flatMap((face, index) => Array(Math.max(0, times(counts[index]))).fill(face));
+  const missing = repeated((count) => 2 - count);
+  const surplus = repeated((count) => count - 2);
+  const list = (label: string, cards: Face[]): string =>
+    cards.length > 0 ? ` ${label}: ${cards.map(faceCode).join(' ')}.` : '';
+  fail(
+    'wrong-deck',
+    `The cards do not make up two decks.${list('Missing', missing)}${list('Surplus', surplus)}`,
+    {
+      reason: 'wrong-deck',
+      missing,
+      surplus,
+    },
+  );
 }
 
 /** Returns a function that hands out copy 1 of a face when first asked, and copy 2 after that. */
@@ -24,4 +39,10 @@ export function cardIssuer(alreadyIssued: readonly Face[] = []): (face: Face) =>
     issued.add(index);
     return card;
   };
+}
+
+/** What is left of two decks once these faces are issued, by suit and rank. */
+export function cardsBesides(faces: readonly Face[]): Card[] {
+  const counts = countFaces(faces);
+  return counts.flatMap((count, index) => [CARDS[index], CARDS[index + FACES.length]].slice(count));
 }

@@ -8,31 +8,49 @@ import { cleanText, quote } from '../input.js';
 export type Seed = number | bigint | string;
 
 const MAX_DIGITS = 200;
-const MAX_CONGRUENTIAL = 2n ** 33n - 1n;
+const MAX_CONGRUENTIAL = 0x1_ffff_ffff;
 
 /** Numbers below this use the congruential generator even without the `ms` prefix. */
 export const FIRST_TWISTER_DEAL = 32000n;
 
-function refuse(seed: unknown, cause: string): never {
-  fail('invalid-seed', `Cannot use ${quote(seed)} as a deal number: ${cause}.`);
+const CAUSES = {
+  'seed-type': 'it must be a number, a bigint or a string',
+  'seed-imprecise': 'a number past 2^53 has lost digits, so pass it as a string or a bigint',
+  'seed-empty': 'it is empty',
+  'seed-negative': 'it is negative',
+  'seed-exponent': 'it has an exponent, so write out its digits',
+  'seed-decimal': 'it has a decimal point',
+  'seed-grouping': 'its digits are not grouped evenly',
+  'seed-not-digits': 'it must be made of digits',
+  'seed-too-long': `it has more than ${MAX_DIGITS} digits`,
+  'seed-past-ms': `"ms" deals end at ${MAX_CONGRUENTIAL}`,
+};
+
+function refuse(seed: unknown, reason: keyof typeof CAUSES, limit?: { most: number }): never {
+  const input = quote(seed);
+  fail('invalid-seed', `Cannot use ${input} as a deal number: ${CAUSES[reason]}.`, {
+    reason,
+    input,
+    ...limit,
+  });
 }
 
 function seedText(seed: unknown): string {
   if (typeof seed === 'string') return cleanText(seed, 'invalid-seed');
   if (typeof seed === 'number' && seed > Number.MAX_SAFE_INTEGER) {
-    refuse(seed, 'a number past 2^53 has lost digits, so pass it as a string or a bigint');
+    refuse(seed, 'seed-imprecise');
   }
   if (typeof seed === 'number' || typeof seed === 'bigint') return String(seed);
-  return refuse(seed, 'it must be a number, a bigint or a string');
+  return refuse(seed, 'seed-type');
 }
 
-function whyUnreadable(text: string): string {
-  if (text === '') return 'it is empty';
-  if (/^[-−]/.test(text)) return 'it is negative';
-  if (/^[\d.]+e[-+]?\d+$/i.test(text)) return 'it has an exponent, so write out its digits';
-  if (/^[\d.]*\.\d*$/.test(text.slice(0, MAX_DIGITS))) return 'it has a decimal point';
-  if (/^[\d,\s]+$/.test(text)) return 'its digits are not grouped in threes';
-  return 'it must be made of digits';
+function whyUnreadable(text: string): keyof typeof CAUSES {
+  if (text === '') return 'seed-empty';
+  if (/^[-−]/.test(text)) return 'seed-negative';
+  if (/^[\d.]+e[-+]?\d+$/i.test(text)) return 'seed-exponent';
+  if (/^[\d.]*\.\d*$/.test(text.slice(0, MAX_DIGITS))) return 'seed-decimal';
+  if (/^[\d,\s]+$/.test(text)) return 'seed-grouping';
+  return 'seed-not-digits';
 }
 
 /** The one spelling of a deal number: bare digits, after `ms` only where that changes the deal. */
@@ -42,9 +60,9 @@ export function parseSeed(seed: unknown): string {
   if (!match) refuse(seed, whyUnreadable(text));
 
   const digits = match[2].replace(/\D/g, '').replace(/^0+(?=\d)/, '');
-  if (digits.length > MAX_DIGITS) refuse(seed, `it has more than ${MAX_DIGITS} digits`);
+  if (digits.length > MAX_DIGITS) refuse(seed, 'seed-too-long', { most: MAX_DIGITS });
   if (!match[1] || BigInt(digits) < FIRST_TWISTER_DEAL) return digits;
-  if (BigInt(digits) > MAX_CONGRUENTIAL) refuse(seed, `"ms" deals end at ${MAX_CONGRUENTIAL}`);
+  if (BigInt(digits) > MAX_CONGRUENTIAL) refuse(seed, 'seed-past-ms', { most: MAX_CONGRUENTIAL });
   return `ms${digits}`;
 }
 
@@ -74,4 +92,9 @@ export function seedFromText(text: string): string {
     hash = BigInt.asUintN(128, (hash ^ BigInt(char.codePointAt(0) as number)) * 0x1000000000000000000013bn);
   }
   return twentyDigits(hash);
+}
+
+/** Orders parsed deal numbers, with the `ms` ones last. */
+export function compareSeeds(a: string, b: string): number {
+  return Number(a[0] === 'm') - Number(b[0] === 'm') || a.length - b.length || Number(a > b) - Number(a < b);
 }

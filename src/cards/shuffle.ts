@@ -19,7 +19,7 @@ function pickerFor(seed: string): Picker {
 }
 
 /** The 92 cards of a parsed deal number, in the order they are dealt. This may never change. */
-export function dealOrder(seed: string): Face[] {
+export function shuffledCards(seed: string): Face[] {
   // All the Aces and the first deck's Twos start on the foundations.
   return shuffle([...CARDS], pickerFor(seed))
     .filter(({ rank, id }) => rank > 2 || (rank === 2 && id.endsWith('2')))

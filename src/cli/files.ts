@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream, existsSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { refuse } from './usage.js';
+import { refuse } from './exit.js';
 
 const MAX_BYTES = 1_000_000;
 

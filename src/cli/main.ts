@@ -1,13 +1,15 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { EXIT, isMistake, refuse } from './exit.js';
+import { type Flags, OPTIONS } from './flags.js';
+import { mergeCommand } from './merge.js';
 import { playCommand } from './play.js';
 import { replayCommand } from './replay.js';
-import { mergeCommand } from './report.js';
 import { simulateCommand } from './simulate.js';
 import { solveCommand } from './solve.js';
 import { print, warn } from './terminal.js';
-import { EXIT, type Flags, isMistake, refuse, USAGE } from './usage.js';
+import { USAGE } from './usage.js';
 
 interface Command {
   readonly run: (operands: string[], flags: Flags) => number | Promise<number>;
@@ -17,40 +19,25 @@ interface Command {
 }
 
 const COMMANDS = new Map<string, Command>([
-  ['play', { run: playCommand, operands: [0, 1, '[DEAL]'], flags: ['rules', 'save', 'bot'] }],
-  ['solve', { run: solveCommand, operands: [1, 1, 'DEAL'], flags: ['rules', 'json', 'max-nodes'] }],
+  ['play', { run: playCommand, operands: [0, 1, '[DEAL]'], flags: ['rules', 'reserves', 'save', 'bot'] }],
+  [
+    'solve',
+    { run: solveCommand, operands: [1, 1, 'DEAL'], flags: ['rules', 'reserves', 'json', 'max-nodes'] },
+  ],
   ['replay', { run: replayCommand, operands: [1, 1, 'FILE'], flags: [] }],
   [
     'simulate',
     {
       run: simulateCommand,
       operands: [0, 0, '[OPTIONS]'],
-      flags: ['rules', 'json', 'bot', 'rival', 'from', 'count', 'threads', 'max-nodes'],
+      flags: ['rules', 'reserves', 'json', 'bot', 'rival', 'from', 'count', 'threads', 'max-nodes'],
     },
   ],
   ['merge', { run: mergeCommand, operands: [1, Number.POSITIVE_INFINITY, 'FILE...'], flags: ['json'] }],
 ]);
 
 async function main(): Promise<number> {
-  const text = { type: 'string' } as const;
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: {
-      help: { type: 'boolean', short: 'h' },
-      version: { type: 'boolean', short: 'v' },
-      json: { type: 'boolean' },
-      ...{
-        rules: text,
-        save: text,
-        bot: text,
-        rival: text,
-        from: text,
-        count: text,
-        threads: text,
-        'max-nodes': text,
-      },
-    },
-  });
+  const { values, positionals } = parseArgs({ allowPositionals: true, options: OPTIONS });
   const [name, ...operands] = positionals;
   if (values.help || name === 'help') {
     print(USAGE);

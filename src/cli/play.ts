@@ -1,19 +1,23 @@
 import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { createGame, type GameState, loadGame, type RuleSet, saveGame } from '../index.js';
+import { createGame, type GameState, loadGame, saveGame } from '../index.js';
+import { EXIT, isMistake, refuse } from './exit.js';
 import { readText, writeAtomically } from './files.js';
+import { type Flags, readVariantFlags } from './flags.js';
 import { loadBot } from './players.js';
 import { KEYS, respond } from './prompt.js';
 import { clearScreen, print, printTable, warn, wrap } from './terminal.js';
-import { EXIT, type Flags, isMistake, refuse } from './usage.js';
 import { watch } from './watch.js';
 
-async function open(seed: string | undefined, { save, rules }: Flags): Promise<GameState> {
-  if (save === undefined || !existsSync(save)) return createGame({ seed, rules: rules as RuleSet });
+async function open(seed: string | undefined, flags: Flags): Promise<GameState> {
+  const { save } = flags;
+  const variant = readVariantFlags(flags);
+  if (save === undefined || !existsSync(save)) return createGame({ seed, ...variant });
   const saved = loadGame(await readText(save));
-  const asked = createGame({ seed, rules: (rules as RuleSet) ?? saved.rules });
-  if (asked.rules !== saved.rules || (seed !== undefined && asked.seed !== saved.seed)) {
-    refuse(`${save} holds another game. Resume it with no deal and no --rules, or save elsewhere.`);
+  const asked = createGame({ seed, rules: variant.rules ?? saved.rules });
+  const hasSameReserves = (variant.reserveCount ?? saved.reserves.length) === saved.reserves.length;
+  if (asked.rules !== saved.rules || !hasSameReserves || (seed !== undefined && asked.seed !== saved.seed)) {
+    refuse(`${save} holds another game. Resume it with no deal, --rules or --reserves, or save elsewhere.`);
   }
   return saved;
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { type Bot, expertBot, greedyBot, lowCardBot, randomBot, strongBot } from '../bots/index.js';
-import { refuse } from './usage.js';
+import { refuse } from './exit.js';
 
 const BOTS = new Map<string, Bot>([
   ['random', randomBot],

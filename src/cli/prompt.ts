@@ -18,7 +18,7 @@ import {
   tapAction,
   undo,
 } from '../index.js';
-import { refuse } from './usage.js';
+import { refuse } from './exit.js';
 import { news } from './watch.js';
 
 export const KEYS = `Enter or d: deal    w: play the waste    1 to 16: play a reserve

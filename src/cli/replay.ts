@@ -1,7 +1,7 @@
 import { formatActions, loadGame, playedActions } from '../index.js';
+import { EXIT } from './exit.js';
 import { readText } from './files.js';
 import { print, printTable, wrap } from './terminal.js';
-import { EXIT } from './usage.js';
 
 export async function replayCommand([file]: string[]): Promise<number> {
   const game = loadGame(await readText(file));

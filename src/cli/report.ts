@@ -1,7 +1,7 @@
-import { type ArenaResult, type Interval, mergeResults, type Score } from '../bots/index.js';
-import { readText } from './files.js';
+import type { ArenaResult, Interval, Score } from '../bots/index.js';
+import { EXIT } from './exit.js';
+import { type Flags, nameVariant } from './flags.js';
 import { print, printJson } from './terminal.js';
-import { EXIT, type Flags, refuse } from './usage.js';
 
 const MAX_SHOWN = 10;
 
@@ -28,7 +28,7 @@ export function report(result: ArenaResult, { json }: Flags): number {
     printJson(result);
   } else {
     print(
-      `${label}, ${rules} rules, ${ranges.map(({ from, count }) => `${count} deals from ${from}`).join(', ')}`,
+      `${label}, ${nameVariant(rules, result.reserveCount)}, ${ranges.map(({ from, count }) => `${count} deals from ${from}`).join(', ')}`,
     );
     printScore('The player', result, games);
     if (rival) {
@@ -37,17 +37,4 @@ export function report(result: ArenaResult, { json }: Flags): number {
     }
   }
   return result.faultCount > 0 || rival?.faultCount ? EXIT.failed : EXIT.done;
-}
-
-export async function mergeCommand(files: string[], flags: Flags): Promise<number> {
-  const results: ArenaResult[] = [];
-  for (const file of files) {
-    const text = await readText(file);
-    try {
-      results.push(JSON.parse(text));
-    } catch {
-      refuse(`${file} is not JSON. Make it with simulate --json.`);
-    }
-  }
-  return report(mergeResults(results), flags);
 }

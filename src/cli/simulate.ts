@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { type ArenaResult, mergeResults } from '../bots/index.js';
-import type { RuleSet } from '../index.js';
+import { EXIT, refuse } from './exit.js';
+import { type Flags, readCount, readVariantFlags } from './flags.js';
 import { report } from './report.js';
 import { isScreen, warn } from './terminal.js';
-import { EXIT, type Flags, readCount, refuse } from './usage.js';
 import type { Job } from './worker.js';
 
 /** A thread's batches grow until one takes this long, which is about all that Ctrl-C loses. */
@@ -24,13 +24,13 @@ function readJob(flags: Flags): Job {
   const label = [bot, rival && `against ${rival}`, maxNodes && `with ${maxNodes} nodes`]
     .filter(Boolean)
     .join(' ');
-  return { bot, rival, from, maxNodes, label, rules: flags.rules as RuleSet };
+  return { bot, rival, from, maxNodes, label, variant: readVariantFlags(flags) };
 }
 
 export async function simulateCommand(_: string[], flags: Flags): Promise<number> {
   const job = readJob(flags);
   const count = readCount(flags, 'count') ?? 1000;
-  const threads = Math.min(count, readCount(flags, 'threads', MAX_THREADS) ?? availableParallelism());
+  const threads = Math.min(count, readCount(flags, 'threads', 1, MAX_THREADS) ?? availableParallelism());
   const workers = Array.from(
     { length: threads },
     () => new Worker(new URL('./worker.js', import.meta.url), { workerData: job, stdout: true }),

@@ -1,5 +1,3 @@
-import { isGameError } from '../index.js';
-
 export const USAGE = `Usage: royal-rendezvous COMMAND [OPTIONS]
 
   play [DEAL]      Play in the terminal. With no DEAL, a random one.
@@ -22,6 +20,7 @@ export const USAGE = `Usage: royal-rendezvous COMMAND [OPTIONS]
   merge FILE...    Join the JSON results of simulate over separate ranges.
 
   --rules NAME     For play, solve and simulate: standard, strict, classic or pysol.
+  --reserves N     For play, solve and simulate: 8 to 16. Fewer are harder.
   --json           For solve, simulate and merge: print the result as JSON.
   -h, --help       Show this text.
   -v, --version    Show the version.
@@ -31,42 +30,3 @@ default export is a bot. simulate also takes solver. NO_COLOR turns colour off.
 
 Exit codes: 0 done, 1 unwinnable or a bot's fault, 2 bad input, 3 undecided,
 130 interrupted.`;
-
-export const EXIT = { done: 0, failed: 1, badInput: 2, undecided: 3, interrupted: 130 } as const;
-
-/** The options of all commands, as typed. */
-export interface Flags {
-  readonly rules?: string;
-  readonly json?: boolean;
-  readonly save?: string;
-  readonly bot?: string;
-  readonly rival?: string;
-  readonly from?: string;
-  readonly count?: string;
-  readonly threads?: string;
-  readonly 'max-nodes'?: string;
-}
-
-/** A user's mistake: it is shown as a message, with no stack trace. */
-export function refuse(message: string): never {
-  throw Object.assign(new Error(message), { code: 'usage' });
-}
-
-export function isMistake(error: unknown): error is Error {
-  return (
-    isGameError(error) || /^(usage$|ERR_PARSE_ARGS)/.test((error as { code?: string } | null)?.code ?? '')
-  );
-}
-
-export function readCount(
-  flags: Flags,
-  name: 'count' | 'threads' | 'max-nodes',
-  most = 10 ** 15,
-): number | undefined {
-  const text = flags[name]?.trim();
-  if (text === undefined) return undefined;
-  const count = /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, '')) : 0;
-  return count >= 1 && count <= most
-    ? count
-    : refuse(`--${name} takes a whole number from 1 to ${most}, not "${text}".`);
-}

@@ -8,8 +8,8 @@ import {
   playerView,
   seededRandom,
 } from '../index.js';
+import { EXIT } from './exit.js';
 import { clearScreen, isScreen, print, printTable, warn } from './terminal.js';
-import { EXIT } from './usage.js';
 
 const FRAME_MS = 60;
 

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { type Player, runArena } from '../bots/index.js';
-import type { RuleSet } from '../index.js';
+import type { VariantOptions } from '../index.js';
 import { solve } from '../solver/index.js';
 import { loadBot } from './players.js';
 
@@ -8,20 +8,20 @@ import { loadBot } from './players.js';
 export interface Job {
   readonly bot: string;
   readonly rival: string | undefined;
-  readonly rules: RuleSet | undefined;
+  readonly variant: VariantOptions;
   readonly from: string | undefined;
   readonly maxNodes: number | undefined;
   readonly label: string;
 }
 
-const { bot, rival, rules, from, maxNodes, label } = workerData as Job;
+const { bot, rival, variant, from, maxNodes, label } = workerData as Job;
 
 async function loadPlayer(name: string): Promise<Player> {
   return name === 'solver' ? { solve: (state) => solve(state, { maxNodes }) } : loadBot(name);
 }
 
 const player = await loadPlayer(bot);
-const options = { rules, from, label, rival: rival === undefined ? undefined : await loadPlayer(rival) };
+const options = { ...variant, from, label, rival: rival === undefined ? undefined : await loadPlayer(rival) };
 
 parentPort?.on('message', ({ skip, count }: { skip: number; count: number }) => {
   parentPort?.postMessage(runArena(player, { ...options, skip, count }));

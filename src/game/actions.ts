@@ -1,4 +1,4 @@
-import type { FoundationId, Source } from './piles.js';
+import type { FoundationId, Source } from '../rules/piles.js';
 
 /** What a player can do. */
 export type Action =
@@ -23,4 +23,10 @@ export function deal(): Action {
 /** The action that plays a reserve card, or the top of the waste, to a foundation. */
 export function moveToFoundation(from: Source, to: FoundationId): Action {
   return { type: 'moveToFoundation', from, to };
+}
+
+/** Whether `other`, which may be anything, is this action. */
+export function sameAction(action: Action, other: Action | undefined): boolean {
+  if (action.type === 'deal') return other?.type === 'deal';
+  return other?.type === action.type && other.from === action.from && other.to === action.to;
 }

@@ -1,61 +1,72 @@
+import type { Card } from '../cards/card.js';
 import { fail } from '../errors.js';
 import type { Action } from './actions.js';
-import { own, update } from './immutable.js';
-import { gameStatus, judge, type Play } from './legality.js';
-import { RESERVES, SOURCES } from './piles.js';
-import { type GameEvent, type GameState, stepCount } from './state.js';
+import { type Editable, edit, ownState } from './immutable.js';
+import { isRefusal, judge, statusOf } from './legality.js';
+import { stepCount } from './log.js';
+import { applyEvent } from './pile-moves.js';
+import { type GameEvent, type GameState, type StateOrView, stockCount } from './state.js';
 
-type Changes = { -readonly [Key in keyof GameState]?: GameState[Key] };
-
-const { freeze } = Object;
-const NO_ACTIONS: readonly Action[] = freeze([]);
-
-// V8 spreads a frozen array on its fast path, but not `slice`, `concat` or `with`.
-function withoutTop<T>(pile: readonly T[]): readonly T[] {
-  const rest = [...pile];
-  rest.pop();
-  return freeze(rest);
-}
-
-function dealCard(state: GameState, step: number, events: GameEvent[]): Changes {
-  const card = state.stock[state.stock.length - 1];
-  events.push({ step, type: 'cardDealt', card, from: 'stock', to: 'waste' });
-  return { stock: withoutTop(state.stock), waste: freeze([...state.waste, card]) };
-}
-
-function playCard(state: GameState, play: Play, step: number, events: GameEvent[]): Changes {
-  const { id, ranks } = play.foundation;
-  const pile = freeze([...state.foundations[id], play.card]);
-  const changes: Changes = { foundations: freeze({ ...state.foundations, [id]: pile }) };
-  events.push({ step, type: 'cardPlayed', card: play.card, from: SOURCES[play.source], to: id });
-
-  if (play.source === 0) {
-    changes.waste = withoutTop(state.waste);
-  } else {
-    const from = state.waste.length > 0 ? 'waste' : 'stock';
-    const card = state[from].at(-1);
-    const reserves = [...state.reserves];
-    reserves[play.source - 1] = card ?? null;
-    changes.reserves = freeze(reserves);
-    if (card) {
-      changes[from] = withoutTop(state[from]);
-      events.push({ step, type: 'reserveFilled', card, from, to: RESERVES[play.source - 1] });
-    }
-  }
-  if (pile.length === ranks.length) events.push({ step, type: 'foundationCompleted', foundation: id });
-  return changes;
-}
+const NO_ACTIONS: readonly Action[] = /* @__PURE__ */ Object.freeze([]);
 
 /** The event that closes the log of a finished game. */
-export function endingEvents(state: GameState, step: number): GameEvent[] {
-  const status = gameStatus(state);
+export function endingEvents(game: StateOrView, step: number): GameEvent[] {
+  const status = statusOf(game);
   return status === 'playing' ? [] : [{ step, type: status === 'won' ? 'gameWon' : 'gameLost' }];
+}
+
+/** Decides all that an action does, or throws its refusal. `stockTop` is the card that it may turn up. */
+export function eventsOf(game: StateOrView, action: unknown, stockTop: Card | undefined): GameEvent[] {
+  const ruling = judge(game, action);
+  if (isRefusal(ruling)) fail(ruling.code, ruling.message, ruling.details);
+  const step = stepCount(game) + 1;
+  const events: GameEvent[] = [];
+
+  if (ruling === 'deal') {
+    events.push({ step, type: 'cardDealt', card: stockTop as Card, from: 'stock', to: 'waste' });
+  } else {
+    const { card, from, foundation } = ruling;
+    events.push({ step, type: 'cardPlayed', card, from, to: foundation.id });
+    const filler = game.waste.at(-1) ?? stockTop;
+    if (from !== 'waste' && filler) {
+      events.push({
+        step,
+        type: 'reserveFilled',
+        card: filler,
+        from: game.waste.length > 0 ? 'waste' : 'stock',
+        to: from,
+      });
+    }
+    if (game.foundations[foundation.id].length + 1 === foundation.ranks.length) {
+      events.push({ step, type: 'foundationCompleted', foundation: foundation.id });
+    }
+  }
+  // While the stock has a card the game goes on, so most actions need no look at the table that they leave.
+  if (stockCount(game) <= 1) {
+    const after = { ...game };
+    for (const event of events) applyEvent(after, event);
+    events.push(...endingEvents(after, step));
+  }
+  return events;
+}
+
+/** Applies events to an owned game, and logs them. Whatever was undone before can no longer be redone. */
+export function advance<Game extends StateOrView>(game: Game, events: readonly GameEvent[]): Game {
+  return edit<StateOrView>(game, (draft) => {
+    const log = [...game.log];
+    for (const event of events) {
+      applyEvent(draft, event);
+      log.push(Object.freeze(event));
+    }
+    draft.log = Object.freeze(log);
+    if ('redoList' in game && game.redoList.length > 0) (draft as Editable<GameState>).redoList = NO_ACTIONS;
+  }) as Game;
 }
 
 /**
  * Plays one action, with the refill that it causes, and returns the next state. It clears the redo list.
  *
- * @throws A {@link GameError} with the code and message that {@link checkAction} gives.
+ * @throws A {@link GameError} with the code, message and details that {@link checkAction} gives.
  *
  * @example
  * ```ts
@@ -66,19 +77,6 @@ export function endingEvents(state: GameState, step: number): GameEvent[] {
  * ```
  */
 export function applyAction(state: GameState, action: Action): GameState {
-  const before = own(state);
-  const ruling = judge(before, action);
-  if (ruling !== 'deal' && 'code' in ruling) fail(ruling.code, ruling.message);
-
-  const step = stepCount(before) + 1;
-  const events: GameEvent[] = [];
-  const changes = ruling === 'deal' ? dealCard(before, step, events) : playCard(before, ruling, step, events);
-  // While the stock has a card the game goes on, so most actions skip this check.
-  if (before.stock.length <= 1) events.push(...endingEvents({ ...before, ...changes }, step));
-
-  const log = [...before.log];
-  for (const event of events) log.push(freeze(event));
-  changes.log = freeze(log);
-  if (before.redoList.length > 0) changes.redoList = NO_ACTIONS;
-  return update(before, changes);
+  const before = ownState(state);
+  return advance(before, eventsOf(before, action, before.stock.at(-1)));
 }

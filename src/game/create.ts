@@ -2,54 +2,50 @@ import type { Face } from '../cards/card.js';
 import { type CardList, readCards } from '../cards/card-text.js';
 import { cardIssuer, checkTwoDecks } from '../cards/deck.js';
 import { parseSeed, randomSeed, type Seed } from '../cards/seed.js';
-import { dealOrder } from '../cards/shuffle.js';
+import { shuffledCards } from '../cards/shuffle.js';
 import { fail } from '../errors.js';
 import { checkOptions } from '../input.js';
+import { byFoundation } from '../rules/piles.js';
+import type { RuleSet } from '../rules/rows.js';
+import { RULES, sequenceOf } from '../rules/rules.js';
+import { readVariant, type Variant, type VariantOptions } from '../rules/variant.js';
 import { endingEvents } from './apply.js';
-import { adopt } from './immutable.js';
-import { byFoundation, RESERVE_COUNT } from './piles.js';
-import { type Layout, type Position, readPosition } from './position.js';
-import { FOUNDATIONS_OF, parseRules, type RuleSet } from './rules.js';
-import type { GameEvent, GameState } from './state.js';
+import { trust } from './check.js';
+import { type FacePosition, type Position, readPosition } from './position.js';
+import { type GameEvent, type GameState, visibleCards } from './state.js';
 
 /** How to start a game. Give at most one of `seed`, `cards` and `position`. */
-export interface GameOptions {
+export interface GameOptions extends VariantOptions {
   /** The deal number, the same as PySolFC's. The default is a random one of 20 digits. */
   readonly seed?: Seed | undefined;
-  /** The 92 shuffled cards: 16 for the reserves, then the stock in the order it is dealt. */
+  /** The 92 shuffled cards: one for each reserve, and then the stock in the order it is dealt. */
   readonly cards?: CardList | undefined;
-  /** A position in mid-game. */
+  /** A position in mid-game. Without `reserveCount`, its own reserves say how many there are. */
   readonly position?: Position | undefined;
-  /** The rule set. The default is `standard`. */
-  readonly rules?: RuleSet | undefined;
 }
 
 const { freeze } = Object;
 
-function dealtLayout(cards: readonly Face[], rules: RuleSet): Layout {
+function firstPosition(cards: readonly Face[], { rules, reserveCount }: Variant): FacePosition {
   const foundations = byFoundation((): Face[] => []);
-  for (const { id, suit, ranks, dealt } of FOUNDATIONS_OF[rules]) {
-    foundations[id] = ranks.slice(0, dealt).map((rank) => ({ rank, suit }));
-  }
-  const stock = cards.slice(RESERVE_COUNT).reverse();
-  return { foundations, reserves: cards.slice(0, RESERVE_COUNT), waste: [], stock };
+  for (const pile of RULES[rules].foundations)
+    foundations[pile.id] = sequenceOf(pile).slice(0, pile.startHeight);
+  return {
+    foundations,
+    reserves: cards.slice(0, reserveCount),
+    waste: [],
+    stock: cards.slice(reserveCount).reverse(),
+  };
 }
 
-function start(layout: Layout, rules: RuleSet, seed: string | null): GameState {
-  checkTwoDecks(
-    ([] as Face[]).concat(
-      ...Object.values(layout.foundations),
-      layout.reserves.filter((face) => face !== null),
-      layout.waste,
-      layout.stock,
-    ),
-  );
+export function startGame(position: FacePosition, rules: RuleSet, seed: string | null): GameState {
+  checkTwoDecks(visibleCards(position).concat(position.stock));
   // Ids go to the visible cards first and then down the stock, so no id says anything about hidden cards.
   const issue = cardIssuer();
-  const foundations = freeze(byFoundation((id) => freeze(layout.foundations[id].map(issue))));
-  const reserves = freeze(layout.reserves.map((face) => face && issue(face)));
-  const waste = freeze(layout.waste.map(issue));
-  const stock = freeze(layout.stock.toReversed().map(issue).reverse());
+  const foundations = freeze(byFoundation((id) => freeze(position.foundations[id].map(issue))));
+  const reserves = freeze(position.reserves.map((face) => face && issue(face)));
+  const waste = freeze(position.waste.map(issue));
+  const stock = freeze([...position.stock].reverse().map(issue).reverse());
 
   const log: GameEvent[] = [
     { step: 0, type: 'gameStarted', rules, stockCount: stock.length, waste, reserves, foundations },
@@ -68,7 +64,7 @@ function start(layout: Layout, rules: RuleSet, seed: string | null): GameState {
   log.push(...endingEvents(state, 0));
   for (const event of log) freeze(event);
   freeze(log);
-  return adopt(freeze(state));
+  return trust(freeze(state));
 }
 
 /**
@@ -85,12 +81,18 @@ function start(layout: Layout, rules: RuleSet, seed: string | null): GameState {
 export function createGame(options: GameOptions = {}): GameState {
   checkOptions(options);
   const { seed, cards, position } = options;
-  const rules = parseRules(options.rules);
+  // A whole state passes as options, and deals the same game again.
+  const { reserves } = options as Partial<GameState>;
+  const { reserveCount = Array.isArray(reserves) && 'log' in options ? reserves.length : undefined } =
+    options;
+  const variant = readVariant({ rules: options.rules, reserveCount });
+  const { rules } = variant;
   if ([seed, cards, position].filter((given) => given !== undefined).length > 1) {
-    fail('invalid-argument', 'Give only one of seed, cards and position.');
+    fail('invalid-argument', 'Give only one of seed, cards and position.', { reason: 'two-origins' });
   }
-  if (position !== undefined) return start(readPosition(position, rules), rules, null);
-  if (cards !== undefined) return start(dealtLayout(readCards(cards, 'the deck'), rules), rules, null);
+  if (position !== undefined)
+    return startGame(readPosition(position, rules, options.reserveCount), rules, null);
+  if (cards !== undefined) return startGame(firstPosition(readCards(cards, 'cards'), variant), rules, null);
   const number = seed === undefined ? randomSeed() : parseSeed(seed);
-  return start(dealtLayout(dealOrder(number), rules), rules, number);
+  return startGame(firstPosition(shuffledCards(number), variant), rules, number);
 }

@@ -1,49 +1,37 @@
-import { type Action, deal, moveToFoundation } from './actions.js';
+import { type Card, sameFace } from '../cards/card.js';
+import { isFoundation, reserveIndex, SOURCES } from '../rules/piles.js';
+import type { Action } from './actions.js';
 import { applyAction } from './apply.js';
-import { frozen, own, update } from './immutable.js';
-import { FOUNDATIONS, type FoundationId, RESERVES, type ReserveId } from './piles.js';
-import {
-  checkGame,
-  checkState,
-  type GameEvent,
-  type GameState,
-  type StateOrView,
-  stepCount,
-} from './state.js';
+import { checkGame } from './check.js';
+import { edit, frozen, ownState } from './immutable.js';
+import { actionsIn, readLog, refuseLog, stepCount } from './log.js';
+import { moveCard } from './pile-moves.js';
+import { type GameEvent, type GameState, type StateOrView, sourceCard, type Table } from './state.js';
 
-export function actionsIn(events: readonly GameEvent[]): Action[] {
-  return events.flatMap((event) => {
-    if (event.type === 'cardDealt') return deal();
-    return event.type === 'cardPlayed' ? moveToFoundation(event.from, event.to) : [];
-  });
+/** Whether a logged card still lies where it went, and a reserve that it left is still empty. */
+function canMoveBack(table: Table, { card, from, to }: Extract<GameEvent, { card: Card }>): boolean {
+  const top = isFoundation(to) ? table.foundations[to]?.at(-1) : sourceCard(table, SOURCES.indexOf(to));
+  const reserve = reserveIndex(from);
+  return sameFace(top, card) && (reserve < 0 ? !isFoundation(from) : table.reserves[reserve] === null);
 }
 
-/** The actions that led to this position, in order. */
-export function playedActions(game: StateOrView): Action[] {
-  checkGame(game);
-  return actionsIn(game.log);
-}
-
-/** Goes back to just after `step` by running the log backwards, so a state needs no earlier states. */
-function rewind(state: GameState, step: number, redoList: readonly Action[]): GameState {
-  const table = { ...state };
-  const log = state.log.filter((event) => event.step <= step);
-  for (const event of state.log.slice(log.length).reverse()) {
-    if (!('card' in event)) continue;
-    const { card, from, to } = event;
-    if (to === 'waste') {
-      table.waste = table.waste.slice(0, -1);
-    } else if (FOUNDATIONS.includes(to as FoundationId)) {
-      table.foundations = { ...table.foundations, [to]: table.foundations[to as FoundationId].slice(0, -1) };
+/** Goes back to just after `step` by running the log backwards, so a game needs no copies of earlier ones. */
+export function rewind<Game extends StateOrView>(game: Game, step: number): Game {
+  const kept = readLog(game).filter((event) => event.step <= step);
+  if (kept.at(-1)?.step !== step) refuseLog();
+  return edit<StateOrView>(game, (draft) => {
+    for (const event of game.log.slice(kept.length).reverse()) {
+      if (!('card' in event)) continue;
+      if (!canMoveBack(draft, event)) refuseLog();
+      moveCard(draft, event.card, event.to, event.from);
     }
-    // A refilled reserve needs no emptying: the card that was played from it comes back next.
-    if (from === 'stock' || from === 'waste') table[from] = [...table[from], card];
-    else table.reserves = table.reserves.with(RESERVES.indexOf(from as ReserveId), card);
-  }
-  const { stock, waste, reserves, foundations } = table;
-  return update(state, {
-    ...frozen({ stock, waste, reserves, foundations, redoList }),
-    log: Object.freeze(log),
+    draft.log = Object.freeze(kept);
+  }) as Game;
+}
+
+function withRedoList(state: GameState, actions: readonly Action[]): GameState {
+  return edit(state, (draft) => {
+    draft.redoList = frozen(actions);
   });
 }
 
@@ -55,8 +43,7 @@ export function canUndo(game: StateOrView): boolean {
 
 /** Whether there is an undone action to play again. */
 export function canRedo(state: GameState): boolean {
-  checkState(state);
-  return state.redoList.length > 0;
+  return ownState(state).redoList.length > 0;
 }
 
 /** Whether {@link restart} would change anything. */
@@ -78,21 +65,21 @@ export function canRestart(state: GameState): boolean {
  * ```
  */
 export function undo(state: GameState): GameState {
-  const before = own(state);
+  const before = ownState(state);
   const step = stepCount(before);
   if (step === 0) return state;
-  const undone = actionsIn(before.log.filter((event) => event.step === step));
-  return rewind(before, step - 1, [...undone, ...before.redoList]);
+  const earlier = rewind(before, step - 1);
+  return withRedoList(earlier, [...actionsIn(before.log.slice(earlier.log.length)), ...before.redoList]);
 }
 
 /** Plays the last undone action again. If there is none, it returns the state as it is. */
 export function redo(state: GameState): GameState {
   if (!canRedo(state)) return state;
   const [action, ...redoList] = state.redoList;
-  return update(applyAction(state, action), { redoList: frozen(redoList) });
+  return withRedoList(applyAction(state, action), redoList);
 }
 
 /** The same game before its first action, with an empty redo list. */
 export function restart(state: GameState): GameState {
-  return canRestart(state) ? rewind(own(state), 0, []) : state;
+  return canRestart(state) ? withRedoList(rewind(ownState(state), 0), []) : state;
 }

@@ -1,10 +1,21 @@
-import { type Card, cardName } from '../cards/card.js';
+import { type Card, cardName, type Face, KING } from '../cards/card.js';
+import type { Details } from '../details.js';
 import type { RefusalCode } from '../errors.js';
 import { quote } from '../input.js';
+import {
+  type FoundationId,
+  isFoundation,
+  isPile,
+  pileName,
+  reserveIndex,
+  SOURCES,
+  type Source,
+  WASTE_SOURCE,
+} from '../rules/piles.js';
+import { type Foundation, findFoundation, RULES, sequenceOf } from '../rules/rules.js';
 import { type Action, deal, moveToFoundation } from './actions.js';
-import { type FoundationId, pileName, SOURCES, type Source } from './piles.js';
-import { FOUNDATIONS_OF, type Foundation } from './rules.js';
-import { checkGame, type StateOrView, sourceCard, stockCount, type Table } from './state.js';
+import { checkGame } from './check.js';
+import { type StateOrView, sourceCard, stockCount, type Table } from './state.js';
 
 /** Whether the game goes on, and how it ended if not. */
 export type GameStatus = 'playing' | 'won' | 'lost';
@@ -22,45 +33,61 @@ export type ActionCheck =
       readonly code: RefusalCode;
       /** The cause in words that a player can be shown. */
       readonly message: string;
+      /** What the message says, as data. Every refusal from this package has it. */
+      readonly details?: Details;
     };
 
-type Refusal = Extract<ActionCheck, { ok: false }>;
+export type Refusal = Required<Extract<ActionCheck, { ok: false }>>;
 type Misfit = 'wrong-suit' | 'pile-complete' | 'wrong-rank' | 'king-too-early';
 
 /** A legal play, resolved to the things it touches. */
 export interface Play {
-  readonly source: number;
+  readonly from: Source;
   readonly card: Card;
   readonly foundation: Foundation;
 }
 
-/** The one function that decides whether a card may go on a foundation: `null` if it may. */
-function misfit(table: Table, card: Card, { id, suit, ranks, waitsFor }: Foundation): Misfit | null {
+/** Whether a foundation still waits for another to be complete. */
+export function isShut(
+  piles: Readonly<Record<FoundationId, readonly Face[]>>,
+  { waitsFor }: Foundation,
+): boolean {
+  return waitsFor !== null && piles[waitsFor.id].length < waitsFor.ranks.length;
+}
+
+/** Decides for the engine whether a card may go on a foundation: `null` if it may. */
+function misfit(table: Table, card: Card, foundation: Foundation): Misfit | null {
+  const { id, suit, ranks } = foundation;
   if (card.suit !== suit) return 'wrong-suit';
   const height = table.foundations[id].length;
   if (height === ranks.length) return 'pile-complete';
   if (card.rank !== ranks[height]) return 'wrong-rank';
-  if (waitsFor && table.foundations[waitsFor].at(-1)?.rank !== 13) return 'king-too-early';
-  return null;
+  return isShut(table.foundations, foundation) ? 'king-too-early' : null;
 }
 
-function explain(code: Misfit, table: Table, card: Card, { id, suit, ranks }: Foundation): string {
-  const pile = `The ${pileName(id)}`;
-  switch (code) {
-    case 'wrong-suit':
-      return `${pile} takes only ${suit}, not the ${cardName(card)}.`;
-    case 'pile-complete':
-      return `${pile} is complete.`;
-    case 'wrong-rank':
-      return `${pile} needs the ${cardName({ suit, rank: ranks[table.foundations[id].length] })}, not the ${cardName(card)}.`;
-    case 'king-too-early':
-      return `${pile} opens once the other King of ${suit} is on its odd foundation.`;
+export function refusal(code: RefusalCode, message: string, details?: Partial<Details>): Refusal {
+  return { ok: false, code, message, details: { reason: code, ...details } };
+}
+
+function explain(code: Misfit, table: Table, card: Card, foundation: Foundation): Refusal {
+  const { id: pile, suit } = foundation;
+  const say = (words: string, details?: Partial<Details>): Refusal =>
+    refusal(code, `The ${pileName(pile)} ${words}.`, { card: { ...card }, pile, ...details });
+  if (code === 'wrong-suit') return say(`takes only ${suit}, not the ${cardName(card)}`, { suit });
+  if (code === 'pile-complete') return say('is complete');
+  if (code === 'wrong-rank') {
+    const needed = sequenceOf(foundation)[table.foundations[pile].length];
+    return say(`needs the ${cardName(needed)}, not the ${cardName(card)}`, { needed });
   }
+  const gate = foundation.waitsFor as Foundation;
+  const needed = sequenceOf(gate).at(-1) as Face;
+  const awaited = `${needed.rank === KING ? 'other ' : ''}${cardName(needed)}`;
+  return say(`opens once the ${awaited} is on its odd foundation`, { needed, waitsFor: gate.id });
 }
 
 /**
  * Every legal action, once each: `deal` first, then the plays from the waste, then those from
- * `reserve-0` to `reserve-15`. A card that fits two piles gives two actions, in the order straight,
+ * `reserve-0` on. A card that fits two piles gives two actions, in the order straight,
  * odd, even, king.
  *
  * @example
@@ -72,35 +99,56 @@ function explain(code: Misfit, table: Table, card: Card, { id, suit, ranks }: Fo
  */
 export function legalActions(game: StateOrView): Action[] {
   checkGame(game);
+  return listActions(game);
+}
+
+function listActions(game: StateOrView): Action[] {
   const actions = stockCount(game) > 0 ? [deal()] : [];
-  const foundations = FOUNDATIONS_OF[game.rules];
-  for (let source = 0; source < SOURCES.length; source++) {
+  const { takers } = RULES[game.rules];
+  for (let source = 0; source <= game.reserves.length; source++) {
     const card = sourceCard(game, source);
     if (!card) continue;
-    for (const foundation of foundations) {
+    for (const foundation of takers[card.suit][card.rank]) {
       if (!misfit(game, card, foundation)) actions.push(moveToFoundation(SOURCES[source], foundation.id));
     }
   }
   return actions;
 }
 
-/** `won` when every card is on a foundation, `lost` when no action is legal, and `playing` otherwise. */
-export function gameStatus(game: StateOrView): GameStatus {
-  checkGame(game);
-  if (stockCount(game) > 0 || legalActions(game).length > 0) return 'playing';
+/** The status of a game whose shape is already checked. */
+export function statusOf(game: StateOrView): GameStatus {
+  if (stockCount(game) > 0 || listActions(game).length > 0) return 'playing';
   return game.reserves.some(Boolean) ? 'lost' : 'won';
 }
 
-function refusal(code: RefusalCode, message: string): Refusal {
-  return { ok: false, code, message };
+/** `won` when every card is on a foundation, `lost` when no action is legal, and `playing` otherwise. */
+export function gameStatus(game: StateOrView): GameStatus {
+  checkGame(game);
+  return statusOf(game);
 }
 
-/** In a finished game, that it is over is the more useful reason. */
-function refusalInPlay(game: StateOrView, code: RefusalCode, message: string): Refusal {
-  const status = gameStatus(game);
-  return status === 'playing'
-    ? refusal(code, message)
-    : refusal('game-over', `The game is already ${status}.`);
+/** The refusal of any move in a finished game, or `null` while the game goes on. */
+export function gameOver(game: StateOrView): Refusal | null {
+  const status = statusOf(game);
+  if (status === 'playing') return null;
+  return refusal('game-over', `The game is already ${status}.`, { reason: `game-${status}` });
+}
+
+function noSuchPile(game: StateOrView, name: string, isTarget: boolean): Refusal {
+  const isOnTable =
+    isPile(name) &&
+    (isFoundation(name) ? findFoundation(game.rules, name) : reserveIndex(name) < game.reserves.length);
+  if (!isOnTable) {
+    const input = quote(isPile(name) ? pileName(name) : name);
+    return refusal('no-such-pile', `This game has no pile ${input}.`, {
+      input,
+      ...(isPile(name) && { pile: name }),
+    });
+  }
+  const [reason, rule] = isTarget
+    ? ['not-a-foundation', 'Cards are played only to the foundations']
+    : ['not-a-source', 'Cards are played only from the waste and the reserves'];
+  return refusal('no-such-pile', `${rule}.`, { reason, pile: name });
 }
 
 /** Reads each field once, so that a getter can neither throw at the caller nor change its answer. */
@@ -117,26 +165,31 @@ function readAction(action: unknown): { type?: unknown; from?: unknown; to?: unk
 export function judge(game: StateOrView, action: unknown): 'deal' | Play | Refusal {
   const { type, from, to } = readAction(action);
   if (type === 'deal') {
-    return stockCount(game) > 0 ? type : refusalInPlay(game, 'empty-stock', 'The stock is empty.');
+    if (stockCount(game) > 0) return type;
+    // In a finished game, that it is over is the more useful reason.
+    return gameOver(game) ?? refusal('empty-stock', 'The stock is empty.', { pile: 'stock' });
   }
   if (type !== 'moveToFoundation' || typeof from !== 'string' || typeof to !== 'string') {
     return refusal('malformed-action', 'An action must be a deal, or a move from a pile to a foundation.');
   }
 
   const source = SOURCES.indexOf(from as Source);
-  if (source < 0) return refusal('no-such-pile', `There is no pile ${quote(from)} to play from.`);
-  const foundation = FOUNDATIONS_OF[game.rules].find(({ id }) => id === (to as FoundationId));
-  if (!foundation) return refusal('no-such-pile', `The ${game.rules} rules have no foundation ${quote(to)}.`);
+  if (source < 0 || source > game.reserves.length) return noSuchPile(game, from, false);
+  const foundation = findFoundation(game.rules, to);
+  if (!foundation) return noSuchPile(game, to, true);
 
   const card = sourceCard(game, source);
   if (!card) {
-    const pile = source === 0 ? 'The waste' : `Reserve ${source}`;
-    return refusalInPlay(game, 'empty-source', `${pile} is empty.`);
+    const name = source === WASTE_SOURCE ? 'The waste' : `Reserve ${source}`;
+    return gameOver(game) ?? refusal('empty-source', `${name} is empty.`, { pile: SOURCES[source] });
   }
   const code = misfit(game, card, foundation);
-  return code
-    ? refusalInPlay(game, code, explain(code, game, card, foundation))
-    : { source, card, foundation };
+  if (code) return gameOver(game) ?? explain(code, game, card, foundation);
+  return { from: SOURCES[source], card, foundation };
+}
+
+export function isRefusal(ruling: 'deal' | Play | Refusal): ruling is Refusal {
+  return ruling !== 'deal' && 'code' in ruling;
 }
 
 /**
@@ -153,5 +206,5 @@ export function judge(game: StateOrView, action: unknown): 'deal' | Play | Refus
 export function checkAction(game: StateOrView, action: Action): ActionCheck {
   checkGame(game);
   const ruling = judge(game, action);
-  return ruling !== 'deal' && 'code' in ruling ? ruling : { ok: true };
+  return isRefusal(ruling) ? ruling : { ok: true };
 }

@@ -1,7 +1,9 @@
 import type { Card } from '../cards/card.js';
-import { matches } from '../input.js';
-import type { PileId } from './piles.js';
-import { checkGame, type GameEvent, type StateOrView } from './state.js';
+import { contains } from '../input.js';
+import type { PileId } from '../rules/piles.js';
+import { frozen } from './immutable.js';
+import { readLog } from './log.js';
+import type { GameEvent, StateOrView } from './state.js';
 
 /** One card going from one pile to another. */
 export interface Movement {
@@ -27,10 +29,11 @@ function movementsIn(events: readonly GameEvent[]): Movement[] {
  * start differently give none either: draw the new one afresh.
  */
 export function movementsBetween(before: StateOrView, after: StateOrView): Movement[] {
-  checkGame(before);
-  checkGame(after);
+  const [earlier, later] = [readLog(before), readLog(after)].map((log) => frozen(log));
+  const isSame = (at: number): boolean =>
+    contains(earlier[at], later[at]) && contains(later[at], earlier[at]);
   let shared = 0;
-  while (shared < before.log.length && matches(before.log[shared], after.log[shared])) shared++;
+  while (shared < earlier.length && isSame(shared)) shared++;
   if (shared === 0) return [];
   const back = movementsIn(before.log.slice(shared)).map((move) => ({
     ...move,

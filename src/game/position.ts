@@ -1,9 +1,13 @@
-import type { Face } from '../cards/card.js';
-import { type CardList, formatCards, listItems, readCard, readCards } from '../cards/card-text.js';
+import { type Face, sameFace } from '../cards/card.js';
+import { type CardList, listItems, readCard, readCards } from '../cards/card-text.js';
 import { fail } from '../errors.js';
-import { isRecord, quote } from '../input.js';
-import { byFoundation, FOUNDATIONS, type FoundationId, pileName, RESERVE_COUNT } from './piles.js';
-import { FOUNDATIONS_OF, type Foundation, type RuleSet } from './rules.js';
+import { isCount, isRecord, quote, refuseType } from '../input.js';
+import { CARD_COUNT, MAX_RESERVES, MIN_RESERVES } from '../rules/counts.js';
+import { byFoundation, type FoundationId, isFoundation } from '../rules/piles.js';
+import type { RuleSet } from '../rules/rows.js';
+import { type Foundation, findFoundation, RULES, sequenceOf } from '../rules/rules.js';
+import { checkFoundationOrder, checkRefills } from './invariants.js';
+import { visibleCards } from './state.js';
 
 /** Where every card lies, as another front-end would describe it. As in a state, the top card is last. */
 export interface Position {
@@ -11,73 +15,85 @@ export interface Position {
   readonly stock: CardList;
   /** The waste, from the bottom up. */
   readonly waste: CardList;
-  /** The 16 reserves. An empty one is `null` or `--`. */
+  /** The reserves. An empty one is `null` or `--`. */
   readonly reserves: string | readonly (string | Face | null)[];
   /** Each foundation, in full or as its top card alone. One that is left out is as it was dealt. */
   readonly foundations: Readonly<Partial<Record<FoundationId, CardList>>>;
 }
 
 /** A position that has been read, before its cards get their ids. */
-export interface Layout {
+export interface FacePosition {
   readonly stock: readonly Face[];
   readonly waste: readonly Face[];
   readonly reserves: readonly (Face | null)[];
   readonly foundations: Readonly<Record<FoundationId, readonly Face[]>>;
 }
 
-function refuse(message: string): never {
-  fail('invalid-position', message);
+function readFoundation(list: unknown, foundation: Foundation): Face[] {
+  const sequence = sequenceOf(foundation);
+  if (list === undefined) return sequence.slice(0, foundation.startHeight);
+  const cards = readCards(list, foundation.id);
+  if (cards.length !== 1) return cards;
+  const height = sequence.findIndex((face) => sameFace(face, cards[0])) + 1;
+  return height > 0 ? sequence.slice(0, height) : cards;
 }
 
-function readFoundation(list: unknown, { id, suit, ranks, dealt }: Foundation): Face[] {
-  const sequence = ranks.map((rank) => ({ rank, suit }));
-  if (list === undefined) return sequence.slice(0, dealt);
-
-  const cards = readCards(list, `the ${pileName(id)}`);
-  const height = cards.length === 1 ? ranks.indexOf(cards[0].rank) + 1 : cards.length;
-  const pile = sequence.slice(0, height);
-  if (height < dealt || formatCards(cards) !== formatCards(cards.length === 1 ? pile.slice(-1) : pile)) {
-    const found = quote(formatCards(cards));
-    refuse(`The ${pileName(id)} is built ${formatCards(sequence)}, so it cannot hold ${found}.`);
-  }
-  return pile;
-}
-
-function readFoundations(given: unknown, rules: RuleSet): Layout['foundations'] {
-  if (!isRecord(given)) refuse(`The foundations must be an object, not ${quote(given)}.`);
+function readFoundations(given: unknown, rules: RuleSet): FacePosition['foundations'] {
+  if (!isRecord(given)) refuseType('invalid-position', 'foundations', 'an object of foundations', given);
   const foundations = byFoundation((): Face[] => []);
-  for (const pile of FOUNDATIONS_OF[rules]) foundations[pile.id] = readFoundation(given[pile.id], pile);
+  for (const pile of RULES[rules].foundations) foundations[pile.id] = readFoundation(given[pile.id], pile);
 
-  for (const key of Object.keys(given)) {
-    const id = key as FoundationId;
-    if (FOUNDATIONS_OF[rules].some((pile) => pile.id === id)) continue;
-    if (!FOUNDATIONS.includes(id) || readCards(given[id] ?? [], id).length > 0) {
-      refuse(`The ${rules} rules have no foundation ${quote(id)}.`);
-    }
+  for (const id of Object.keys(given)) {
+    if (findFoundation(rules, id) || (isFoundation(id) && readCards(given[id] ?? [], id).length === 0))
+      continue;
+    const input = quote(id);
+    fail('invalid-position', `The ${rules} rules have no foundation ${input}.`, {
+      reason: 'unknown-foundation',
+      rules,
+      input,
+    });
   }
-  for (const { id, waitsFor } of FOUNDATIONS_OF[rules]) {
-    if (waitsFor && foundations[id].length > 0 && foundations[waitsFor].at(-1)?.rank !== 13) {
-      refuse(`The ${pileName(id)} cannot hold a King before the ${pileName(waitsFor)} does.`);
-    }
-  }
+  checkFoundationOrder(rules, foundations);
   return foundations;
 }
 
-/** Reads a position and checks foundation order and the refill rule. The caller checks conservation. */
-export function readPosition(position: unknown, rules: RuleSet): Layout {
-  if (!isRecord(position)) refuse(`A position must be an object, not ${quote(position)}.`);
-  const stock = readCards(position.stock, 'the stock');
-  const waste = readCards(position.waste, 'the waste');
-  const reserves = listItems(position.reserves, 'the reserves').map((item, index) =>
-    item === null || item === '--' ? null : readCard(item, index, 'the reserves'),
+function refuseReserves(count: number, least: number, most: number): never {
+  const wanted = least === most ? most : `${least} to ${most}`;
+  fail('invalid-position', `There must be ${wanted} reserves, not ${count}. Write an empty one as "--".`, {
+    reason: 'reserve-count',
+    input: String(count),
+    least,
+    most,
+  });
+}
+
+/** Reads the face-up cards of a position, and checks their number of reserves and their foundation order. */
+export function readFaceUp(
+  position: unknown,
+  rules: RuleSet,
+  reserveCount?: number,
+): Omit<FacePosition, 'stock'> {
+  if (!isRecord(position)) refuseType('invalid-position', 'position', 'a position', position);
+  const waste = readCards(position.waste, 'waste');
+  const reserves = listItems(position.reserves, 'reserves').map((item, index) =>
+    item === null || item === '--' ? null : readCard(item, index, 'reserves'),
   );
-  if (reserves.length !== RESERVE_COUNT) {
-    refuse(`There must be ${RESERVE_COUNT} reserves, not ${reserves.length}. Write an empty one as "--".`);
+  const [least, most] = [reserveCount ?? MIN_RESERVES, reserveCount ?? MAX_RESERVES];
+  if (!isCount(reserves.length, least, most)) refuseReserves(reserves.length, least, most);
+  return { waste, reserves, foundations: readFoundations(position.foundations, rules) };
+}
+
+/** Reads a position and checks foundation order and the refill rule. The caller checks conservation. */
+export function readPosition(position: Position, rules: RuleSet, reserveCount?: number): FacePosition {
+  const faceUp = readFaceUp(position, rules, reserveCount);
+  const stock = readCards(position.stock, 'stock');
+  const { reserves, waste } = faceUp;
+  // Fewer reserves are taken at their word, unless one may just have been left out.
+  const isWhole = visibleCards(faceUp).length + stock.length === CARD_COUNT;
+  const mayLackEmpties = stock.length + waste.length === 0 && !reserves.includes(null);
+  if (reserves.length < MAX_RESERVES && reserveCount === undefined && (!isWhole || mayLackEmpties)) {
+    refuseReserves(reserves.length, MAX_RESERVES, MAX_RESERVES);
   }
-  if (reserves.includes(null) && stock.length + waste.length > 0) {
-    refuse(
-      `Reserve ${reserves.indexOf(null) + 1} is empty, but the waste or the stock would have filled it.`,
-    );
-  }
-  return { stock, waste, reserves, foundations: readFoundations(position.foundations, rules) };
+  checkRefills(reserves, stock.length + waste.length);
+  return { ...faceUp, stock };
 }

@@ -1,16 +1,30 @@
+import { isGameError } from '../errors.js';
 import type { Action } from './actions.js';
 import { applyAction } from './apply.js';
 import { createGame } from './create.js';
 import { redo, restart, undo } from './history.js';
-import { own } from './immutable.js';
+import { ownState } from './immutable.js';
 import { checkAction } from './legality.js';
-import { type GameState, isGame } from './state.js';
+import { stepCount } from './log.js';
+import type { GameState } from './state.js';
 
 /** What {@link gameReducer} acts on: a game action, a history action, or another game to show. */
 export type ReducerAction =
   | Action
   | { readonly type: 'undo' | 'redo' | 'restart' }
   | { readonly type: 'setGame'; readonly game: GameState };
+
+/** The offered game if it is a state that can be played on, and otherwise the present one. */
+function stateOr(present: GameState, offered: GameState): GameState {
+  try {
+    const state = ownState(offered);
+    stepCount(state);
+    return state;
+  } catch (error) {
+    if (isGameError(error)) return present;
+    throw error;
+  }
+}
 
 /**
  * A reducer for React's `useReducer` and for Redux. An illegal or foreign action returns the same
@@ -40,7 +54,7 @@ export function gameReducer(
     case 'restart':
       return restart(game);
     case 'setGame':
-      return isGame(known.game) && known.game.stock ? own(known.game) : game;
+      return stateOr(game, known.game);
     default:
       return checkAction(game, known).ok ? applyAction(game, known) : game;
   }

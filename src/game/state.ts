@@ -1,9 +1,8 @@
-import type { Card } from '../cards/card.js';
-import { fail } from '../errors.js';
-import { quote } from '../input.js';
+import type { Card, Face } from '../cards/card.js';
+import { FOUNDATIONS, type FoundationId, type ReserveId, type Source, WASTE_SOURCE } from '../rules/piles.js';
+import type { RuleSet } from '../rules/rows.js';
+import { RULES } from '../rules/rules.js';
 import type { Action } from './actions.js';
-import type { FoundationId, ReserveId, Source } from './piles.js';
-import { type RuleSet, ruleSets } from './rules.js';
 
 /** The cards that lie face up. In every array, the top card is last. */
 export interface Table {
@@ -11,7 +10,7 @@ export interface Table {
   readonly rules: RuleSet;
   /** The dealt cards that have not been played or moved to a reserve. */
   readonly waste: readonly Card[];
-  /** The 16 reserves, upper row first. */
+  /** The reserves, upper row first. There are 16, unless `reserveCount` asked for fewer. */
   readonly reserves: readonly (Card | null)[];
   /** All 16 foundations. A pile that the rule set lacks stays empty. */
   readonly foundations: Readonly<Record<FoundationId, readonly Card[]>>;
@@ -61,38 +60,32 @@ export interface PlayerView extends Table {
 /** What every query accepts. */
 export type StateOrView = GameState | PlayerView;
 
-/** Tells a game from a value that is none at all. Checking a game in depth is the job of `validateState`. */
-export function isGame(game: StateOrView): boolean {
-  return (
-    ruleSets.includes(game?.rules) && Boolean(game.foundations && game.reserves && game.waste && game.log)
-  );
-}
-
-export function checkGame(game: StateOrView): void {
-  if (!isGame(game)) fail('invalid-state', `Expected a game, but got ${quote(game)}.`);
-}
-
-export function checkState(state: GameState): void {
-  checkGame(state);
-  if (!state.stock) fail('invalid-state', 'This needs the full state. A player view has no stock.');
-}
-
-/** Refuses a full state, so that nothing which should play fair can see the stock. */
-export function checkView(view: PlayerView): void {
-  checkGame(view);
-  if ('stock' in view) fail('not-a-view', 'This takes only what a player can see. Pass playerView(state).');
-}
-
 export function stockCount(game: StateOrView): number {
   return 'stock' in game ? game.stock.length : game.stockCount;
 }
 
 /** The card that source number `source` offers, if any. */
 export function sourceCard(table: Table, source: number): Card | null {
-  return (source === 0 ? table.waste.at(-1) : table.reserves[source - 1]) ?? null;
+  return (source === WASTE_SOURCE ? table.waste.at(-1) : table.reserves[source - 1]) ?? null;
 }
 
-/** How many actions have been played. */
-export function stepCount(game: StateOrView): number {
-  return game.log[game.log.length - 1].step;
+/** Every card that lies face up. */
+export function visibleCards<T extends Face>(table: {
+  readonly waste: readonly T[];
+  readonly reserves: readonly (T | null)[];
+  readonly foundations: Readonly<Record<FoundationId, readonly T[]>>;
+}): T[] {
+  const piles = FOUNDATIONS.map((id) => table.foundations[id] ?? []);
+  return table.waste.concat(
+    table.reserves.filter((card) => card !== null),
+    ...piles,
+  );
+}
+
+/** How many of the shuffled cards are on the foundations. */
+export function cardsPlayed({ rules, foundations }: Table): number {
+  return RULES[rules].foundations.reduce(
+    (sum, { id, startHeight }) => sum + foundations[id].length - startHeight,
+    0,
+  );
 }

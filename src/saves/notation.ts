@@ -2,8 +2,15 @@ import { SUIT_LETTERS } from '../cards/card.js';
 import { suitIndex } from '../cards/card-text.js';
 import { fail } from '../errors.js';
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
-import { FOUNDATIONS, SOURCES } from '../game/piles.js';
-import { quote, words } from '../input.js';
+import { quote, refuseType, words } from '../input.js';
+import {
+  FOUNDATIONS,
+  foundationIndex,
+  foundationKind,
+  foundationSuit,
+  SOURCES,
+  WASTE_SOURCE,
+} from '../rules/piles.js';
 
 const KIND_LETTERS = 'soek';
 
@@ -11,8 +18,14 @@ function formatAction(action: Action, index: number): string {
   if (action?.type === 'deal') return 'd';
   const source = action?.type === 'moveToFoundation' ? SOURCES.indexOf(action.from) : -1;
   const target = FOUNDATIONS.indexOf(action?.to);
-  if (source < 0 || target < 0) fail('malformed-action', `Action ${index + 1} is not a deal or a move.`);
-  return (source === 0 ? 'w' : `r${source}`) + KIND_LETTERS[target & 3] + SUIT_LETTERS[target >> 2];
+  if (source < 0 || target < 0) {
+    fail('malformed-action', `Action ${index + 1} is not a deal or a move.`, {
+      reason: 'malformed-action',
+      number: index + 1,
+    });
+  }
+  const from = source === WASTE_SOURCE ? 'w' : `r${source}`;
+  return from + KIND_LETTERS[foundationKind(target)] + SUIT_LETTERS[foundationSuit(target)];
 }
 
 /**
@@ -20,9 +33,8 @@ function formatAction(action: Action, index: number): string {
  * kind of foundation (`s`, `o`, `e` or `k`) and the suit: `r1oD` plays `reserve-0` to `odd-diamonds`.
  */
 export function formatActions(actions: readonly Action[]): string {
-  if (!Array.isArray(actions))
-    fail('invalid-argument', `Expected a list of actions, but got ${quote(actions)}.`);
-  return actions.map(formatAction).join(' ');
+  if (!Array.isArray(actions)) refuseType('invalid-argument', 'actions', 'a list of actions', actions);
+  return Array.from(actions, formatAction).join(' ');
 }
 
 /** Reads the notation of {@link formatActions}, in either case and with suit letters or symbols. */
@@ -32,12 +44,14 @@ export function parseActions(text: string): Action[] {
     const match = /^(?:w|r(0?[1-9]|1[0-6]))([soek])(.)$/i.exec(word);
     const suit = match ? suitIndex(match[3].toUpperCase()) : -1;
     if (!match || suit < 0) {
-      fail(
-        'invalid-notation',
-        `Action ${index + 1} is ${quote(word)}. Write d, or a move such as wsC or r16oH.`,
-      );
+      const [input, number] = [quote(word), index + 1];
+      fail('invalid-notation', `Action ${number} is ${input}. Write d, or a move such as wsC or r16oH.`, {
+        reason: 'unreadable-action',
+        input,
+        number,
+      });
     }
     const kind = KIND_LETTERS.indexOf(match[2].toLowerCase());
-    return moveToFoundation(SOURCES[Number(match[1] ?? 0)], FOUNDATIONS[suit * 4 + kind]);
+    return moveToFoundation(SOURCES[Number(match[1] ?? 0)], FOUNDATIONS[foundationIndex(suit, kind)]);
   });
 }

@@ -2,12 +2,15 @@ import { formatCards } from '../cards/card-text.js';
 import { type ErrorCode, fail, within } from '../errors.js';
 import type { Action } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
+import { createGame } from '../game/create.js';
 import { restart, undo } from '../game/history.js';
-import { byFoundation, type FoundationId } from '../game/piles.js';
-import type { GameState } from '../game/state.js';
-import { quote } from '../input.js';
-
-const FULL_STOCK = 76;
+import { ownState } from '../game/immutable.js';
+import { playedActions, refuseLog } from '../game/log.js';
+import { type GameState, visibleCards } from '../game/state.js';
+import { isCount, quote } from '../input.js';
+import { MAX_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
+import { byFoundation, type FoundationId } from '../rules/piles.js';
+import type { Variant } from '../rules/variant.js';
 
 /** How a game began, as the text that `createGame` takes. */
 export type Origin =
@@ -17,18 +20,33 @@ export type Origin =
       position: { stock: string; waste: string; reserves: string; foundations: Record<FoundationId, string> };
     };
 
-/** The shortest origin that gives this game. */
-export function originOf(state: GameState): Origin {
-  const { seed, stock, waste, reserves, foundations } = restart(state);
-  if (seed !== null) return { seed };
+/** What saves and share codes both hold. */
+export interface GameRecord extends Variant {
+  readonly version: number;
+  readonly origin: Origin;
+  readonly actions: readonly Action[];
+  readonly redoList: readonly Action[];
+}
+
+/**
+ * Saves and share codes of version 1 have 16 reserves, and those of version 2 say how many. A game is written in
+ * the oldest version that holds it, so that an older release opens what it can and refuses the rest.
+ */
+export const LATEST_VERSION = 2;
+
+/** The shortest origin that gives a game before its first action. */
+function originOf({ seed, stock, waste, reserves, foundations }: GameState): Origin {
+  if (typeof seed === 'string') return { seed };
   // With a full stock, conservation leaves no card for the waste and none beyond the foundations' first.
-  if (stock.length === FULL_STOCK) return { cards: formatCards([...reserves, ...stock.toReversed()]) };
+  if (reserves.length + stock.length === SHUFFLED_COUNT) {
+    return { cards: formatCards([...reserves, ...[...stock].reverse()]) };
+  }
   return {
     position: {
       stock: formatCards(stock),
       waste: formatCards(waste),
       reserves: formatCards(reserves),
-      foundations: byFoundation((id) => formatCards(foundations[id].slice(-1))),
+      foundations: byFoundation((id) => formatCards(foundations[id]?.slice(-1) ?? [])),
     },
   };
 }
@@ -40,17 +58,47 @@ export function replay(
   redoList: readonly Action[],
   code: ErrorCode,
 ): GameState {
-  const play = (label: string) => (state: GameState, action: Action, index: number) =>
-    within(code, `${label} ${index + 1} cannot be played.`, () => applyAction(state, action));
-  const end = redoList.reduce(play('Redo action'), actions.reduce(play('Action'), start));
+  const play = (label: string, field: string) => (state: GameState, action: Action, index: number) =>
+    within(
+      code,
+      `${label} ${index + 1} cannot be played.`,
+      { reason: 'bad-action', field, number: index + 1 },
+      () => applyAction(state, action),
+    );
+  const end = redoList.reduce(play('Redo action', 'redo'), actions.reduce(play('Action', 'actions'), start));
   return redoList.reduce((state) => undo(state), end);
 }
 
-/** Saves, share codes and states are each at version 1. */
-export function checkVersion(version: unknown, what: string, code: ErrorCode): void {
-  if (version === 1) return;
-  if (Number.isInteger(version) && (version as number) > 1) {
-    fail('newer-version', `This ${what} has version ${version}. Open it with a newer royal-rendezvous.`);
+/** The record of a game. It is played through once, so that a damaged state is never stored as another game. */
+export function recordOf(game: GameState): GameRecord {
+  const state = ownState(game);
+  const { rules, redoList } = state;
+  const reserveCount = state.reserves.length;
+  const [origin, actions] = [originOf(restart(state)), playedActions(state)];
+  const start = within('invalid-state', 'The state has a bad start.', { reason: 'bad-start' }, () =>
+    createGame({ ...origin, rules, reserveCount }),
+  );
+  const faces = (each: GameState): string =>
+    formatCards([...each.stock, ...each.reserves, ...visibleCards(each)]);
+  if (faces(replay(start, actions, redoList, 'invalid-state')) !== faces(state)) refuseLog();
+  return {
+    version: reserveCount === MAX_RESERVES ? 1 : LATEST_VERSION,
+    rules,
+    reserveCount,
+    origin,
+    actions,
+    redoList,
+  };
+}
+
+export function checkVersion(version: unknown, latest: number, what: string, code: ErrorCode): void {
+  if (isCount(version, 1, latest)) return;
+  const input = quote(version);
+  if (isCount(version, latest)) {
+    fail('newer-version', `This ${what} has version ${input}. Open it with a newer royal-rendezvous.`, {
+      reason: 'newer-version',
+      input,
+    });
   }
-  fail(code, `The ${what} must have version 1, not ${quote(version)}.`);
+  fail(code, `There is no version ${input} of a ${what}.`, { reason: 'bad-version', input });
 }

@@ -1,11 +1,11 @@
 import { fail, within } from '../errors.js';
 import type { Action } from '../game/actions.js';
 import { createGame, type GameOptions } from '../game/create.js';
-import { playedActions } from '../game/history.js';
 import type { GameState } from '../game/state.js';
 import { cleanText, isRecord } from '../input.js';
+import { MAX_RESERVES } from '../rules/counts.js';
 import { formatActions, parseActions } from './notation.js';
-import { checkVersion, originOf, replay } from './record.js';
+import { checkVersion, LATEST_VERSION, recordOf, replay } from './record.js';
 
 const FORMAT = 'royal-rendezvous';
 
@@ -21,9 +21,16 @@ const FORMAT = 'royal-rendezvous';
  * ```
  */
 export function saveGame(state: GameState): string {
-  const origin = originOf(state);
-  const [actions, redo] = [playedActions(state), state.redoList].map(formatActions);
-  return JSON.stringify({ format: FORMAT, version: 1, rules: state.rules, ...origin, actions, redo });
+  const { version, rules, reserveCount, origin, actions, redoList } = recordOf(state);
+  return JSON.stringify({
+    format: FORMAT,
+    version,
+    rules,
+    ...(version > 1 && { reserveCount }),
+    ...origin,
+    actions: formatActions(actions),
+    redo: formatActions(redoList),
+  });
 }
 
 function parseJson(text: string): unknown {
@@ -31,10 +38,10 @@ function parseJson(text: string): unknown {
     // Chats and web pages turn spaces into kinds that JSON does not allow.
     return JSON.parse(text.replace(/\s/g, ' '));
   } catch {
-    return fail(
-      'invalid-save',
-      `The save is ${text ? 'not valid JSON. It may have been cut short' : 'empty'}.`,
-    );
+    if (text === '') fail('invalid-save', 'The save is empty.', { reason: 'save-empty' });
+    return fail('invalid-save', 'The save is not valid JSON. It may have been cut short.', {
+      reason: 'save-not-json',
+    });
   }
 }
 
@@ -46,16 +53,22 @@ function parseJson(text: string): unknown {
 export function loadGame(text: string): GameState {
   const save = parseJson(cleanText(text, 'invalid-save'));
   if (!isRecord(save) || save.format !== FORMAT) {
-    fail('invalid-save', `This is not a save: it lacks "format": "${FORMAT}".`);
+    fail('invalid-save', `This is not a save: it lacks "format": "${FORMAT}".`, { reason: 'not-a-save' });
   }
-  checkVersion(save.version, 'save', 'invalid-save');
-  if (save.rules === undefined) fail('invalid-save', 'The save has no "rules".');
-  if ((save.seed ?? save.cards ?? save.position) === undefined) {
-    fail('invalid-save', 'The save has no "seed", "cards" or "position".');
-  }
+  checkVersion(save.version, LATEST_VERSION, 'save', 'invalid-save');
+  const need = (field: string, value = save[field]): unknown =>
+    value ?? fail('invalid-save', `The save has no "${field}".`, { reason: 'missing-field', field });
+  const { seed, cards, position } = save;
+  need('seed', seed ?? cards ?? position);
+  const reserveCount = save.version === 1 ? MAX_RESERVES : need('reserveCount');
+  const options = { seed, cards, position, rules: need('rules'), reserveCount } as GameOptions;
 
-  const start = within('invalid-save', 'The save has a bad deal.', () => createGame(save as GameOptions));
-  const read = (key: string): Action[] =>
-    within('invalid-save', `The save has bad "${key}".`, () => parseActions(save[key] as string));
-  return replay(start, read('actions'), read('redo'), 'invalid-save');
+  const start = within('invalid-save', 'The save has a bad deal.', { reason: 'bad-start' }, () =>
+    createGame(options),
+  );
+  const read = (field: string, list: unknown): Action[] =>
+    within('invalid-save', `The save has bad "${field}".`, { reason: 'bad-notation', field }, () =>
+      parseActions(list as string),
+    );
+  return replay(start, read('actions', need('actions')), read('redo', save.redo ?? ''), 'invalid-save');
 }

@@ -1,17 +1,23 @@
 import { fail, within } from '../errors.js';
+import { sameAction } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
 import { createGame, type GameOptions } from '../game/create.js';
-import { playedActions, restart, undo } from '../game/history.js';
+import { undo } from '../game/history.js';
 import { legalActions } from '../game/legality.js';
-import { ruleSets } from '../game/rules.js';
 import type { GameState } from '../game/state.js';
-import { cleanText, matches } from '../input.js';
+import { cleanText } from '../input.js';
 import { hashText } from '../random.js';
-import { checkVersion, type Origin, originOf } from './record.js';
+import { MAX_RESERVES } from '../rules/counts.js';
+import { RULES, ruleSets } from '../rules/rules.js';
+import { checkVersion, LATEST_VERSION, type Origin, recordOf } from './record.js';
 
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
-// Version, rules, kind of origin and origin; a digit for each action; the number undone; the checksum.
-const SHAPE = /^(\d)([0-3])([nmj])([^\W_]{1,2000})-([^\W_]{0,200})-([^\W_]{1,2})-[^\W_]{4}$/;
+// Version 1, or version 2 and the reserve count; the rule set's id; the kind of origin and the origin; a digit for
+// each action; the number undone; the checksum.
+const SHAPE = /^(?:1|2(\w))(\d)([nmj])([^\W_]{1,2000})-([^\W_]{0,200})-([^\W_]{1,2})-[^\W_]{4}$/;
+const CHECKSUM_LENGTH = 4;
+/** Four digits of base 62 hold 23 bits. */
+const UNUSED_HASH_BITS = 9;
 
 function toBase62(value: bigint): string {
   return (value < 62n ? '' : toBase62(value / 62n)) + DIGITS[Number(value % 62n)];
@@ -38,11 +44,11 @@ function unpackOrigin(kind: string, text: string): GameOptions {
 }
 
 function damaged(): never {
-  fail('invalid-share-code', 'The share code is damaged or cut short.');
+  fail('invalid-share-code', 'The share code is damaged or cut short.', { reason: 'code-damaged' });
 }
 
 function checksum(body: string): string {
-  return toBase62(BigInt(hashText(body) >>> 9)).padStart(4, '0');
+  return toBase62(BigInt(hashText(body) >>> UNUSED_HASH_BITS)).padStart(CHECKSUM_LENGTH, '0');
 }
 
 /**
@@ -50,14 +56,15 @@ function checksum(body: string): string {
  * number takes at most 300 characters. Like a save, it gives away the stock.
  */
 export function formatShareCode(state: GameState): string {
-  let game = restart(state);
+  const { version, rules, reserveCount, origin, actions, redoList } = recordOf(state);
+  let game = createGame({ ...origin, rules, reserveCount });
   let moves = '';
-  for (const action of [...playedActions(state), ...state.redoList]) {
-    moves += DIGITS[legalActions(game).findIndex((legal) => matches(legal, action))];
+  for (const action of [...actions, ...redoList]) {
+    moves += DIGITS[legalActions(game).findIndex((legal) => sameAction(legal, action))];
     game = applyAction(game, action);
   }
-  const undone = toBase62(BigInt(state.redoList.length));
-  const body = `1${ruleSets.indexOf(state.rules)}${packOrigin(originOf(state))}-${moves}-${undone}-`;
+  const head = `${version}${version > 1 ? DIGITS[reserveCount] : ''}${RULES[rules].id}`;
+  const body = `${head}${packOrigin(origin)}-${moves}-${toBase62(BigInt(redoList.length))}-`;
   return body + checksum(body);
 }
 
@@ -69,13 +76,15 @@ export function formatShareCode(state: GameState): string {
 export function parseShareCode(text: string): GameState {
   const code = cleanText(text, 'invalid-share-code').replace(/\s/g, '');
   // Every version starts with its number and ends with this checksum.
-  if (checksum(code.slice(0, -4)) !== code.slice(-4)) damaged();
-  checkVersion(Number(code[0]), 'share code', 'invalid-share-code');
-  const [, , rules, kind, origin, moves, undone] = SHAPE.exec(code) ?? damaged();
+  if (checksum(code.slice(0, -CHECKSUM_LENGTH)) !== code.slice(-CHECKSUM_LENGTH)) damaged();
+  checkVersion(Number(code[0]), LATEST_VERSION, 'share code', 'invalid-share-code');
+  const [, reserves, rulesId, kind, origin, moves, undone] = SHAPE.exec(code) ?? damaged();
+  const rules = ruleSets.find((name) => RULES[name].id === Number(rulesId)) ?? damaged();
+  const reserveCount = reserves ? DIGITS.indexOf(reserves) : MAX_RESERVES;
   if (fromBase62(undone) > moves.length) damaged();
 
-  let game = within('invalid-share-code', 'The share code has a bad deal.', () =>
-    createGame({ ...unpackOrigin(kind, origin), rules: ruleSets[Number(rules)] }),
+  let game = within('invalid-share-code', 'The share code has a bad deal.', { reason: 'bad-start' }, () =>
+    createGame({ ...unpackOrigin(kind, origin), rules, reserveCount }),
   );
   for (const move of moves) game = applyAction(game, legalActions(game)[DIGITS.indexOf(move)] ?? damaged());
   for (let count = fromBase62(undone); count > 0n; count--) game = undo(game);

@@ -1,21 +1,16 @@
 import { fail, within } from '../errors.js';
+import { MAX_EVENTS } from '../game/apply-events.js';
+import { refuseField } from '../game/check.js';
 import { createGame, type GameOptions } from '../game/create.js';
-import { actionsIn } from '../game/history.js';
+import { actionsIn } from '../game/log.js';
 import type { GameEvent, GameState } from '../game/state.js';
-import { isRecord, matches, quote } from '../input.js';
+import { checkLength, contains, isRecord, refuseType } from '../input.js';
 import { checkVersion, replay } from './record.js';
 
-// No game has half as many events or actions.
-const MAX_ENTRIES = 1000;
-
-function checkList(state: GameState, key: 'stock' | 'log' | 'redoList'): void {
-  const list: unknown = state[key];
-  if (Array.isArray(list) && list.length > MAX_ENTRIES) {
-    fail('input-too-large', `The state's ${key} has over ${MAX_ENTRIES} entries.`);
-  }
-  if (!Array.isArray(list) || ![...list].every(isRecord)) {
-    fail('invalid-state', `The state's ${key} must be a list of objects.`);
-  }
+function checkList(state: GameState, field: 'stock' | 'log' | 'redoList'): void {
+  const list: unknown = state[field];
+  if (Array.isArray(list)) checkLength(field, list, MAX_EVENTS);
+  if (!Array.isArray(list) || ![...list].every(isRecord)) refuseField(field);
 }
 
 /** Where the state says it began: its seed, or its first event with the stock put back together. */
@@ -34,20 +29,26 @@ function claimedOrigin({ seed, stock, log }: GameState): GameOptions {
  * @throws `invalid-state` with the cause, `newer-version` or `input-too-large`.
  */
 export function validateState(value: unknown): GameState {
-  if (!isRecord(value)) fail('invalid-state', `A state must be an object, not ${quote(value)}.`);
-  checkVersion(value.version, 'state', 'invalid-state');
+  if (!isRecord(value)) refuseType('invalid-state', 'game', 'a game', value);
+  checkVersion(value.version, 1, 'state', 'invalid-state');
   const state = value as unknown as GameState;
   for (const key of ['stock', 'log', 'redoList'] as const) checkList(state, key);
 
   const { rules, log, redoList } = state;
-  within('invalid-state', 'The state has a bad table.', () => createGame({ rules, position: state }));
-  const start = within('invalid-state', 'The state has a bad start.', () =>
-    createGame({ rules, ...claimedOrigin(state) }),
+  const reserveCount = state.reserves?.length;
+  within('invalid-state', 'The game has an impossible table.', { reason: 'impossible-table' }, () =>
+    createGame({ rules, reserveCount, position: state }),
+  );
+  const start = within('invalid-state', 'The state has a bad start.', { reason: 'bad-start' }, () =>
+    createGame({ rules, reserveCount, ...claimedOrigin(state) }),
   );
   const rebuilt = replay(start, actionsIn(log), redoList, 'invalid-state');
-  for (const key of Object.keys(rebuilt) as (keyof GameState)[]) {
-    if (!matches(rebuilt[key], state[key]))
-      fail('invalid-state', `The state's ${key} does not follow from its history.`);
+  for (const field of Object.keys(rebuilt) as (keyof GameState)[]) {
+    if (contains(state[field], rebuilt[field])) continue;
+    fail('invalid-state', `The state's ${field} does not follow from its history.`, {
+      reason: 'inconsistent-field',
+      field,
+    });
   }
   return rebuilt;
 }

@@ -1,35 +1,39 @@
-import { type Face, SUITS } from '../cards/card.js';
-import { FOUNDATIONS_OF } from '../game/rules.js';
+import { withoutLowestBit } from '../bits.js';
+import { SUIT_COUNT } from '../cards/card.js';
+import { NO_CARD, type PackedCard, pack, packedCard, suitOf } from '../cards/packed.js';
 import type { StateOrView } from '../game/state.js';
+import { MAX_STOCK } from '../rules/counts.js';
+import { foundationKind, foundationSuit } from '../rules/piles.js';
+import { RULES } from '../rules/rules.js';
 import {
   BOTH_LANES,
-  bothSlots,
+  bitOf,
   cardsIn,
   count,
-  SUIT_RULES,
-  type SuitRules,
+  inBothLanes,
+  lowestRank,
   withCard,
   withoutCard,
-} from './suit.js';
+} from './lanes.js';
+import { SUIT_RULES, type SuitRules } from './suit-rules.js';
 
-/** The stock and the waste together never hold more cards. */
-export const MAX_LINE = 76;
-
-/** A card as search sees it: the suit above bit 4, and the rank less one below. */
-export function encode({ rank, suit }: Face): number {
-  return (SUITS.indexOf(suit) << 4) | (rank - 1);
-}
-
-export function rankBit(card: number): number {
-  return 1 << (card & 15);
-}
-
-/** A step of a line is a deal, a pop, or a pop and a commit, which is written as the foundation's index. */
+/** A step is a deal, a pop, or a pop and a commit, which is written as the foundation's index. */
 export const DEAL = -2;
 export const POP = -1;
 
+/** An entry of the trail takes back one deal, pop or commit. */
+enum Trail {
+  /** `DEALT`, `COMMITTED`, or the place of the card that was popped. */
+  What,
+  Suit,
+  Filled,
+  Stuck,
+  Size,
+}
 const DEALT = -1;
 const COMMITTED = -2;
+/** Each card is dealt, popped and committed at most once. */
+const ENTRIES_PER_CARD = 3;
 
 /**
  * The reduced game. Until the stock and the waste are empty, every play takes one card off the waste: it
@@ -45,68 +49,76 @@ export class Board {
   /** How many reserves there are. */
   capacity = 0;
   /** The first waste from the bottom up, and then the stock in the order it is dealt. */
-  readonly line = new Uint8Array(MAX_LINE);
+  readonly cards = new Uint8Array(MAX_STOCK);
   length = 0;
+  /** How many of `cards` have left the stock. */
   dealt = 0;
-  /** The waste from the bottom up, as places in `line`. */
-  readonly waste = new Uint8Array(MAX_LINE);
+  /** The waste from the bottom up, as places in `cards`. */
+  readonly waste = new Uint8Array(MAX_STOCK);
   wasteSize = 0;
 
   /** By suit: the slots that are filled, the cards that are released, and those that are not in the waste. */
-  readonly filled = new Int32Array(4);
-  readonly released = new Int32Array(4);
-  readonly unburied = new Int32Array(4);
+  readonly filled = new Int32Array(SUIT_COUNT);
+  readonly released = new Int32Array(SUIT_COUNT);
+  readonly unburied = new Int32Array(SUIT_COUNT);
   /** By suit: the released cards that no choice of plays can place. */
-  readonly stuck = new Int32Array(4);
+  readonly stuck = new Int32Array(SUIT_COUNT);
   /** By suit: the slots that were really filled at `load`, before any safe play. */
-  readonly firstFilled = new Int32Array(4);
+  readonly firstFilled = new Int32Array(SUIT_COUNT);
 
-  // Four numbers for each deal, pop and commit, to take them back.
-  private readonly trail = new Int32Array(MAX_LINE * 3 * 4);
+  private readonly trail = new Int32Array(MAX_STOCK * ENTRIES_PER_CARD * Trail.Size);
   private trailSize = 0;
 
   /** A view has no stock, so the unseen cards stand in for it, in sorted order. */
   load(game: StateOrView): this {
-    const { line, released, unburied, firstFilled: filled } = this;
+    const { cards, released, unburied, firstFilled: filled } = this;
     this.rules = SUIT_RULES[game.rules];
     this.capacity = game.reserves.length;
     this.length = this.wasteSize = this.trailSize = 0;
 
     filled.fill(0);
-    for (const { id, index, ranks } of FOUNDATIONS_OF[game.rules]) {
-      const height = game.foundations[id].length;
-      if (height > 0)
-        filled[index >> 2] |= this.rules.piles[index & 3] & bothSlots((1 << ranks[height - 1]) - 1);
+    for (const { id, index, ranks } of RULES[game.rules].foundations) {
+      const upToTop = (1 << (ranks[game.foundations[id].length - 1] ?? 0)) - 1;
+      filled[foundationSuit(index)] |= this.rules.piles[foundationKind(index)] & inBothLanes(upToTop);
     }
-    for (let suit = 0; suit < 4; suit++) released[suit] = cardsIn(filled[suit]);
+    for (let suit = 0; suit < SUIT_COUNT; suit++) released[suit] = cardsIn(filled[suit]);
     for (const face of game.reserves) {
-      const card = face && encode(face);
-      if (card !== null) released[card >> 4] = withCard(released[card >> 4], rankBit(card));
+      const card = pack(face);
+      if (card !== NO_CARD) released[suitOf(card)] = withCard(released[suitOf(card)], bitOf(card));
     }
     unburied.fill(BOTH_LANES);
     for (const face of game.waste) {
-      const card = encode(face);
-      unburied[card >> 4] = withoutCard(unburied[card >> 4], rankBit(card));
+      const card = pack(face);
+      unburied[suitOf(card)] = withoutCard(unburied[suitOf(card)], bitOf(card));
       this.waste[this.wasteSize++] = this.length;
-      line[this.length++] = card;
+      cards[this.length++] = card;
     }
     this.dealt = this.length;
+    for (let suit = 0; suit < SUIT_COUNT; suit++) this.settle(suit, filled[suit]);
 
-    for (let suit = 0; suit < 4; suit++) {
-      this.settle(suit, filled[suit]);
-      if ('stock' in game) continue;
-      for (let unseen = unburied[suit] & ~released[suit]; unseen; unseen &= unseen - 1) {
-        line[this.length++] = (suit << 4) | ((31 - Math.clz32(unseen & -unseen)) & 15);
+    if ('stock' in game) {
+      for (let at = game.stock.length - 1; at >= 0; at--) cards[this.length++] = pack(game.stock[at]);
+    } else {
+      for (let suit = 0; suit < SUIT_COUNT; suit++) {
+        for (let unseen = unburied[suit] & ~released[suit]; unseen; unseen = withoutLowestBit(unseen)) {
+          cards[this.length++] = packedCard(suit, lowestRank(unseen));
+        }
       }
     }
-    if ('stock' in game)
-      for (let at = game.stock.length - 1; at >= 0; at--) line[this.length++] = encode(game.stock[at]);
     return this;
+  }
+
+  stockSize(): number {
+    return this.length - this.dealt;
+  }
+
+  topCard(): PackedCard {
+    return this.wasteCard(this.wasteSize - 1);
   }
 
   /** The card at this height in the waste, counted from 0 at the bottom. */
   wasteCard(height: number): number {
-    return this.line[this.waste[height]];
+    return this.cards[this.waste[height]];
   }
 
   /** The released cards of a suit that are not played. */
@@ -125,10 +137,10 @@ export class Board {
   }
 
   deal(): void {
-    const card = this.line[this.dealt];
-    this.remember(DEALT, card >> 4);
+    const card = this.cards[this.dealt];
+    this.remember(DEALT, suitOf(card));
     this.waste[this.wasteSize++] = this.dealt++;
-    this.unburied[card >> 4] = withoutCard(this.unburied[card >> 4], rankBit(card));
+    this.unburied[suitOf(card)] = withoutCard(this.unburied[suitOf(card)], bitOf(card));
   }
 
   /**
@@ -138,13 +150,13 @@ export class Board {
    */
   pop(): boolean {
     const place = this.waste[--this.wasteSize];
-    const suit = this.line[place] >> 4;
-    const bit = rankBit(this.line[place]);
+    const suit = suitOf(this.cards[place]);
+    const bit = bitOf(this.cards[place]);
     this.remember(place, suit);
     this.released[suit] = withCard(this.released[suit], bit);
     this.unburied[suit] = withCard(this.unburied[suit], bit);
     this.settle(suit, this.filled[suit]);
-    return (bothSlots(bit) & ~this.filled[suit]) === 0;
+    return (inBothLanes(bit) & ~this.filled[suit]) === 0;
   }
 
   /**
@@ -153,30 +165,34 @@ export class Board {
    * height. In between it lacks one card and at most one play, so an idle card is popped only to dig on.
    */
   topIsIdle(): boolean {
-    const card = this.wasteCard(this.wasteSize - 1);
-    const bit = rankBit(card);
-    return !this.rules.canCarry(this.filled[card >> 4], withCard(this.unburied[card >> 4], bit), bit);
+    const card = this.topCard();
+    const suit = suitOf(card);
+    return !this.rules.canCarry(this.filled[suit], withCard(this.unburied[suit], bitOf(card)), bitOf(card));
   }
 
-  /** Whether a held card fits this foundation, given as `suit * 4 + kind`. Such a play is never a safe one. */
+  /** The slot that a foundation takes next, or 0. */
+  nextSlot(foundation: number): number {
+    return this.rules.nextSlot(this.filled[foundationSuit(foundation)], foundationKind(foundation));
+  }
+
+  /** Whether a held card fits this foundation. Such a play is never a safe one. */
   canCommit(foundation: number): boolean {
-    const suit = foundation >> 2;
-    const slot = this.rules.nextSlot(this.filled[suit], foundation & 3);
-    return this.rules.hasCard(this.filled[suit], this.released[suit], slot);
+    const suit = foundationSuit(foundation);
+    return this.rules.hasCard(this.filled[suit], this.released[suit], this.nextSlot(foundation));
   }
 
   commit(foundation: number): void {
-    const suit = foundation >> 2;
+    const suit = foundationSuit(foundation);
     this.remember(COMMITTED, suit);
-    this.settle(suit, this.filled[suit] | this.rules.nextSlot(this.filled[suit], foundation & 3));
+    this.settle(suit, this.filled[suit] | this.nextSlot(foundation));
   }
 
   /** How many more cards a commit would leave stuck: now, and once the whole stock is released. */
   commitHarm(foundation: number): number {
     const { rules } = this;
-    const suit = foundation >> 2;
+    const suit = foundationSuit(foundation);
     const before = this.filled[suit];
-    const after = before | rules.nextSlot(before, foundation & 3);
+    const after = before | this.nextSlot(foundation);
     const later = rules.stuck(after, this.unburied[suit]) - rules.stuck(before, this.unburied[suit]);
     return rules.stuck(after, this.released[suit]) - this.stuck[suit] + later;
   }
@@ -198,18 +214,18 @@ export class Board {
 
   /** Takes back the last deal, pop or commit. */
   takeBack(): void {
-    this.trailSize -= 4;
-    const what = this.trail[this.trailSize];
-    const suit = this.trail[this.trailSize + 1];
-    this.filled[suit] = this.trail[this.trailSize + 2];
-    this.stuck[suit] = this.trail[this.trailSize + 3];
+    this.trailSize -= Trail.Size;
+    const what = this.trail[this.trailSize + Trail.What];
+    const suit = this.trail[this.trailSize + Trail.Suit];
+    this.filled[suit] = this.trail[this.trailSize + Trail.Filled];
+    this.stuck[suit] = this.trail[this.trailSize + Trail.Stuck];
     if (what === DEALT) {
       this.wasteSize--;
-      this.unburied[suit] = withCard(this.unburied[suit], rankBit(this.line[--this.dealt]));
+      this.unburied[suit] = withCard(this.unburied[suit], bitOf(this.cards[--this.dealt]));
     } else if (what !== COMMITTED) {
       this.waste[this.wasteSize++] = what;
-      this.released[suit] = withoutCard(this.released[suit], rankBit(this.line[what]));
-      this.unburied[suit] = withoutCard(this.unburied[suit], rankBit(this.line[what]));
+      this.released[suit] = withoutCard(this.released[suit], bitOf(this.cards[what]));
+      this.unburied[suit] = withoutCard(this.unburied[suit], bitOf(this.cards[what]));
     }
   }
 
@@ -219,9 +235,10 @@ export class Board {
   }
 
   private remember(what: number, suit: number): void {
-    this.trail[this.trailSize++] = what;
-    this.trail[this.trailSize++] = suit;
-    this.trail[this.trailSize++] = this.filled[suit];
-    this.trail[this.trailSize++] = this.stuck[suit];
+    this.trail[this.trailSize + Trail.What] = what;
+    this.trail[this.trailSize + Trail.Suit] = suit;
+    this.trail[this.trailSize + Trail.Filled] = this.filled[suit];
+    this.trail[this.trailSize + Trail.Stuck] = this.stuck[suit];
+    this.trailSize += Trail.Size;
   }
 }

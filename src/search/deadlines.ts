@@ -1,14 +1,19 @@
-import { type Board, rankBit } from './board.js';
-import { BOTH_LANES, withoutCard } from './suit.js';
+import { SUIT_COUNT } from '../cards/card.js';
+import { suitOf } from '../cards/packed.js';
+import type { Board } from './board.js';
+import { BOTH_LANES, bitOf, withoutCard } from './lanes.js';
 
-// A level is, by suit, the cards released at its deadline and how many are stuck, and then these three.
-const STUCK = 4;
-const DEADLINE = 8;
-const SLACK = 9;
-const BELOW = 10;
-const LEVEL = 11;
-/** Each face but the Aces can be committed once. */
-const MAX_COMMITS = 48;
+/** Where each part of a level lies. */
+enum Level {
+  /** By suit: the cards that are released at the deadline. */
+  Released = 0,
+  /** By suit: how many of those are stuck. */
+  Stuck = 4,
+  Deadline = 8,
+  Slack = 9,
+  Below = 10,
+  Size = 11,
+}
 
 /** Stands for a level that cannot be reached in time. */
 export const TOO_LATE = -1;
@@ -26,37 +31,42 @@ export const TOO_LATE = -1;
 export class Deadlines {
   size = 0;
   private readonly board: Board;
-  private readonly words: Int32Array;
+  private words = new Int32Array(0);
 
   constructor(board: Board) {
     this.board = board;
-    // A line adds a level at each deal, and a whole set at its start and at each commit. A commit needs a pop.
-    this.words = new Int32Array(LEVEL * (board.length + 1) * (Math.min(board.length, MAX_COMMITS) + 2));
   }
 
   deadline(level: number): number {
-    return this.words[level + DEADLINE];
+    return this.words[level + Level.Deadline];
   }
 
   slack(level: number): number {
-    return this.words[level + SLACK];
+    return this.words[level + Level.Slack];
   }
 
   below(level: number): number {
-    return this.words[level + BELOW];
+    return this.words[level + Level.Below];
   }
 
   /** Works out every level afresh, as a commit demands, and returns that of the whole waste. */
   build(): number {
+    // Until the next commit, each card can add one level.
+    const needed = this.size + (this.board.length + 1) * Level.Size;
+    if (needed > this.words.length) {
+      const old = this.words;
+      this.words = new Int32Array(4 * needed);
+      this.words.set(old);
+    }
     const { board, words } = this;
     let level = this.size;
-    this.size += LEVEL;
-    for (let suit = 0; suit < 4; suit++) {
-      words[level + suit] = BOTH_LANES;
-      words[level + STUCK + suit] = 0;
+    this.size += Level.Size;
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      words[level + Level.Released + suit] = BOTH_LANES;
+      words[level + Level.Stuck + suit] = 0;
     }
-    words[level + DEADLINE] = board.length;
-    words[level + SLACK] = board.capacity;
+    words[level + Level.Deadline] = board.length;
+    words[level + Level.Slack] = board.capacity;
     for (let height = 0; height < board.wasteSize && level !== TOO_LATE; height++) {
       level = this.above(level, board.wasteCard(height));
     }
@@ -67,23 +77,23 @@ export class Deadlines {
   above(below: number, card: number): number {
     const { board, words } = this;
     const level = this.size;
-    this.size += LEVEL;
-    for (let word = 0; word < BELOW; word++) words[level + word] = words[below + word];
-    words[level + BELOW] = below;
+    this.size += Level.Size;
+    for (let word = 0; word < Level.Below; word++) words[level + word] = words[below + word];
+    words[level + Level.Below] = below;
     this.withhold(level, card);
-    while (words[level + SLACK] < 0) {
-      if (words[level + DEADLINE] === board.dealt) return TOO_LATE;
-      this.withhold(level, board.line[--words[level + DEADLINE]]);
+    while (words[level + Level.Slack] < 0) {
+      if (words[level + Level.Deadline] === board.dealt) return TOO_LATE;
+      this.withhold(level, board.cards[--words[level + Level.Deadline]]);
     }
     return level;
   }
 
   private withhold(level: number, card: number): void {
     const { board, words } = this;
-    const suit = card >> 4;
-    words[level + suit] = withoutCard(words[level + suit], rankBit(card));
-    const stuck = board.rules.stuck(board.filled[suit], words[level + suit]);
-    words[level + SLACK] += words[level + STUCK + suit] - stuck;
-    words[level + STUCK + suit] = stuck;
+    const suit = suitOf(card);
+    words[level + Level.Released + suit] = withoutCard(words[level + Level.Released + suit], bitOf(card));
+    const stuck = board.rules.stuck(board.filled[suit], words[level + Level.Released + suit]);
+    words[level + Level.Slack] += words[level + Level.Stuck + suit] - stuck;
+    words[level + Level.Stuck + suit] = stuck;
   }
 }

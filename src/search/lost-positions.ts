@@ -1,4 +1,7 @@
-import { mix } from '../random.js';
+import { SUIT_COUNT } from '../cards/card.js';
+import { HASH_FACTOR, mix } from '../random.js';
+
+export const KEY_WORDS = 3;
 
 // An entry is three words of key, four of filled slots, what its proof cost, and a link to the next in its chain.
 const FILLED = 3;
@@ -24,7 +27,7 @@ export class LostPositions {
   private end = ENTRY;
 
   private chain(key: Int32Array, at: number): number {
-    return mix(key[at] ^ mix(key[at + 1] ^ Math.imul(key[at + 2], 0x9e3779b1))) & (this.heads.length - 1);
+    return mix(key[at] ^ mix(key[at + 1] ^ Math.imul(key[at + 2], HASH_FACTOR))) & (this.heads.length - 1);
   }
 
   has(key: Int32Array, filled: Int32Array): boolean {
@@ -45,7 +48,7 @@ export class LostPositions {
     const { words, end } = this;
     if (end === words.length) return;
     for (let word = 0; word < FILLED; word++) words[end + word] = key[word];
-    for (let suit = 0; suit < 4; suit++) words[end + FILLED + suit] = filled[suit];
+    for (let suit = 0; suit < SUIT_COUNT; suit++) words[end + FILLED + suit] = filled[suit];
     words[end + COST] = cost;
     this.link();
   }

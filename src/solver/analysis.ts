@@ -1,20 +1,20 @@
 import type { Seed } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
-import { findDeal } from '../game/find-deal.js';
-import { playedActions, restart } from '../game/history.js';
+import { checkState } from '../game/check.js';
+import { findSeed } from '../game/find-seed.js';
+import { restart } from '../game/history.js';
 import { legalActions } from '../game/legality.js';
-import type { RuleSet } from '../game/rules.js';
-import { checkState, type GameState } from '../game/state.js';
+import { playedActions } from '../game/log.js';
+import type { GameState } from '../game/state.js';
 import { checkOptions } from '../input.js';
+import type { VariantOptions } from '../rules/variant.js';
 import { readLimits, type SolveOptions, type SolveResult, solve } from './solve.js';
 
 /** Where to look for a deal. */
-export interface DealSearchOptions {
+export interface DealSearchOptions extends VariantOptions {
   /** The first deal number to try. The default is a random one. */
   readonly from?: Seed | undefined;
-  /** The rule set. The default is `standard`. */
-  readonly rules?: RuleSet | undefined;
 }
 
 const NODES_PER_DEAL = 50_000;
@@ -25,11 +25,7 @@ const NODES_PER_DEAL = 50_000;
  */
 export function nextWinnableDeal(options: DealSearchOptions = {}): string {
   checkOptions(options);
-  return findDeal(
-    options.from,
-    options.rules,
-    (game) => solve(game, { maxNodes: NODES_PER_DEAL }).verdict === 'winnable',
-  );
+  return findSeed(options, (game) => solve(game, { maxNodes: NODES_PER_DEAL }).verdict === 'winnable');
 }
 
 /** A legal action, with the solver's result for the position after it. */

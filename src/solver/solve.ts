@@ -1,10 +1,12 @@
-import { fail } from '../errors.js';
 import type { Action } from '../game/actions.js';
-import { checkState, type GameState } from '../game/state.js';
-import { checkCount, checkOptions, quote } from '../input.js';
+import { checkState } from '../game/check.js';
+import { checkInvariants } from '../game/invariants.js';
+import type { GameState } from '../game/state.js';
+import { checkCount, checkOptions, refuseType } from '../input.js';
+import { ActionWriter } from '../search/action-writer.js';
 import { Board } from '../search/board.js';
-import { RealTable } from '../search/real-table.js';
-import { LOST, Search, WON } from '../search/search.js';
+import { Outcome } from '../search/outcome.js';
+import { Search } from '../search/search.js';
 
 /** How long to search. With neither limit, the budget is 2,000,000 nodes. */
 export interface SolveOptions {
@@ -50,7 +52,7 @@ export function readLimits(options: SolveOptions): { maxNodes: number; timeLimit
   const { maxNodes = Number.isFinite(timeLimitMs) ? Number.POSITIVE_INFINITY : DEFAULT_NODES } = options;
   if (maxNodes !== Number.POSITIVE_INFINITY) checkCount('maxNodes', maxNodes, 0);
   if (typeof timeLimitMs !== 'number' || !(timeLimitMs >= 0)) {
-    fail('invalid-argument', `timeLimitMs must be a number from 0 up, not ${quote(timeLimitMs)}.`);
+    refuseType('invalid-argument', 'timeLimitMs', 'a timeLimitMs from 0 up', timeLimitMs);
   }
   return { maxNodes, timeLimitMs };
 }
@@ -58,24 +60,25 @@ export function readLimits(options: SolveOptions): { maxNodes: number; timeLimit
 /** Reads the state now, and returns a function that makes one run. Its `done` says when to stop calling it. */
 function prepare(state: GameState, options: SolveOptions): () => { done: boolean; result: SolveResult } {
   checkState(state);
+  checkInvariants(state);
   const { maxNodes, timeLimitMs } = readLimits(options);
   const end = performance.now() + timeLimitMs;
   const board = new Board().load(state);
-  const table = new RealTable(state, board);
+  const writer = new ActionWriter(state, board);
   const search = new Search(board);
 
   return () => {
     const outcome = search.run(maxNodes);
     const { nodes, runs } = search;
-    if (outcome === LOST) return { done: true, result: { verdict: 'unwinnable', nodes, runs } };
-    if (outcome !== WON) {
+    if (outcome === Outcome.Lost) return { done: true, result: { verdict: 'unwinnable', nodes, runs } };
+    if (outcome !== Outcome.Won) {
       return {
         done: nodes >= maxNodes || performance.now() >= end,
         result: { verdict: 'unknown', nodes, runs },
       };
     }
-    const actions = Array.from(search.line(), (step) => table.step(step));
-    for (let action = table.play(); action; action = table.play()) actions.push(action);
+    const actions = Array.from(search.line(), (step) => writer.step(step));
+    for (let action = writer.play(); action; action = writer.play()) actions.push(action);
     return { done: true, result: { verdict: 'winnable', actions, nodes, runs } };
   };
 }

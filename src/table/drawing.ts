@@ -1,7 +1,7 @@
 import { faceCode } from '../cards/card.js';
 import { gameStatus } from '../game/legality.js';
-import { type PileId, SOURCES, type Source } from '../game/piles.js';
 import { type StateOrView, stockCount } from '../game/state.js';
+import { type PileId, SOURCES, type Source } from '../rules/piles.js';
 import { tableLayout } from './layout.js';
 import { pileCards } from './pile-cards.js';
 
@@ -24,10 +24,13 @@ function face(game: StateOrView, pile: PileId): string {
 export function formatTable(game: StateOrView): string {
   const status = gameStatus(game);
   const rows: [labels: string, faces: string][] = [];
-  for (const { pile, row, column } of tableLayout(game.rules)) {
-    const [labels, faces] = (rows[row] ?? ['', '']).map((line) => line.padEnd(column * CELL_WIDTH));
+  for (const { pile, row, column } of tableLayout(game)) {
+    const [labels, faces] = (rows[row] ?? ['', '']).map((text) => text.padEnd(column * CELL_WIDTH));
     rows[row] = [labels + label(game, pile), faces + face(game, pile)];
   }
-  const [top, second, upper, lower, bottom] = rows.map((lines) => lines.join('\n'));
-  return `${top}\n${second}\n\n${upper}\n${lower}\n\n${bottom}\n\n${game.rules} rules, ${status}`;
+  // With eight reserves, their lower row is missing.
+  const [foundations, reserves, stock] = [rows.slice(0, 2), rows.slice(2, 4), rows.slice(4)].map((part) =>
+    part.flat().join('\n'),
+  );
+  return `${foundations}\n\n${reserves}\n\n${stock}\n\n${game.rules} rules, ${status}`;
 }

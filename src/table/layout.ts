@@ -1,6 +1,10 @@
-import { SUITS } from '../cards/card.js';
-import { type PileId, RESERVES } from '../game/piles.js';
-import { FOUNDATIONS_OF, parseRules, type RuleSet } from '../game/rules.js';
+import { checkGame } from '../game/check.js';
+import type { StateOrView } from '../game/state.js';
+import { MAX_RESERVES } from '../rules/counts.js';
+import { foundationSuit, type PileId, RESERVES } from '../rules/piles.js';
+import type { RuleSet } from '../rules/rows.js';
+import { RULES } from '../rules/rules.js';
+import { parseRules, type Variant } from '../rules/variant.js';
 
 /** A pile's cell in a grid of 8 columns and 5 rows, counted from 0 at the top left. */
 export interface PilePlace {
@@ -12,21 +16,42 @@ export interface PilePlace {
   readonly column: number;
 }
 
+const COLUMNS = 8;
+const FIRST_RESERVE_ROW = 2;
+/** By suit: the columns of the straight and odd piles, and those of the king and even piles. */
+const INNER_COLUMNS = [2, 3, 4, 5];
+const OUTER_COLUMNS = [0, 1, 6, 7];
+
+/** The rule set and reserve count of a game, or a rule set with the usual 16 reserves. */
+export function variantOf(game: StateOrView | RuleSet | undefined): Variant {
+  if (typeof game !== 'object' || game === null)
+    return { rules: parseRules(game), reserveCount: MAX_RESERVES };
+  checkGame(game);
+  return { rules: game.rules, reserveCount: game.reserves.length };
+}
+
 /**
- * Where every pile of a rule set stands in the traditional layout, in reading order. The straight
- * piles are the middle four of the top row, with the odd piles under them. Two even piles stand on
- * either side of the odd piles, under their king piles.
+ * Where every pile of a game stands in the traditional layout, in reading order. The straight piles are the
+ * middle four of the top row, with the odd piles under them. Two even piles stand on either side of the odd
+ * piles, under their king piles. A rule set stands for a game with 16 reserves.
  */
-export function tableLayout(rules?: RuleSet): PilePlace[] {
-  const foundations = FOUNDATIONS_OF[parseRules(rules)].map(({ id, suit }): PilePlace => {
-    const order = SUITS.indexOf(suit);
-    const outerColumn = order < 2 ? order : order + 4;
-    const row = /^(straight|king)/.test(id) ? 0 : 1;
-    return { pile: id, row, column: /^(straight|odd)/.test(id) ? order + 2 : outerColumn };
-  });
+export function tableLayout(game?: StateOrView | RuleSet): PilePlace[] {
+  const { rules, reserveCount } = variantOf(game);
+  const foundations = RULES[rules].foundations.map(
+    ({ id, kind, index }): PilePlace => ({
+      pile: id,
+      row: kind === 'straight' || kind === 'king' ? 0 : 1,
+      column: (kind === 'straight' || kind === 'odd' ? INNER_COLUMNS : OUTER_COLUMNS)[foundationSuit(index)],
+    }),
+  );
+  const reserves = RESERVES.slice(0, reserveCount).map((pile, index) => ({
+    pile,
+    row: FIRST_RESERVE_ROW + Math.floor(index / COLUMNS),
+    column: index % COLUMNS,
+  }));
   return [
     ...foundations.sort((a, b) => a.row - b.row || a.column - b.column),
-    ...RESERVES.map((pile, index) => ({ pile, row: 2 + (index >> 3), column: index & 7 })),
+    ...reserves,
     { pile: 'stock', row: 4, column: 3 },
     { pile: 'waste', row: 4, column: 4 },
   ];

@@ -1,8 +1,7 @@
 import { cardName } from '../cards/card.js';
-import { type PileId, pileName } from '../game/piles.js';
 import { type GameEvent, type StateOrView, stockCount } from '../game/state.js';
-import { neededCard } from './helpers.js';
-import { pileCards } from './pile-cards.js';
+import { type PileId, pileName } from '../rules/piles.js';
+import { neededCard, pileCards } from './pile-cards.js';
 
 const countCards = (count: number): string => `${count} ${count === 1 ? 'card' : 'cards'}`;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { pairedInterval, wilson } from '../../src/arena/interval.js';
 import { greedyBot, mergeResults, randomBot, runArena } from '../../src/bots/index.js';
-import { pairedInterval, wilson } from '../../src/bots/interval.js';
 import { deal } from '../../src/index.js';
 import { solve } from '../../src/solver/index.js';
 import { thrown } from '../support/games.js';

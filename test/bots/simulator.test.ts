@@ -75,15 +75,21 @@ const countEngineMoves = (state, depth) =>
         0,
       );
 
+// The Jack, Queen and Kings of clubs are in reach, and every rule set treats them differently.
+const COURT = {
+  tops: { 'straight-clubs': 'JC', 'odd-clubs': '9C', 'even-clubs': 'TC' },
+  reserves: 'JC QC KC KC QC',
+};
+
 test.each([
-  ['standard', [6, 30, 128, 560, 2673, 13940, 73925, 378555, 1823657]],
-  ['strict', [3, 8, 20, 58, 182, 613, 2127, 7360, 24332]],
-  ['classic', [3, 8, 20, 58, 182, 613, 2127, 7360, 24332]],
-  ['pysol', [6, 30, 128, 560, 2673, 13940, 73925, 378555, 1823657]],
+  ['standard', [13, 157, 1622, 14202, 104221, 635230]],
+  ['strict', [6, 25, 96, 337, 1026, 2681]],
+  ['classic', [6, 29, 130, 489, 1526, 4021]],
+  ['pysol', [13, 159, 1668, 14778, 108895, 660938]],
 ])('%s has the pinned move counts by depth', (rules, counts) => {
-  const game = createGame({ seed: 1, rules });
-  expect(counts.map((_, depth) => countMoves(new Simulator(game), depth + 1))).toEqual(counts);
-  expect(countEngineMoves(game, 6)).toBe(counts[5]);
+  const game = table({ rules, ...COURT });
+  expect([1, 2, 3, 4, 5, 6].map((depth) => countMoves(new Simulator(game), depth))).toEqual(counts);
+  expect(countEngineMoves(game, 5)).toBe(counts[4]);
 });
 
 test('refuses what is no action, and changes nothing', () => {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
 import { twister } from '../../src/cards/generators.js';
-import { findDeal } from '../../src/game/find-deal.js';
+import { findSeed } from '../../src/game/find-seed.js';
 import { createGame } from '../../src/index.js';
 import { thrown } from '../support/games.js';
 import { code, codes } from '../support/oracle.js';
@@ -37,9 +37,9 @@ test("the twister gives all 53 bits of Python's random()", () => {
 
 test('a search counts up through deal numbers, and keeps the prefix and the rules', () => {
   const tried = [];
-  expect(findDeal('ms32099', 'pysol', ({ seed, rules }) => tried.push(`${seed} ${rules}`) === 3)).toBe(
-    'ms32101',
-  );
+  expect(
+    findSeed({ from: 'ms32099', rules: 'pysol' }, ({ seed, rules }) => tried.push(`${seed} ${rules}`) === 3),
+  ).toBe('ms32101');
   expect(tried).toEqual(['ms32099 pysol', 'ms32100 pysol', 'ms32101 pysol']);
 });
 
@@ -82,9 +82,9 @@ test('a wrong deck is refused with the missing and surplus cards named', () => {
 });
 
 test.each([
-  [42, 'invalid-argument', 'The options must be an object, not 42.'],
-  [null, 'invalid-argument', 'The options must be an object, not null.'],
-  [[], 'invalid-argument', 'The options must be an object, not a list.'],
+  [42, 'invalid-argument', 'Expected an object of options, but got 42.'],
+  [null, 'invalid-argument', 'Expected an object of options, but got null.'],
+  [[], 'invalid-argument', 'Expected an object of options, but got a list.'],
   [{ seed: 1, cards: '' }, 'invalid-argument', 'Give only one of seed, cards and position.'],
   [
     { rules: 'toString' },

@@ -89,7 +89,7 @@ test.each([
   ['it is negative', ['-1', -1, -1n, '−1']],
   ['it has an exponent, so write out its digits', ['12e4', '1.5E+30', '1e-7']],
   ['it is empty', ['', ' \n', '#']],
-  ['its digits are not grouped in threes', ['1,23', '1234,567', '1,234 567', '12 34']],
+  ['its digits are not grouped evenly', ['1,23', '1234,567', '1,234 567', '12 34']],
   [
     'it must be made of digits',
     ['abc', '0x10', '10²', '12#', 'ms', '1-2', 'a1e4', '1e4a', 'a1.5', '1.5a', Number.NaN],
@@ -133,7 +133,7 @@ test('text over 1 MB is refused by every reader', () => {
   expect(createGame({ cards: deck.padEnd(1_000_000) })).toEqual(game);
   expect(thrown(() => createGame({ cards: Array(1001) }))).toMatchObject({
     code: 'input-too-large',
-    message: 'There are over 1000 cards in the deck.',
+    message: 'There are over 1000 entries in cards.',
   });
   expect(thrown(() => createGame({ cards: Array(1000).fill('AS') })).code).toBe('wrong-deck');
 });

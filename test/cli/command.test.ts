@@ -133,3 +133,10 @@ test.each([
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(message)]);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
+
+test('--reserves reaches every command', () => {
+  expect(run('play 1 --reserves 12 --bot strong').stdout).toMatch(/r12\n.*rules, (won|lost)/s);
+  expect(run('solve 1 --reserves 12').stdout).toContain('standard rules, 12 reserves: winnable');
+  expect(JSON.parse(run('simulate --count 2 --reserves 8 --json').stdout).reserveCount).toBe(8);
+  expect(run('solve 1 --reserves 7').stderr).toContain('from 8 to 16');
+});

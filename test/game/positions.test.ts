@@ -71,18 +71,18 @@ test.each([
   [{ ...pile('king-clubs', 'KC'), rules: 'classic' }, 'The classic rules have no foundation "king-clubs".'],
   [
     { ...pile('king-clubs', 'KC'), rules: 'strict' },
-    'The king clubs foundation cannot hold a King before the odd clubs foundation does.',
+    'The king clubs foundation cannot hold a King before the odd clubs foundation is complete.',
   ],
-  [{ foundations: [] }, 'The foundations must be an object, not a list.'],
+  [{ foundations: [] }, 'Expected an object of foundations, but got a list.'],
   [{ reserves: good.reserves.slice(3) }, 'There must be 16 reserves, not 15. Write an empty one as "--".'],
   [{ reserves: hole, waste: '5H' }, REFILL],
   [{ reserves: hole, stock: '', waste: '5H' }, REFILL],
   [{ reserves: hole, stock: '5H', waste: '5H' }, REFILL],
   [{ waste: '5H' }, 'Surplus: 5H.', 'wrong-deck'],
-  [{ waste: undefined }, 'Expected text or an array for the waste, not undefined.', 'invalid-card'],
+  [{ waste: undefined }, 'Expected text or an array for the waste, but got undefined.', 'invalid-card'],
   [{ stock: 'QH X' }, 'Card 2 of the stock is "X".', 'invalid-card'],
   [{ reserves: 'X' }, 'Card 1 of the reserves is "X".', 'invalid-card'],
-  [{ reserves: 3 }, 'for the reserves, not 3.', 'invalid-card'],
+  [{ reserves: 3 }, 'for the reserves, but got 3.', 'invalid-card'],
   [pile('odd-clubs', 'X'), 'Card 1 of the odd clubs foundation is "X".', 'invalid-card'],
 ])('bad position %#', ({ rules, ...change }, message, code = 'invalid-position') => {
   const error = thrown(() => createGame({ rules, position: { ...good, ...change } }));
@@ -90,5 +90,5 @@ test.each([
 });
 
 test('a position must be an object', () => {
-  expect(thrown(() => createGame({ position: 'x' })).message).toBe('A position must be an object, not "x".');
+  expect(thrown(() => createGame({ position: 'x' })).message).toBe('Expected a position, but got "x".');
 });

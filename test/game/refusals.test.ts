@@ -41,16 +41,16 @@ test.each([
     move('reserve-1', 'king-spades'),
     'The king spades foundation opens once the other King of spades is on its odd foundation.',
   ],
+  ['no-such-pile', lost, move('reserve-0', 'king-clubs'), 'This game has no pile "king clubs foundation".'],
+  ['no-such-pile', game, move('reserve-16', 'odd-clubs'), 'This game has no pile "reserve-16".'],
   [
     'no-such-pile',
-    lost,
-    move('reserve-0', 'king-clubs'),
-    'The classic rules have no foundation "king-clubs".',
+    game,
+    move('odd-clubs', 'straight-clubs'),
+    'Cards are played only from the waste and the reserves.',
   ],
-  ['no-such-pile', game, move('reserve-16', 'odd-clubs'), 'There is no pile "reserve-16" to play from.'],
-  ['no-such-pile', game, move('odd-clubs', 'straight-clubs'), 'There is no pile "odd-clubs" to play from.'],
-  ['no-such-pile', game, move('reserve-0', 'reserve-1'), 'The strict rules have no foundation "reserve-1".'],
-  ['no-such-pile', game, move('reserve-0', '__proto__'), 'The strict rules have no foundation "__proto__".'],
+  ['no-such-pile', game, move('reserve-0', 'reserve-1'), 'Cards are played only to the foundations.'],
+  ['no-such-pile', game, move('reserve-0', '__proto__'), 'This game has no pile "__proto__".'],
   ['game-over', won, deal(), 'The game is already won.'],
   ['game-over', lost, move('waste', 'odd-clubs'), 'The game is already lost.'],
   ['malformed-action', game, null, MALFORMED],
@@ -58,10 +58,11 @@ test.each([
   ['malformed-action', game, move(0, 'odd-clubs'), MALFORMED],
   ['malformed-action', game, move('waste'), MALFORMED],
 ])('refusal %#: %s', (code, state, action, message) => {
-  expect(checkAction(state, action)).toEqual({ ok: false, code, message });
+  const { details, ...refusal } = checkAction(state, action);
+  expect(refusal).toEqual({ ok: false, code, message });
   const error = thrown(() => applyAction(state, action));
   expect(error).toBeInstanceOf(Error);
-  expect(error).toMatchObject({ name: 'GameError', code, message });
+  expect(error).toMatchObject({ name: 'GameError', code, message, details });
 });
 
 test('checkAction never throws, whatever the action', () => {

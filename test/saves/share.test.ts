@@ -61,9 +61,9 @@ test('a right checksum does not excuse wrong contents', () => {
   });
   expect(refusal('10j123--0-').message).toContain(DAMAGED.message);
   expect(refusal('0').code).toBe('invalid-share-code');
-  expect(refusal('2anything')).toMatchObject({
+  expect(refusal('3anything')).toMatchObject({
     code: 'newer-version',
-    message: expect.stringContaining('This share code has version 2'),
+    message: expect.stringContaining('This share code has version 3'),
   });
   expect(thrown(() => parseShareCode(null)).code).toBe('invalid-share-code');
 });

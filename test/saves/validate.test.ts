@@ -16,7 +16,7 @@ test('a real state passes, and comes back as a frozen copy without foreign field
 test.each([
   [
     { stock: game.stock.slice(1) },
-    'The state has a bad table. The cards do not make up two decks. Missing: 6S.',
+    'The game has an impossible table. The cards do not make up two decks. Missing: 6S.',
   ],
   [{ reserves: game.reserves.with(0, null) }, 'Reserve 1 is empty, but'],
   [
@@ -32,12 +32,12 @@ test.each([
   [{ seed: '2' }, 'cannot be played.'],
   [{ seed: null, log: [] }, 'The state has a bad start.'],
   [{ redoList: [{ type: 'undo' }] }, 'Redo action 1 cannot be played.'],
-  [{ log: [...game.log, null] }, "The state's log must be a list of objects."],
-  [{ stock: 'x'.repeat(1001) }, "The state's stock must be a list of objects."],
-  [{ redoList: Array(1000) }, "The state's redoList must be a list of objects."],
-  [{ version: undefined }, 'The state must have version 1, not undefined.'],
+  [{ log: [...game.log, null] }, 'its "log" is missing or damaged.'],
+  [{ stock: 'x'.repeat(1001) }, 'its "stock" is missing or damaged.'],
+  [{ redoList: Array(1000) }, 'its "redoList" is missing or damaged.'],
+  [{ version: undefined }, 'There is no version undefined of a state.'],
   [{ version: 2 }, 'This state has version 2.', 'newer-version'],
-  [{ log: Array(1001) }, "The state's log has over 1000 entries.", 'input-too-large'],
+  [{ log: Array(1001) }, 'There are over 1000 entries in log.', 'input-too-large'],
 ])('bad state %#', (change, message, code = 'invalid-state') => {
   expect(thrown(() => validateState({ ...game, ...change }))).toMatchObject({
     code,
@@ -48,7 +48,7 @@ test.each([
 test('a state must be an object', () => {
   expect(thrown(() => validateState('{}'))).toMatchObject({
     code: 'invalid-state',
-    message: 'A state must be an object, not "{}".',
+    message: 'Expected a game, but got "{}".',
   });
 });
 

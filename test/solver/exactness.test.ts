@@ -1,28 +1,48 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { shuffle } from '../../src/cards/shuffle.js';
 import { applyAction, createGame, gameStatus, seededRandom } from '../../src/index.js';
 import { solve } from '../../src/solver/index.js';
 import { bruteForce } from '../support/brute-force.js';
 import { anyGame, check, SCALE, table } from '../support/games.js';
-import { FOUNDATIONS, RULE_SETS, SUITS } from '../support/oracle.js';
+import { code, RULE_SETS } from '../support/oracle.js';
+import { reducedGame } from '../support/reduced.js';
 import { hasReference, readReference } from '../support/reference.js';
 
-/** A won table with one or two suits taken back down and shuffled, to be played with a few reserves. */
-function reducedGame(won, random) {
-  const pick = (limit) => Math.floor(random() * limit);
-  const suits = SUITS.slice(0, 1 + pick(2));
-  const foundations = { ...won.foundations };
-  const loose = [];
-  for (const id of FOUNDATIONS.filter((pile) => suits.includes(pile.split('-')[1]))) {
-    const pile = won.foundations[id];
-    const height = id.startsWith('king') ? 0 : 1 + pick(2) + (suits.length - 1) * Math.floor(pile.length / 3);
-    foundations[id] = pile.slice(0, height);
-    loose.push(...pile.slice(height));
-  }
-  const stock = shuffle(loose, pick);
-  const reserves = stock.splice(0, suits.length + pick(suits.length + 1));
-  return { ...won, foundations, reserves, waste: stock.splice(0, pick(2) * pick(6)), stock };
+/** In each, a win needs a lone Jack on the pile that looks the worse for it. */
+const LONE_JACKS = {
+  standard: {
+    tops: { 'straight-clubs': '2C', 'odd-clubs': 'AC', 'even-clubs': '4C', 'king-clubs': '' },
+    reserves: '9C',
+    stock: 'TC 8C JC 4C 3C 6C 9C 7C 6C 8C QC 5C KC 7C QC JC TC KC 3C 5C',
+  },
+  strict: {
+    tops: {
+      ...{ 'straight-clubs': '5C', 'odd-clubs': '5C', 'even-clubs': '6C', 'king-clubs': '' },
+      ...{ 'straight-spades': '5S', 'odd-spades': '7S', 'even-spades': '6S', 'king-spades': '' },
+    },
+    reserves: 'TC QC KC',
+    stock: '7S 8C 6S 9S 8C 9S TS JC 7C QS KS JC QS 8S JS 9C KS KC 9C 6C QC JS 8S TS TC 7C',
+  },
+  classic: {
+    tops: { 'straight-clubs': '2C', 'odd-clubs': '3C', 'even-clubs': '2C' },
+    reserves: '9C 7C',
+    stock: '6C 5C TC 9C JC 6C QC KC 4C TC 8C 4C 3C 5C 7C QC 8C JC KC',
+  },
+  pysol: {
+    tops: { 'straight-clubs': 'AC', 'odd-clubs': 'AC', 'even-clubs': '4C', 'king-clubs': '' },
+    reserves: 'KC 8C',
+    waste: '3C',
+    stock: '6C 6C 4C 9C 7C JC 8C QC 5C 9C TC 7C KC 2C QC 3C JC TC 5C',
+  },
+};
+
+/** A game with only the reserves that are named, and with every other card played. */
+function fewReserves({ reserves, waste = '', stock, ...rest }) {
+  const game = table({ ...rest, rest: 'played' });
+  const loose = [...game.reserves.filter(Boolean), ...game.waste];
+  const take = (text) =>
+    (text.match(/\S+/g) ?? []).map((word) => loose.splice(loose.map(code).indexOf(word), 1)[0]);
+  return { ...game, reserves: take(reserves), waste: take(waste), stock: take(stock) };
 }
 
 function expectSound(game, result) {
@@ -46,10 +66,7 @@ describe.each(RULE_SETS)('%s', (rules) => {
   });
 
   test('wins the rare reduced game that turns on where a lone Jack goes', () => {
-    const won = table({ rules, rest: 'played' });
-    const random = seededRandom(rules);
-    const round = { standard: 6574, strict: 598, classic: 2200, pysol: 2622 }[rules];
-    const game = Array.from({ length: round + 1 }, () => reducedGame(won, random))[round];
+    const game = fewReserves({ rules, ...LONE_JACKS[rules] });
     const result = solve(game);
     expect(result.verdict).toBe('winnable');
     expectSound(game, result);

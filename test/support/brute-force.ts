@@ -1,5 +1,5 @@
 // A plain depth-first search of the real game with a transposition table. It shares no code with the solver.
-import { code, FOUNDATIONS, sequence } from './oracle.js';
+import { code, FOUNDATIONS, KING_WAITS, sequence } from './oracle.js';
 
 /** Returns the verdict, or 'unknown' once `giveUp(nodes)` says so. Any number of reserves will do. */
 export function bruteForce(game, giveUp = () => false) {
@@ -10,7 +10,8 @@ export function bruteForce(game, giveUp = () => false) {
   const reserves = game.reserves.map((card) => card && code(card));
   const seen = new Set();
   const firstPile = (card) => 'CSHD'.indexOf(card[1]) * 4;
-  const isShut = (pile) => game.rules === 'strict' && pile % 4 === 3 && heights[pile - 2] < 7;
+  const isShut = (pile) =>
+    KING_WAITS.includes(game.rules) && pile % 4 === 3 && heights[pile - 2] < piles[pile - 2].length;
 
   function play(source, pile) {
     const card = reserves[source];

@@ -8,6 +8,8 @@ export const SEQUENCES = {
   classic: { straight: 'A23456789TJQK', odd: 'A3579JK', even: '2468TQ', king: '' },
   pysol: { straight: 'A23456789TJQK', odd: 'A3579J', even: '2468TQ', king: 'K' },
 };
+/** The rule sets whose king piles stay shut until the odd pile of their suit is complete. */
+export const KING_WAITS = ['strict'];
 export const RULE_SETS = Object.keys(SEQUENCES);
 
 export const SOURCES = ['waste', ...Array.from({ length: 16 }, (_, index) => `reserve-${index}`)];
@@ -29,9 +31,10 @@ export function isLegal(game, { type, from, to }) {
   if (type === 'deal') return game.stock.length > 0;
   const card = from === 'waste' ? game.waste.at(-1) : game.reserves[Number(from.slice(8))];
   if (!card || code(card) !== sequence(game.rules, to)[game.foundations[to].length]) return false;
-  return (
-    !(game.rules === 'strict' && to.startsWith('king')) || game.foundations[`odd-${card.suit}`].length === 7
-  );
+  const odd = `odd-${card.suit}`;
+  const isShut =
+    KING_WAITS.includes(game.rules) && game.foundations[odd].length < sequence(game.rules, odd).length;
+  return !(to.startsWith('king') && isShut);
 }
 
 export const ALL_IDS = [...'CSHD']

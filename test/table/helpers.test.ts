@@ -50,6 +50,7 @@ test('a tap deals from the stock, or says why it does nothing', () => {
     ok: false,
     code: 'wrong-rank',
     message: 'No foundation can take the 9 of hearts yet.',
+    details: { reason: 'no-destination', card: game.reserves[0], pile: 'reserve-0' },
   });
   expect(tapAction(table({ rules: 'classic', rest: 'waste' }), 'reserve-0').code).toBe('game-over');
   expect(thrown(() => pileCards(game, 'hand')).code).toBe('no-such-pile');

@@ -1,0 +1,65 @@
+import { compareSeeds, parseSeed } from '../cards/seed.js';
+import { isCount, isRecord } from '../input.js';
+import { MAX_RESERVES, MAX_STOCK, MIN_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
+import { ruleSets } from '../rules/rules.js';
+import { type ArenaResult, type DealRange, type Fault, MAX_LISTED, type Score } from './results.js';
+
+/** No game has more actions: a deal for each card of the stock, and a play for each card. */
+const MAX_STEPS = MAX_STOCK + SHUFFLED_COUNT;
+
+function isSeed(value: unknown): boolean {
+  try {
+    return parseSeed(value) === value;
+  } catch {
+    return false;
+  }
+}
+
+function isListOf<T>(list: readonly T[], test: (item: T) => boolean): boolean {
+  return Array.isArray(list) && list.findIndex((item) => !test(item)) < 0;
+}
+
+/** Whether a list has as many entries as were counted, up to its limit. */
+function isListed(list: readonly unknown[], counted: number): boolean {
+  return list.length === Math.min(counted, MAX_LISTED);
+}
+
+function damagedScoreField(score: Score, { games, ranges }: ArenaResult): string | null {
+  const wasPlayed = (seed: string): boolean => isSeed(seed) && isInRanges(seed, ranges);
+  const isFault = (fault: Fault): boolean =>
+    wasPlayed(fault?.deal) && isCount(fault.step, 0, MAX_STEPS) && typeof fault.message === 'string';
+  const { wins, undecided, faultCount, lostDeals, faults } = score;
+  if (!isCount(wins, 0, games)) return 'wins';
+  if (!isCount(undecided, 0, games - wins)) return 'undecided';
+  const lost = games - wins - undecided;
+  if (!isCount(faultCount, 0, lost)) return 'faultCount';
+  if (!Array.isArray(lostDeals) || !isListed(lostDeals, lost)) return 'lostDeals';
+  if (!isListOf(lostDeals, wasPlayed) || new Set(lostDeals).size < lostDeals.length) return 'lostDeals';
+  return Array.isArray(faults) && isListed(faults, faultCount) && isListOf(faults, isFault) ? null : 'faults';
+}
+
+function isInRanges(seed: string, ranges: readonly DealRange[]): boolean {
+  const number = (text: string): bigint => BigInt(text.replace('ms', ''));
+  return ranges.some(({ from, count }) => {
+    if (compareSeeds(seed, from) < 0 || seed.startsWith('ms') !== from.startsWith('ms')) return false;
+    return number(seed) - number(from) < count;
+  });
+}
+
+/** The first field of a stored result that is missing, or that the others contradict. */
+export function damagedField(result: ArenaResult): string | null {
+  if (typeof result?.label !== 'string') return 'label';
+  const { rules, reserveCount = MAX_RESERVES, ranges, games, rival, wins } = result;
+  if (!ruleSets.includes(rules)) return 'rules';
+  if (!isCount(reserveCount, MIN_RESERVES, MAX_RESERVES)) return 'reserveCount';
+  if (!isListOf(ranges, (range) => isSeed(range?.from) && isCount(range.count, 0))) return 'ranges';
+  if (!isCount(games, 1) || games !== ranges.reduce((sum, { count }) => sum + count, 0)) return 'games';
+  const field = damagedScoreField(result, result);
+  if (field || rival === null) return field;
+  if (!isRecord(rival)) return 'rival';
+  const rivalField = damagedScoreField(rival, result);
+  if (rivalField) return `rival.${rivalField}`;
+  return isCount(rival.bothWon, Math.max(0, wins + rival.wins - games), Math.min(wins, rival.wins))
+    ? null
+    : 'rival.bothWon';
+}

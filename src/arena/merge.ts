@@ -1,0 +1,105 @@
+import { compareSeeds, seedAfter } from '../cards/seed.js';
+import { fail } from '../errors.js';
+import { refuseType } from '../input.js';
+import { MAX_RESERVES } from '../rules/counts.js';
+import { damagedField } from './check-result.js';
+import {
+  type ArenaResult,
+  type DealRange,
+  MAX_LISTED,
+  type Score,
+  summarize,
+  type Tally,
+} from './results.js';
+
+function joinRanges(ranges: DealRange[]): DealRange[] {
+  const joined: DealRange[] = [];
+  for (const { from, count } of ranges.sort((a, b) => compareSeeds(a.from, b.from))) {
+    const last = joined.at(-1);
+    const gap = last ? compareSeeds(from, seedAfter(last.from, last.count)) : 1;
+    if (gap < 0)
+      fail('invalid-argument', `Deal ${from} is in two of the results.`, {
+        reason: 'results-overlap',
+        input: from,
+      });
+    if (last && gap === 0) joined[joined.length - 1] = { from: last.from, count: last.count + count };
+    else joined.push({ from, count });
+  }
+  return joined;
+}
+
+/** What results must have in common to be merged. */
+function kindOfRun({
+  label,
+  rules,
+  reserveCount = MAX_RESERVES,
+  rival,
+}: ArenaResult): Record<string, unknown> {
+  return { label, rules, reserveCount, rival: rival !== null };
+}
+
+function addUp(scores: readonly Score[]): Tally {
+  const total = (key: 'wins' | 'undecided' | 'faultCount'): number =>
+    scores.reduce((sum, each) => sum + each[key], 0);
+  return {
+    wins: total('wins'),
+    undecided: total('undecided'),
+    faultCount: total('faultCount'),
+    lostDeals: scores
+      .flatMap((each) => each.lostDeals)
+      .sort(compareSeeds)
+      .slice(0, MAX_LISTED),
+    faults: scores
+      .flatMap((each) => each.faults)
+      .sort((a, b) => compareSeeds(a.deal, b.deal))
+      .slice(0, MAX_LISTED),
+  };
+}
+
+/**
+ * Joins the results of separate ranges, in any order, into exactly what one run over all of them gives.
+ *
+ * @throws `invalid-argument` if a result is damaged, if ranges overlap, or if the runs were not alike.
+ */
+export function mergeResults(results: readonly ArenaResult[]): ArenaResult {
+  if (!Array.isArray(results) || results.length === 0) {
+    refuseType('invalid-argument', 'results', 'a list of at least one result', results);
+  }
+  const first: ArenaResult = results[0];
+  for (const [index, result] of results.entries()) {
+    const number = index + 1;
+    const damaged = damagedField(result);
+    if (damaged) {
+      fail(
+        'invalid-argument',
+        `Result ${number} is not an arena result: its "${damaged}" is missing or wrong.`,
+        {
+          reason: 'damaged-result',
+          number,
+          field: damaged,
+        },
+      );
+    }
+    const [kind, firstKind] = [kindOfRun(result), kindOfRun(first)];
+    const field = Object.keys(kind).find((key) => kind[key] !== firstKind[key]);
+    if (field) {
+      fail(
+        'invalid-argument',
+        `Result ${number} is from another kind of run than result 1: its "${field}" differs.`,
+        {
+          reason: 'results-differ',
+          number,
+          field,
+        },
+      );
+    }
+  }
+  const ranges = joinRanges(results.flatMap((result) => result.ranges));
+  const rivals = results.flatMap((result) => result.rival ?? []);
+  const bothWon = rivals.reduce((sum, each) => sum + each.bothWon, 0);
+  return summarize(
+    { ...first, ranges },
+    first.rival ? [addUp(results), addUp(rivals)] : [addUp(results)],
+    bothWon,
+  );
+}

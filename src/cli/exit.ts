@@ -1,0 +1,14 @@
+import { isGameError } from '../index.js';
+
+export const EXIT = { done: 0, failed: 1, badInput: 2, undecided: 3, interrupted: 130 } as const;
+
+/** A user's mistake: it is shown as a message, with no stack trace. */
+export function refuse(message: string): never {
+  throw Object.assign(new Error(message), { code: 'usage' });
+}
+
+export function isMistake(error: unknown): error is Error {
+  return (
+    isGameError(error) || /^(usage$|ERR_PARSE_ARGS)/.test((error as { code?: string } | null)?.code ?? '')
+  );
+}

@@ -1,0 +1,18 @@
+import { type ArenaResult, mergeResults } from '../bots/index.js';
+import { refuse } from './exit.js';
+import { readText } from './files.js';
+import type { Flags } from './flags.js';
+import { report } from './report.js';
+
+export async function mergeCommand(files: string[], flags: Flags): Promise<number> {
+  const results: ArenaResult[] = [];
+  for (const file of files) {
+    const text = await readText(file);
+    try {
+      results.push(JSON.parse(text));
+    } catch {
+      refuse(`${file} is not JSON. Make it with simulate --json.`);
+    }
+  }
+  return report(mergeResults(results), flags);
+}

@@ -1,0 +1,75 @@
+import { LOW_RANK } from '../bots/simple.js';
+import type { Seed } from '../cards/seed.js';
+import { checkState } from '../game/check.js';
+import { findSeed } from '../game/find-seed.js';
+import type { GameState } from '../game/state.js';
+import { checkOptions, refuseType } from '../input.js';
+import { pick, type Random, seededRandom } from '../random.js';
+import type { VariantOptions } from '../rules/variant.js';
+import { Simulator } from '../simulator/simulator.js';
+
+/** How hard a deal is for people. */
+export type Difficulty = 'easy' | 'medium' | 'hard';
+
+/** The answer of {@link rateDeal}. */
+export interface DealRating {
+  /** `easy` from a win rate of 80% up, and `hard` below 40%. */
+  readonly difficulty: Difficulty;
+  /** The share of games that the imperfect players won. Above 0, it proves the deal winnable. */
+  readonly winRate: number;
+}
+
+/** What {@link nextRatedDeal} looks for. */
+export interface RatedDealOptions extends VariantOptions {
+  /** The difficulty wanted. */
+  readonly difficulty: Difficulty;
+  /** The first deal number to try. The default is a random one. */
+  readonly from?: Seed | undefined;
+}
+
+const GAMES = 200;
+const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
+
+/** Follows the traditional tip with a share `care` of its moves, and takes any play with the rest. */
+function casualWin(simulator: Simulator, care: number, random: Random): boolean {
+  const legal = new Int32Array(Simulator.actionCount);
+  const seen = new Int32Array(Simulator.observationSize);
+  for (let count = simulator.listActions(legal); count > 0; count = simulator.listActions(legal)) {
+    const firstPlay = legal[0] === 0 ? 1 : 0;
+    simulator.observe(seen);
+    const isHigh = seen[1] === 0 || (seen[86] - 1) % 13 >= LOW_RANK;
+    const deals = count === firstPlay || (firstPlay === 1 && isHigh && random() < care);
+    simulator.play(deals ? 0 : legal[firstPlay + pick(random, count - firstPlay)]);
+  }
+  return simulator.status() === 'won';
+}
+
+/**
+ * Rates a position by how often 200 imperfect players win it, from ones who play whatever they can to ones
+ * who follow the traditional tip. It uses the real stock, and gives the same answer every time.
+ */
+export function rateDeal(state: GameState): DealRating {
+  checkState(state);
+  const simulator = new Simulator(state);
+  const random = seededRandom(0);
+  let wins = 0;
+  for (let game = 0; game < GAMES; game++) {
+    if (casualWin(simulator, game / (GAMES - 1), random)) wins++;
+    while (simulator.takeBack());
+  }
+  const winRate = wins / GAMES;
+  return { difficulty: winRate >= 0.8 ? 'easy' : winRate >= 0.4 ? 'medium' : 'hard', winRate };
+}
+
+/** The first deal number, from `from` on, that has this difficulty and that one of the raters won. */
+export function nextRatedDeal(options: RatedDealOptions): string {
+  checkOptions(options);
+  const { difficulty } = options;
+  if (!DIFFICULTIES.includes(difficulty)) {
+    refuseType('invalid-argument', 'difficulty', `a difficulty of ${DIFFICULTIES.join(', ')}`, difficulty);
+  }
+  return findSeed(options, (game) => {
+    const rating = rateDeal(game);
+    return rating.difficulty === difficulty && rating.winRate > 0;
+  });
+}

@@ -1,0 +1,76 @@
+import { type Face, faceCode } from '../cards/card.js';
+import { cardsBesides, checkTwoDecks } from '../cards/deck.js';
+import { fail, within } from '../errors.js';
+import { quote } from '../input.js';
+import { CARD_COUNT, MAX_STOCK } from '../rules/counts.js';
+import { type FoundationId, pileName, RESERVES } from '../rules/piles.js';
+import type { RuleSet } from '../rules/rows.js';
+import { type Foundation, RULES, sequenceOf } from '../rules/rules.js';
+import { refuseField } from './check.js';
+import { isShut } from './legality.js';
+import { type StateOrView, stockCount, visibleCards } from './state.js';
+
+/** Foundations as they are read or stored, with or without ids. */
+type Foundations = Readonly<Record<FoundationId, readonly Face[]>>;
+
+/** Refuses a pile that is not the start of its foundation's sequence. */
+function refuseOrder(foundation: Foundation, cards: readonly Face[]): never {
+  const [pile, sequence, input] = [
+    foundation.id,
+    sequenceOf(foundation),
+    quote(cards.map(faceCode).join(' ')),
+  ];
+  const built = sequence.map(faceCode).join(' ');
+  fail('invalid-position', `The ${pileName(pile)} is built ${built}, so it cannot hold ${input}.`, {
+    reason: 'foundation-order',
+    pile,
+    sequence,
+    input,
+  });
+}
+
+export function checkFoundationOrder(rules: RuleSet, foundations: Foundations): void {
+  for (const foundation of RULES[rules].foundations) {
+    const { id, suit, ranks, startHeight, waitsFor } = foundation;
+    const pile = foundations[id];
+    const isInOrder = pile.every((card, height) => card.suit === suit && card.rank === ranks[height]);
+    if (!isInOrder || pile.length < startHeight) refuseOrder(foundation, pile);
+    if (waitsFor && pile.length > 0 && isShut(foundations, foundation)) {
+      fail(
+        'invalid-position',
+        `The ${pileName(id)} cannot hold a King before the ${pileName(waitsFor.id)} is complete.`,
+        {
+          reason: 'opened-too-early',
+          pile: id,
+          waitsFor: waitsFor.id,
+        },
+      );
+    }
+  }
+}
+
+export function checkRefills(reserves: readonly (Face | null)[], cardsToFillWith: number): void {
+  const empty = reserves.indexOf(null);
+  if (empty < 0 || cardsToFillWith === 0) return;
+  fail(
+    'invalid-position',
+    `Reserve ${empty + 1} is empty, but the waste or the stock would have filled it.`,
+    {
+      reason: 'unfilled-reserve',
+      pile: RESERVES[empty],
+    },
+  );
+}
+
+/** Checks conservation, foundation order and the refill rule, on which any search or shuffle of a game relies. */
+export function checkInvariants(game: StateOrView): void {
+  within('invalid-state', 'The game has an impossible table.', { reason: 'impossible-table' }, () => {
+    const visible = visibleCards<Face>(game);
+    checkTwoDecks(visible.concat('stock' in game ? game.stock : cardsBesides(visible)));
+    checkFoundationOrder(game.rules, game.foundations);
+    checkRefills(game.reserves, stockCount(game) + game.waste.length);
+    if (visible.length + stockCount(game) !== CARD_COUNT) refuseField('stock');
+    if (game.reserves.length === 0 || stockCount(game) + game.waste.length > MAX_STOCK)
+      refuseField('reserves');
+  });
+}

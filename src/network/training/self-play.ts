@@ -1,0 +1,106 @@
+import { SUIT_COUNT, SUITS } from '../../cards/card.js';
+import { createGame } from '../../game/create.js';
+import { pick, type Random } from '../../random.js';
+import { MAX_RESERVES, MAX_STOCK, MIN_RESERVES } from '../../rules/counts.js';
+import { FOUNDATIONS } from '../../rules/piles.js';
+import { ruleSets } from '../../rules/rules.js';
+import { Board } from '../../search/board.js';
+import { Outcome } from '../../search/outcome.js';
+import { Planner } from '../../search/planner.js';
+import { Search } from '../../search/search.js';
+import { boardFeatures, suitFeatures } from '../features.js';
+import { BOARD_FEATURES, SUIT_FEATURES } from '../layout.js';
+import { Network, sigmoid } from '../network.js';
+import type { Learner, Picks } from './learner.js';
+
+/** How much of a later surprise is passed on to the position before it. */
+const LAMBDA = 0.6;
+/** How often a random plan is played in place of the best. */
+const EXPLORATION = 0.02;
+/** How many games open carelessly, so that the network meets the positions in which people ask for a hint. */
+const CARELESS_SHARE = 0.25;
+const PLANNER_WIDTH = 8;
+/** An endgame that this many nodes do not win counts as lost, as nearly all such endgames are. */
+const ENDGAME_NODES = 2000;
+/** A smaller error is not worth the time that learning from it takes. */
+const LEAST_ERROR = 1e-4;
+
+interface Turn extends Picks {
+  /** The chances of the best plan, and of the one that was played. */
+  best: number;
+  chosen: number;
+}
+
+/** Plays games with the learner's weights, and has it learn from each by TD(lambda). */
+export class SelfPlay {
+  readonly network: Network;
+  private readonly learner: Learner;
+  private readonly random: Random;
+  private readonly board = new Board();
+  private readonly planner: Planner;
+  private readonly turns: Turn[] = Array.from({ length: MAX_STOCK }, () => ({
+    suits: SUITS.map(() => new Int32Array(SUIT_FEATURES)),
+    board: new Int32Array(BOARD_FEATURES),
+    best: 0,
+    chosen: 0,
+  }));
+
+  constructor(learner: Learner, random: Random) {
+    this.learner = learner;
+    this.random = random;
+    this.network = new Network(learner.weights);
+    this.planner = new Planner(this.board, this.network, PLANNER_WIDTH);
+  }
+
+  /** Returns whether the game was won. */
+  play(seed: number): boolean {
+    const { board, random } = this;
+    const rules = ruleSets[pick(random, ruleSets.length)];
+    const reserveCount = MIN_RESERVES + pick(random, MAX_RESERVES - MIN_RESERVES + 1);
+    board.load(createGame({ seed, rules, reserveCount }));
+    if (random() < CARELESS_SHARE) this.openCarelessly();
+
+    const turns = this.turns.slice(0, board.stockSize());
+    for (const turn of turns) this.takeTurn(turn);
+    const won = new Search(board).finish(ENDGAME_NODES) === Outcome.Won;
+
+    // Each target follows the best plan, whichever was played.
+    let target = Number(won);
+    for (const turn of turns.reverse()) {
+      if (Math.abs(target - turn.chosen) > LEAST_ERROR) this.learner.learn(turn, target);
+      target = Math.min(1, Math.max(0, turn.best + LAMBDA * (target - turn.chosen)));
+    }
+    return won;
+  }
+
+  /** Pops at random, with any commit that pays for it, until a random part of the stock is gone. */
+  private openCarelessly(): void {
+    const { board, random } = this;
+    const keenness = Math.sqrt(random());
+    for (let deals = pick(random, board.stockSize()); deals > 0; deals--) {
+      board.deal();
+      while (board.wasteSize > 0 && random() < keenness) {
+        board.pop();
+        if (board.credit() >= 0) continue;
+        const commits = [...FOUNDATIONS.keys()].filter((foundation) => board.canCommit(foundation));
+        if (commits.length === 0) {
+          board.takeBack();
+          break;
+        }
+        board.commit(commits[pick(random, commits.length)]);
+      }
+    }
+  }
+
+  private takeTurn(turn: Turn): void {
+    const { board, planner, random } = this;
+    planner.makePlans();
+    const plan = random() < EXPLORATION ? pick(random, planner.count) : planner.best;
+    turn.best = sigmoid(planner.values[planner.best]);
+    turn.chosen = sigmoid(planner.values[plan]);
+    planner.approach(plan);
+    for (let suit = 0; suit < SUIT_COUNT; suit++) suitFeatures(board, suit, turn.suits[suit]);
+    boardFeatures(board, turn.board);
+    board.deal();
+  }
+}

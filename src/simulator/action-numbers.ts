@@ -1,0 +1,24 @@
+// Action 0 deals, and `1 + kind * 17 + source` plays a card. The numbers are the same for any count of reserves.
+
+export const DEAL_NUMBER = 0;
+/** The waste and 16 reserves. */
+export const SOURCE_COUNT = 17;
+export const ACTION_COUNT = 69;
+
+export function playNumber(kind: number, source: number): number {
+  return 1 + kind * SOURCE_COUNT + source;
+}
+
+export function isPlayNumber(action: number): boolean {
+  return (
+    typeof action === 'number' && (action | 0) === action && action > DEAL_NUMBER && action < ACTION_COUNT
+  );
+}
+
+export function kindOfPlay(action: number): number {
+  return ((action - 1) / SOURCE_COUNT) | 0;
+}
+
+export function sourceOfPlay(action: number): number {
+  return action - playNumber(kindOfPlay(action), 0);
+}

@@ -1,0 +1,196 @@
+import { NO_CARD, type PackedCard, pack, suitOf } from '../cards/packed.js';
+import type { GameState } from '../game/state.js';
+import {
+  FOUNDATION_COUNT,
+  foundationIndex,
+  foundationSuit,
+  KIND_COUNT,
+  Kind,
+  WASTE_SOURCE,
+} from '../rules/piles.js';
+import { byRuleSet, RULES, sequenceOf } from '../rules/rules.js';
+import { DEAL_NUMBER, isPlayNumber, kindOfPlay, sourceOfPlay } from './action-numbers.js';
+
+/** Where each part of the game lies in its one array. An enum, so that the offsets compile to literals. */
+export enum At {
+  StockSize = 0,
+  WasteSize = 1,
+  Moves = 2,
+  /** By source: its card. */
+  Sources = 3,
+  /** By foundation: the number of cards on it. */
+  Heights = 20,
+  /** By foundation: the card that it takes now. */
+  Takes = 36,
+  /** By card: the sources that offer it, as bits. `NO_CARD` never has any. */
+  Holders = 52,
+  /** Room for `MAX_STOCK` cards, from the bottom up. */
+  Stock = 116,
+  /** Likewise, but after a `NO_CARD`, so that an empty waste has a top too. */
+  Waste = 200,
+  /** By move: what it takes to undo it. A game has at most 84 deals and 92 plays. */
+  History = 285,
+  End = 461,
+}
+
+/** The bytes of an entry in the history: the action, the card played, and the pile that gave up a card. */
+enum Entry {
+  Byte = 255,
+  CardShift = 8,
+  PileShift = 16,
+}
+
+/** A foundation's part of the compiled rules. It starts with the card that it takes at each height. */
+enum Pile {
+  /** The foundation that it waits for, and the height that this must have. */
+  Gate = 14,
+  GateHeight = 15,
+  Size = 16,
+}
+
+const PILE_RULES = /* @__PURE__ */ byRuleSet(({ foundations }) => {
+  const piles = new Uint8Array(FOUNDATION_COUNT * Pile.Size);
+  for (const foundation of foundations) {
+    const at = foundation.index * Pile.Size;
+    piles.set(sequenceOf(foundation).map(pack), at);
+    piles[at + Pile.Gate] = foundation.waitsFor?.index ?? 0;
+    piles[at + Pile.GateHeight] = foundation.waitsFor?.ranks.length ?? 0;
+  }
+  return piles;
+});
+
+/** What `target` gives for an action that is not legal. */
+export const NO_TARGET = -1;
+
+/**
+ * The moves of the real game on a typed array. Unlike the solver's board, it keeps every reserve in its
+ * place and makes no play ahead of time. A reserve that the game lacks is always empty.
+ */
+export class CompactGame {
+  readonly memory = new Int32Array(At.End);
+  piles: Uint8Array = PILE_RULES.standard;
+
+  load(state: GameState): void {
+    const { memory } = this;
+    this.piles = PILE_RULES[state.rules];
+    memory.fill(0);
+    memory[At.StockSize] = state.stock.length;
+    memory[At.WasteSize] = state.waste.length;
+    memory.set(state.stock.map(pack), At.Stock);
+    memory.set(state.waste.map(pack), At.Waste + 1);
+    for (const { id, index } of RULES[state.rules].foundations)
+      this.raise(index, state.foundations[id].length);
+    state.reserves.forEach((card, reserve) => {
+      this.put(reserve + 1, pack(card));
+    });
+    this.resizeWaste(0);
+  }
+
+  /** The sources whose card fits a pile of this kind, as bits. */
+  fitting(kind: number): number {
+    const { memory } = this;
+    const takes = At.Takes + kind;
+    return (
+      memory[At.Holders + memory[takes]] |
+      memory[At.Holders + memory[takes + KIND_COUNT]] |
+      memory[At.Holders + memory[takes + 2 * KIND_COUNT]] |
+      memory[At.Holders + memory[takes + 3 * KIND_COUNT]]
+    );
+  }
+
+  /** The foundation that a legal play goes to. */
+  target(action: number): number {
+    if (!isPlayNumber(action)) return NO_TARGET;
+    const card = this.memory[At.Sources + sourceOfPlay(action)];
+    const foundation = foundationIndex(suitOf(card), kindOfPlay(action));
+    return card !== NO_CARD && this.memory[At.Takes + foundation] === card ? foundation : NO_TARGET;
+  }
+
+  play(action: number): boolean {
+    const { memory } = this;
+    if (action === DEAL_NUMBER && memory[At.StockSize] > 0) {
+      this.pushWaste(memory[At.Stock + --memory[At.StockSize]]);
+      memory[At.History + memory[At.Moves]++] = DEAL_NUMBER;
+      return true;
+    }
+    const foundation = this.target(action);
+    if (foundation === NO_TARGET) return false;
+
+    const source = sourceOfPlay(action);
+    let entry = action | (memory[At.Sources + source] << Entry.CardShift);
+    if (memory[At.WasteSize] > 0) {
+      if (source !== WASTE_SOURCE) this.put(source, memory[At.Sources + WASTE_SOURCE]);
+      this.resizeWaste(-1);
+      entry |= At.Waste << Entry.PileShift;
+    } else if (memory[At.StockSize] > 0) {
+      this.put(source, memory[At.Stock + --memory[At.StockSize]]);
+      entry |= At.Stock << Entry.PileShift;
+    } else {
+      this.put(source, NO_CARD);
+    }
+    this.raise(foundation, 1);
+    memory[At.History + memory[At.Moves]++] = entry;
+    return true;
+  }
+
+  /** The action of a move, counted from 0. */
+  actionAt(move: number): number {
+    return this.memory[At.History + move] & Entry.Byte;
+  }
+
+  takeBack(): boolean {
+    const { memory } = this;
+    if (memory[At.Moves] === 0) return false;
+    const entry = memory[At.History + --memory[At.Moves]];
+    const action = entry & Entry.Byte;
+    if (action === DEAL_NUMBER) {
+      memory[At.Stock + memory[At.StockSize]++] = memory[At.Sources + WASTE_SOURCE];
+      this.resizeWaste(-1);
+      return true;
+    }
+    const card = (entry >> Entry.CardShift) & Entry.Byte;
+    const pile = entry >> Entry.PileShift;
+    const source = sourceOfPlay(action);
+    const taken = source === WASTE_SOURCE ? card : memory[At.Sources + source];
+    if (pile === At.Waste) this.pushWaste(taken);
+    if (pile === At.Stock) memory[At.Stock + memory[At.StockSize]++] = taken;
+    this.put(source, card);
+    this.raise(foundationIndex(suitOf(card), kindOfPlay(action)), -1);
+    return true;
+  }
+
+  /** The stock from the bottom up. Writing to it changes the game. */
+  stock(): Int32Array {
+    return this.memory.subarray(At.Stock, At.Stock + this.memory[At.StockSize]);
+  }
+
+  private put(source: number, card: PackedCard): void {
+    const { memory } = this;
+    memory[At.Holders + memory[At.Sources + source]] &= ~(1 << source);
+    memory[At.Holders + card] |= 1 << source;
+    memory[At.Holders + NO_CARD] = 0;
+    memory[At.Sources + source] = card;
+  }
+
+  private pushWaste(card: PackedCard): void {
+    this.memory[At.Waste + ++this.memory[At.WasteSize]] = card;
+    this.put(WASTE_SOURCE, card);
+  }
+
+  private resizeWaste(change: number): void {
+    const { memory } = this;
+    memory[At.WasteSize] += change;
+    this.put(WASTE_SOURCE, memory[At.Waste + memory[At.WasteSize]]);
+  }
+
+  /** Changes a foundation's height, and with it what that pile and its suit's king pile take. */
+  private raise(foundation: number, change: number): void {
+    const { memory, piles } = this;
+    memory[At.Heights + foundation] += change;
+    memory[At.Takes + foundation] = piles[foundation * Pile.Size + memory[At.Heights + foundation]];
+    const king = foundationIndex(foundationSuit(foundation), Kind.King);
+    const rules = king * Pile.Size;
+    const isOpen = memory[At.Heights + piles[rules + Pile.Gate]] >= piles[rules + Pile.GateHeight];
+    memory[At.Takes + king] = isOpen ? piles[rules + memory[At.Heights + king]] : NO_CARD;
+  }
+}

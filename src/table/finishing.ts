@@ -1,0 +1,31 @@
+import { sameFace } from '../cards/card.js';
+import { type Action, moveToFoundation } from '../game/actions.js';
+import { checkGame } from '../game/check.js';
+import { checkInvariants } from '../game/invariants.js';
+import { type StateOrView, stockCount } from '../game/state.js';
+import { RESERVES } from '../rules/piles.js';
+import { RULES, sequenceOf } from '../rules/rules.js';
+
+/**
+ * The actions that finish a game whose win is a formality, or `null` before then. That is once the
+ * stock and the waste are empty: every card left has a place, and no choice can lose.
+ */
+export function finishingActions(game: StateOrView): Action[] | null {
+  checkGame(game);
+  if (stockCount(game) + game.waste.length > 0) return null;
+  checkInvariants(game);
+  const places = RULES[game.rules].foundations.flatMap((pile) =>
+    sequenceOf(pile)
+      .slice(game.foundations[pile.id].length)
+      .map((face) => ({ face, to: pile.id })),
+  );
+  const reserves = [...game.reserves];
+  // The sort is stable, so each odd pile gets its King before the king pile that may wait for it.
+  return places
+    .sort((a, b) => a.face.rank - b.face.rank)
+    .map(({ face, to }) => {
+      const at = reserves.findIndex((card) => sameFace(card, face));
+      reserves[at] = null;
+      return moveToFoundation(RESERVES[at], to);
+    });
+}

@@ -1,0 +1,43 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { applyAction, applyEvents, createGame, parseActions, playerView } from '../../src/index.js';
+import { anyGame, check, thrown } from '../support/games.js';
+
+const start = createGame({ seed: 1 });
+const view = playerView(start);
+const [dealt, played, filled, next] = parseActions('d r1oD d').reduce(applyAction, start).log.slice(1);
+
+test('events in batches of any size rebuild the view', () => {
+  check(15, anyGame(), fc.integer({ min: 1, max: 40 }), (states, size) => {
+    const { log } = states.at(-1);
+    let client = structuredClone(playerView(states[0]));
+    for (let at = 1; at < log.length; at += size)
+      client = applyEvents(client, structuredClone(log.slice(at, at + size)));
+    expect(client).toStrictEqual(playerView(states.at(-1)));
+  });
+  expect(applyEvents(view, [])).toBe(view);
+});
+
+test.each([
+  ['event-out-of-order', 1, [played]],
+  ['event-out-of-order', 2, [dealt, dealt]],
+  ['event-out-of-order', 3, [dealt, played, next]],
+  ['event-out-of-order', 1, [start.log[0]]],
+  ['event-misfit', 1, [null]],
+  ['event-misfit', 2, [dealt, { type: 'cardDealt' }]],
+  ['event-misfit', 1, [{ step: 1, type: 'gameWon' }]],
+  ['event-misfit', 1, [{ ...dealt, card: start.reserves[1] }]],
+  ['event-misfit', 2, [dealt, { ...played, to: 'straight-diamonds' }]],
+  ['event-misfit', 3, [dealt, played, { ...filled, to: 'reserve-1' }]],
+])('%s at event %i: %#', (reason, number, events) => {
+  expect(thrown(() => applyEvents(view, events))).toMatchObject({
+    code: 'invalid-argument',
+    details: { reason, number },
+  });
+});
+
+test('it takes a view and a list', () => {
+  expect(thrown(() => applyEvents(start, [dealt])).code).toBe('not-a-view');
+  expect(thrown(() => applyEvents(view, dealt)).code).toBe('invalid-argument');
+  expect(thrown(() => applyEvents(view, Array(1001).fill(dealt))).code).toBe('input-too-large');
+});
