@@ -66,7 +66,7 @@ export function checkRefills(reserves: readonly (Face | null)[], cardsToFillWith
 export function checkInvariants(game: StateOrView): void {
   within('invalid-state', 'The game has an impossible table.', { reason: 'impossible-table' }, () => {
     const visible = visibleCards<Face>(game);
-    checkTwoDecks(visible.concat('stock' in game ? game.stock : cardsBesides(visible)));
+    checkTwoDecks([...visible, ...('stock' in game ? game.stock : cardsBesides(visible))]);
     checkFoundationOrder(game.rules, game.foundations);
     checkRefills(game.reserves, stockCount(game) + game.waste.length);
     if (visible.length + stockCount(game) !== CARD_COUNT) refuseField('stock');

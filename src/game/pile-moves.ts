@@ -1,3 +1,4 @@
+import { isDraft, original } from 'immer';
 import type { Card } from '../cards/card.js';
 import { isFoundation, type PileId, reserveIndex } from '../rules/piles.js';
 import type { Editable } from './immutable.js';
@@ -8,7 +9,8 @@ import type { GameEvent, StateOrView } from './state.js';
 
 /** A field as it is now. Reading it in the usual way would make Immer wrap it in a draft of its own. */
 function peek<Game extends object, Field extends keyof Game>(game: Game, field: Field): Game[Field] {
-  return Object.getOwnPropertyDescriptor(game, field)?.value;
+  const value = Object.getOwnPropertyDescriptor(game, field)?.value;
+  return isDraft(value) ? original(value) : value;
 }
 
 /** The pile with `card` on top, or without its top card if `card` is `null`. */

@@ -75,11 +75,10 @@ export function visibleCards<T extends Face>(table: {
   readonly reserves: readonly (T | null)[];
   readonly foundations: Readonly<Record<FoundationId, readonly T[]>>;
 }): T[] {
-  const piles = FOUNDATIONS.map((id) => table.foundations[id] ?? []);
-  return table.waste.concat(
-    table.reserves.filter((card) => card !== null),
-    ...piles,
-  );
+  const cards = [...table.waste];
+  for (const card of table.reserves) if (card) cards.push(card);
+  for (const id of FOUNDATIONS) cards.push(...(table.foundations[id] ?? []));
+  return cards;
 }
 
 /** How many of the shuffled cards are on the foundations. */

@@ -34,9 +34,11 @@ export class ActionWriter {
     for (let source = 0; source < cards.length; source++) {
       if (cards[source] === NO_CARD) continue;
       const suit = suitOf(cards[source]);
+      const owed = board.filled[suit] & ~filled[suit] & inBothLanes(bitOf(cards[source]));
+      if (owed === 0) continue;
       for (let kind = 0; kind < KIND_COUNT; kind++) {
-        const slot = board.rules.nextSlot(filled[suit], kind) & board.filled[suit];
-        if (!(slot & inBothLanes(bitOf(cards[source])))) continue;
+        const slot = board.rules.nextSlot(filled[suit], kind) & owed;
+        if (slot === 0) continue;
         filled[suit] |= slot;
         cards[source] = cards[WASTE_SOURCE];
         cards[WASTE_SOURCE] = NO_CARD;
