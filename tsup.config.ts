@@ -1,5 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+
+// The builds run side by side into one folder, so none of them can be left to clean it.
+rmSync('dist', { recursive: true, force: true });
 
 /**
  * esbuild inlines a constant only from a file that imports nothing, and turns the rest into variables, which
@@ -26,7 +29,33 @@ const inlineConstants = {
   },
 };
 
+const immerLicence = readFileSync('node_modules/immer/LICENSE', 'utf8');
+
+/** For pages with no bundler: Immer is inside, and nothing reads `process`. */
+const selfContained = {
+  outDir: 'dist/browser',
+  target: 'es2022',
+  platform: 'browser',
+  noExternal: ['immer'],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  minify: true,
+  esbuildPlugins: [inlineConstants],
+  banner: { js: '/*! royal-rendezvous, MIT licence. It includes Immer: see immer-LICENSE.txt. */' },
+};
+
 export default defineConfig([
+  {
+    ...selfContained,
+    entry: { index: 'src/index.ts', solver: 'src/solver/index.ts', bots: 'src/bots/index.ts' },
+    format: 'esm',
+    onSuccess: async () => writeFileSync('dist/browser/immer-LICENSE.txt', immerLicence),
+  },
+  {
+    ...selfContained,
+    entry: { 'royal-rendezvous': 'src/classic-script.ts' },
+    format: 'iife',
+    globalName: 'RoyalRendezvous',
+  },
   {
     entry: {
       index: 'src/index.ts',
@@ -38,7 +67,7 @@ export default defineConfig([
     platform: 'neutral',
     // Without splitting, each CJS entry would carry its own copy of the engine.
     splitting: true,
-    clean: ['!cli/**'],
+
     minifySyntax: true,
     esbuildPlugins: [inlineConstants],
     // tsup sets `baseUrl`, which TypeScript 6 deprecates.

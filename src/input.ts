@@ -94,3 +94,8 @@ export function checkLength(field: string, list: readonly unknown[], most: numbe
     most,
   });
 }
+
+export function checkCallback(field: string, value: unknown): void {
+  if (value === undefined || value === null || typeof value === 'function') return;
+  refuseType('invalid-argument', field, `a function for ${field}`, value);
+}

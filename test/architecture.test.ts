@@ -18,7 +18,7 @@ const BUILDS_ON = {
   arena: ['saves'],
 };
 const below = (name) => (BUILDS_ON[name] ?? []).flatMap((next) => [next, ...below(next)]);
-const SHARED = ['bits.ts', 'details.ts', 'errors.ts', 'input.ts', 'random.ts'];
+const SHARED = ['bits.ts', 'details.ts', 'errors.ts', 'host.ts', 'input.ts', 'random.ts'];
 const ENTRIES = ['index.ts', 'solver/index.ts', 'bots/index.ts'];
 
 const files = readdirSync('src', { recursive: true })
@@ -37,6 +37,7 @@ const folder = (file) => file.split('/')[0];
 
 function mayImport(file, target) {
   if (folder(file) === 'cli') return folder(target) === 'cli' || ENTRIES.includes(target);
+  if (file === 'classic-script.ts') return ENTRIES.includes(target);
   if (ENTRIES.includes(file)) return folder(target) !== 'cli';
   return [folder(file), ...SHARED, ...below(folder(file))].includes(folder(target));
 }

@@ -1,4 +1,5 @@
 import { fail } from '../errors.js';
+import { randomWords } from '../host.js';
 import { cleanText, quote } from '../input.js';
 
 /**
@@ -77,8 +78,7 @@ function twentyDigits(value: bigint): string {
 
 export function randomSeed(): string {
   // 128 bits leave no measurable bias after the remainder.
-  const [high, low] = crypto.getRandomValues(new BigUint64Array(2));
-  return twentyDigits((high << 64n) | low);
+  return twentyDigits(randomWords(4).reduce((bits, word) => (bits << 32n) | BigInt(word), 0n));
 }
 
 /**

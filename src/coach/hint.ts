@@ -1,5 +1,6 @@
 import { advisor } from '../bots/advisor.js';
 import { type Card, cardName } from '../cards/card.js';
+import type { Details } from '../details.js';
 import type { Action } from '../game/actions.js';
 import { checkView } from '../game/check.js';
 import { gameStatus, legalActions } from '../game/legality.js';
@@ -29,6 +30,8 @@ export interface Hint {
   readonly message: string;
   /** The estimated chance of winning with good play, from 0 to 1. It is exact once the stock is out. */
   readonly winChance: number;
+  /** What the message says, as data. Every hint from this package has it. */
+  readonly details?: Details;
 }
 
 function reason(
@@ -81,5 +84,5 @@ export function hint(view: PlayerView): Hint | null {
     action.type === 'deal'
       ? 'Deal.'
       : `Play the ${cardName(pileCards(view, action.from).at(-1) as Card)} from ${pileName(action.from)} to the ${pileName(action.to)}.`;
-  return { action, code, message: `${what} ${why}`, winChance };
+  return { action, code, message: `${what} ${why}`, winChance, details: { reason: code } };
 }

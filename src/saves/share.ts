@@ -5,6 +5,7 @@ import { createGame, type GameOptions } from '../game/create.js';
 import { undo } from '../game/history.js';
 import { legalActions } from '../game/legality.js';
 import type { GameState } from '../game/state.js';
+import { fromBase64, toBase64 } from '../host.js';
 import { cleanText } from '../input.js';
 import { hashText } from '../random.js';
 import { MAX_RESERVES } from '../rules/counts.js';
@@ -29,14 +30,14 @@ function fromBase62(text: string): bigint {
 
 function packOrigin(origin: Origin): string {
   // Base64 has `+` or `/` only for characters that an origin never holds.
-  if (!('seed' in origin)) return `j${btoa(JSON.stringify(origin)).replaceAll('=', '')}`;
+  if (!('seed' in origin)) return `j${toBase64(JSON.stringify(origin)).replaceAll('=', '')}`;
   return (origin.seed.startsWith('ms') ? 'm' : 'n') + toBase62(BigInt(origin.seed.replace('ms', '')));
 }
 
 function unpackOrigin(kind: string, text: string): GameOptions {
   if (kind !== 'j') return { seed: (kind === 'm' ? 'ms' : '') + fromBase62(text) };
   try {
-    const { cards, position } = JSON.parse(atob(text));
+    const { cards, position } = JSON.parse(fromBase64(text));
     return position ? { position } : { cards: cards ?? '' };
   } catch {
     return damaged();

@@ -3,6 +3,7 @@
  *
  * @module royal-rendezvous/solver
  */
+export type { Signal } from '../host.js';
 export {
   type ActionVerdict,
   type DealSearchOptions,

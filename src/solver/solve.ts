@@ -2,7 +2,8 @@ import type { Action } from '../game/actions.js';
 import { checkState } from '../game/check.js';
 import { checkInvariants } from '../game/invariants.js';
 import type { GameState } from '../game/state.js';
-import { checkCount, checkOptions, refuseType } from '../input.js';
+import { checkSignal, pause, type Signal, throwIfAborted } from '../host.js';
+import { checkCallback, checkCount, checkOptions, refuseType } from '../input.js';
 import { ActionWriter } from '../search/action-writer.js';
 import { Board } from '../search/board.js';
 import { Outcome } from '../search/outcome.js';
@@ -38,7 +39,7 @@ export type SolveResult = SolveStatistics &
 /** The options of {@link solveAsync}. */
 export interface SolveAsyncOptions extends SolveOptions {
   /** Aborting rejects the promise with the signal's reason. */
-  readonly signal?: AbortSignal | undefined;
+  readonly signal?: Signal | undefined;
   /** Called each time the search pauses. */
   readonly onProgress?: ((statistics: SolveStatistics) => void) | undefined;
 }
@@ -62,7 +63,7 @@ function prepare(state: GameState, options: SolveOptions): () => { done: boolean
   checkState(state);
   checkInvariants(state);
   const { maxNodes, timeLimitMs } = readLimits(options);
-  const end = performance.now() + timeLimitMs;
+  const end = Date.now() + timeLimitMs;
   const board = new Board().load(state);
   const writer = new ActionWriter(state, board);
   const search = new Search(board);
@@ -73,7 +74,7 @@ function prepare(state: GameState, options: SolveOptions): () => { done: boolean
     if (outcome === Outcome.Lost) return { done: true, result: { verdict: 'unwinnable', nodes, runs } };
     if (outcome !== Outcome.Won) {
       return {
-        done: nodes >= maxNodes || performance.now() >= end,
+        done: nodes >= maxNodes || Date.now() >= end,
         result: { verdict: 'unknown', nodes, runs },
       };
     }
@@ -108,13 +109,16 @@ export function solve(state: GameState, options: SolveOptions = {}): SolveResult
 /** Like {@link solve}, with the same result for the same node budget, but it pauses about every 10 ms. */
 export async function solveAsync(state: GameState, options: SolveAsyncOptions = {}): Promise<SolveResult> {
   const run = prepare(state, options);
-  for (let pause = performance.now() + SLICE_MS; ; ) {
-    options.signal?.throwIfAborted();
+  const { signal, onProgress } = options;
+  checkSignal(signal);
+  checkCallback('onProgress', onProgress);
+  for (let nextPause = Date.now() + SLICE_MS; ; ) {
+    throwIfAborted(signal);
     const { done, result } = run();
     if (done) return result;
-    if (performance.now() < pause) continue;
-    options.onProgress?.({ nodes: result.nodes, runs: result.runs });
-    await new Promise((resume) => setTimeout(resume));
-    pause = performance.now() + SLICE_MS;
+    if (Date.now() < nextPause) continue;
+    onProgress?.({ nodes: result.nodes, runs: result.runs });
+    await pause();
+    nextPause = Date.now() + SLICE_MS;
   }
 }

@@ -49,9 +49,20 @@ test('with no seed, Web Crypto draws one of 20 digits, and the state records it'
   for (const game of games) expect(game.seed).toMatch(/^[1-9]\d{19}$/);
   expect(createGame({ seed: games[0].seed })).toEqual(games[0]);
 
-  const spy = vi.spyOn(crypto, 'getRandomValues').mockReturnValueOnce(BigUint64Array.of(1n, 5n));
+  // React Native's polyfill takes only arrays of up to 32 bits.
+  const spy = vi.spyOn(crypto, 'getRandomValues').mockImplementation((words) => {
+    expect(words).toBeInstanceOf(Uint32Array);
+    words.set([0, 1, 0, 5]);
+  });
   expect(createGame().seed).toBe(String(10n ** 19n + 2n ** 64n + 5n));
   spy.mockRestore();
+});
+
+test.each([undefined, {}])('where crypto is %j, deals still differ', (stand) => {
+  const spy = vi.spyOn(globalThis, 'crypto', 'get').mockReturnValue(stand);
+  const seeds = Array.from({ length: 10 }, () => createGame().seed);
+  spy.mockRestore();
+  expect(new Set(seeds).size).toBe(10);
 });
 
 test('of two like cards, the first to appear is copy 1', () => {

@@ -5,7 +5,7 @@ source "$(dirname "$0")/../support/pack.sh"
 
 npx publint run "$tarball" --strict
 npx attw "$tarball" --format ascii
-if tar -tf "$tarball" | grep -vE '^package/(dist/.*\.(c?js|d\.c?ts)|package\.json|README\.md|CHANGELOG\.md|LICENSE)$'; then
+if tar -tf "$tarball" | grep -vE '^package/(dist/.*\.(c?js|d\.c?ts|txt)|package\.json|README\.md|CHANGELOG\.md|LICENSE)$'; then
   echo 'The tarball holds files that users do not need.' >&2
   exit 1
 fi
@@ -36,4 +36,6 @@ for source in "$tarball" "git+file://$root"; do
       --module "$module" --moduleResolution "$resolution" $files
     echo "Types resolve under $resolution"
   done
+  "$root/node_modules/.bin/tsc" --noEmit --strict --target es2022 --lib es2022 --module node16 types.mts
+  echo 'Types compile without those of the DOM or Node'
 done

@@ -44,7 +44,9 @@ for (const { name, language, code } of samples) {
     writeFileSync(join(folder, programs.at(-1)), code);
   } else if (language === 'json') loadGame(code);
   else if (language === 'sh') runShell(code);
-  else assert.equal(language, 'text', `${name} is in a language that cannot be checked`);
+  // `npm run test:web` runs the README's HTML.
+  else if (language !== 'html' || !name.startsWith('README'))
+    assert.equal(language, 'text', `${name} cannot be checked`);
 }
 
 const compilerOptions = {

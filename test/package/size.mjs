@@ -4,17 +4,25 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
-const LIMIT = 15_000;
+/** What is imported, from where, and the most bytes that it may take, minified and gzipped. */
+const BUNDLES = [
+  ['{ checkAction, legalActions }', '', 3500],
+  ['{ checkAction, legalActions, createGame, applyAction }', '', 12_500],
+  ['*', '', 22_000],
+  ['*', '/solver'],
+  ['{ Simulator }', '/bots'],
+  ['*', '/bots'],
+];
 
-async function gzippedSize(entry) {
+async function bundle(names, entry) {
   const { outputFiles } = await build({
-    stdin: { contents: `export * from '${entry}';`, resolveDir: process.cwd() },
+    stdin: { contents: `export ${names} from 'royal-rendezvous${entry}';`, resolveDir: process.cwd() },
     bundle: true,
     minify: true,
     format: 'esm',
     write: false,
   });
-  return gzipSync(outputFiles[0].contents, { level: 9 }).length;
+  return outputFiles[0].text;
 }
 
 /** Every source file that an entry loads before any tree shaking, from the path comments in dist. */
@@ -32,11 +40,21 @@ async function loadedSources(file) {
   );
 }
 
-for (const entry of ['royal-rendezvous', 'royal-rendezvous/solver', 'royal-rendezvous/bots']) {
-  const bytes = await gzippedSize(entry);
-  console.log(`${entry}: ${bytes} bytes, minified and gzipped`);
-  if (entry === 'royal-rendezvous') assert.ok(bytes <= LIMIT, `the main entry is over ${LIMIT} bytes`);
+for (const [names, entry, limit = Number.POSITIVE_INFINITY] of BUNDLES) {
+  const bytes = gzipSync(await bundle(names, entry), { level: 9 }).length;
+  console.log(`${names} from royal-rendezvous${entry}: ${bytes} bytes`);
+  if (bytes > limit) {
+    console.error(`That is over the limit of ${limit}.`);
+    process.exitCode = 1;
+  }
 }
+
+const lineOfWeights = /^[\w+/]{100,}$/m.exec(readFileSync('src/network/weights.ts', 'utf8'))[0];
+assert.ok((await bundle('{ strongBot }', '/bots')).includes(lineOfWeights));
+assert.ok(
+  !(await bundle('{ Simulator }', '/bots')).includes(lineOfWeights),
+  'Simulator brings the weights along',
+);
 
 for (const file of ['dist/index.js', 'dist/index.cjs']) {
   const sources = await loadedSources(file);

@@ -122,3 +122,9 @@ test('says so when no action is to blame', () => {
   });
   expect(findLosingAction(easy, { maxNodes: 1 })).toEqual({ verdict: 'unknown' });
 });
+
+test('a signal needs only `aborted`', async () => {
+  expect((await solveAsync(easy, { signal: { aborted: false } })).verdict).toBe('winnable');
+  await expect(solveAsync(easy, { signal: { aborted: true } })).rejects.toMatchObject({ name: 'AbortError' });
+  await expect(solveAsync(easy, { signal: true })).rejects.toMatchObject({ code: 'invalid-argument' });
+});

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
 import {
   applyAction,
   createGame,
@@ -16,18 +14,13 @@ import {
 } from 'royal-rendezvous';
 import { rateDeal } from 'royal-rendezvous/bots';
 import { solve } from 'royal-rendezvous/solver';
+import { launchBrowser } from './browser.mjs';
 
 const root = process.env.WEB_TABLE;
 const { preview } = await import(pathToFileURL(join(root, 'node_modules/vite/dist/node/index.js')));
 const server = await preview({ root, logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } });
 const home = `http://127.0.0.1:${server.httpServer.address().port}/`;
-const executablePath =
-  process.env.CHROMIUM ??
-  process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
-    .find(existsSync);
-assert.ok(executablePath, 'Put chromium on PATH, or set CHROMIUM.');
-const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+const browser = await launchBrowser();
 after(() => Promise.all([browser.close(), server.close()]));
 
 const KEY = 'royal-rendezvous';

@@ -1,0 +1,69 @@
+import { CARDS } from '../cards/card.js';
+import { cardsBesides } from '../cards/deck.js';
+import { fail } from '../errors.js';
+import { checkOptions, quote } from '../input.js';
+import { readVariant, type VariantOptions } from '../rules/variant.js';
+import type { Action } from './actions.js';
+import { advance, eventsOf } from './apply.js';
+import { checkView } from './check.js';
+import { startGame } from './create.js';
+import { own } from './immutable.js';
+import { checkRefills } from './invariants.js';
+import { turnedUp } from './log.js';
+import { type Position, readFaceUp } from './position.js';
+import { type PlayerView, visibleCards } from './state.js';
+import { playerView } from './view.js';
+
+/** The cards that lie face up, as a host or a person would describe them. */
+export interface ViewOptions extends VariantOptions, Omit<Position, 'stock'> {
+  /** How many cards are face down. It follows from the rest, so give it only to have it checked. */
+  readonly stockCount?: number | undefined;
+}
+
+/**
+ * A view from the face-up cards alone, for a host that hides its stock or a game with real cards. Every card that
+ * is not named is in the stock. Its log starts here.
+ *
+ * @throws `wrong-deck` for a card that is there too often, and `invalid-position` for a foundation out of order
+ * or a reserve that would have been refilled.
+ *
+ * @example
+ * ```ts
+ * import { createView } from 'royal-rendezvous';
+ * import { hint } from 'royal-rendezvous/bots';
+ *
+ * const reserves = '3D 5H JC KH 5S 5H KC KC 8D JD 8C 6C 6H TC 8D 4C';
+ * hint(createView({ waste: 'JS 4H', reserves, foundations: { 'odd-clubs': '3C' } }));
+ * ```
+ */
+export function createView(options: ViewOptions): PlayerView {
+  checkOptions(options);
+  const { rules } = readVariant(options);
+  const faceUp = readFaceUp(options, rules, options.reserveCount);
+  const stock = cardsBesides(visibleCards(faceUp));
+  checkRefills(faceUp.reserves, stock.length + faceUp.waste.length);
+  const view = playerView(startGame({ ...faceUp, stock }, rules, null));
+  const { stockCount = stock.length } = options;
+  if (stockCount === stock.length) return view;
+  const input = quote(stockCount);
+  fail('invalid-position', `These cards leave ${stock.length} in the stock, not ${input}.`, {
+    reason: 'stock-count',
+    input,
+    least: stock.length,
+    most: stock.length,
+  });
+}
+
+/**
+ * The view after an action, so that a client can show a move before its server answers. It is `null` when the
+ * action would turn up a card.
+ *
+ * @throws The refusal that {@link checkAction} gives.
+ */
+export function previewAction(view: PlayerView, action: Action): PlayerView | null {
+  checkView(view);
+  const before = own(view);
+  // Any card can stand in for the top of the stock, since events that name it are thrown away.
+  const events = eventsOf(before, action, before.stockCount > 0 ? CARDS[0] : undefined);
+  return turnedUp(events) ? null : advance(before, events);
+}

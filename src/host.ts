@@ -1,0 +1,59 @@
+import { refuseType } from './input.js';
+
+// What the library takes from its host beyond ES2022. It is declared here, so that the type checker needs neither
+// the DOM's types nor Node's, and refuses anything else.
+
+declare const crypto: { getRandomValues?(words: Uint32Array): Uint32Array } | undefined;
+declare function setTimeout(callback: () => void, ms: number): unknown;
+declare function clearTimeout(timer: unknown): void;
+declare function btoa(text: string): string;
+declare function atob(text: string): string;
+
+/** The host's `AbortSignal`. Where its types have none, the parts of one that are used. */
+export type Signal = typeof globalThis extends { AbortSignal: { prototype: infer HostSignal } }
+  ? HostSignal
+  : {
+      /** Whether the work should stop. */
+      readonly aborted: boolean;
+      /** What the promise is rejected with. */
+      readonly reason?: unknown;
+    };
+
+export function checkSignal(signal: Signal | undefined): void {
+  if (signal === undefined || signal === null || typeof signal.aborted === 'boolean') return;
+  refuseType('invalid-argument', 'signal', 'an AbortSignal', signal);
+}
+
+/** Older signals have no `throwIfAborted`, and no reason either. */
+export function throwIfAborted(signal: Signal | undefined): void {
+  if (signal?.aborted)
+    throw signal.reason ?? Object.assign(new Error('The work was aborted.'), { name: 'AbortError' });
+}
+
+/** Calls back after `ms`, unless the function that it returns is called first. */
+export function startTimer(ms: number, callback: () => void): () => void {
+  const timer = setTimeout(callback, ms);
+  return () => clearTimeout(timer);
+}
+
+/** Lets the host handle its events. */
+export function pause(): Promise<void> {
+  return new Promise((resume) => startTimer(0, resume));
+}
+
+/** Words of 32 random bits: from Web Crypto, or else from `Math.random`, which a player could predict. */
+export function randomWords(count: number): Uint32Array {
+  const words = new Uint32Array(count);
+  if (typeof crypto === 'undefined' || !crypto?.getRandomValues)
+    return words.map(() => Math.random() * 2 ** 32);
+  crypto.getRandomValues(words);
+  return words;
+}
+
+export function toBase64(text: string): string {
+  return btoa(text);
+}
+
+export function fromBase64(text: string): string {
+  return atob(text);
+}

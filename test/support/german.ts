@@ -1,0 +1,93 @@
+// A translation as an integrator would write it. It sees only `details`.
+const SUITS = { clubs: 'Kreuz', spades: 'Pik', hearts: 'Herz', diamonds: 'Karo' };
+const RANKS = { 1: 'Ass', 11: 'Bube', 12: 'Dame', 13: 'König' };
+const PILES = {
+  stock: 'Talon',
+  waste: 'Ablage',
+  straight: 'Reihe',
+  odd: 'Ungerade',
+  even: 'Gerade',
+  king: 'Königsplatz',
+};
+
+const card = ({ rank, suit }) => `${SUITS[suit]} ${RANKS[rank] ?? rank}`;
+const cards = (list) => list.map(card).join(', ') || 'nichts';
+
+function pile(id) {
+  const [kind, rest] = id.split('-');
+  if (kind === 'reserve') return `Reserve ${Number(rest) + 1}`;
+  return rest ? `${PILES[kind]} ${SUITS[rest]}` : PILES[kind];
+}
+
+const WORDS = {
+  'malformed-action': () => 'Das ist kein Zug',
+  'no-such-pile': (d) => `Den Stapel ${d.input} gibt es nicht`,
+  'not-a-foundation': (d) => `Auf ${pile(d.pile)} wird nichts gelegt`,
+  'not-a-source': (d) => `Von ${pile(d.pile)} wird nichts genommen`,
+  'game-won': () => 'Das Spiel ist schon gewonnen',
+  'game-lost': () => 'Das Spiel ist schon verloren',
+  'empty-stock': (d) => `${pile(d.pile)} ist leer`,
+  'empty-source': (d) => `${pile(d.pile)} ist leer`,
+  'wrong-suit': (d) => `${pile(d.pile)} nimmt nur ${SUITS[d.suit]}, nicht ${card(d.card)}`,
+  'pile-complete': (d) => `${pile(d.pile)} ist voll`,
+  'wrong-rank': (d) => `${pile(d.pile)} braucht ${card(d.needed)}, nicht ${card(d.card)}`,
+  'king-too-early': (d) => `${pile(d.pile)} wartet auf ${card(d.needed)} auf ${pile(d.waitsFor)}`,
+  'no-destination': (d) => `${card(d.card)} passt noch nirgends`,
+
+  'seed-type': (d) => `${d.input} ist weder Zahl noch Text`,
+  'seed-imprecise': (d) => `${d.input} hat Stellen verloren`,
+  'seed-empty': () => 'Die Spielnummer fehlt',
+  'seed-negative': (d) => `${d.input} ist negativ`,
+  'seed-exponent': (d) => `${d.input} hat einen Exponenten`,
+  'seed-decimal': (d) => `${d.input} ist nicht ganz`,
+  'seed-grouping': (d) => `${d.input} ist ungleich gruppiert`,
+  'seed-not-digits': (d) => `${d.input} besteht nicht aus Ziffern`,
+  'seed-too-long': (d) => `Mehr als ${d.most} Ziffern gehen nicht`,
+  'seed-past-ms': (d) => `ms-Spiele enden bei ${d.most}`,
+
+  'wrong-type': (d) => `${d.input} taugt nicht für ${d.field}`,
+  'out-of-range': (d) => `${d.field} geht von ${d.least} bis ${d.most}, nicht ${d.input}`,
+  'text-too-long': (d) => `Der Text hat über ${d.most} Zeichen`,
+  'list-too-long': (d) => `${d.field} hat über ${d.most} Einträge`,
+  'buffer-too-small': (d) => `Der Puffer braucht ${d.least} Plätze`,
+  'two-origins': () => 'Nur eine Ausgangslage geht',
+  'unknown-rules': (d) => `Die Regeln ${d.input} gibt es nicht`,
+  'unreadable-card': (d) => `Karte ${d.number} in ${d.field}, ${d.input}, ist unlesbar`,
+  'unreadable-action': (d) => `Zug ${d.number}, ${d.input}, ist unlesbar`,
+
+  'wrong-deck': (d) => `Es fehlt ${cards(d.missing)}, und zu viel ist ${cards(d.surplus)}`,
+  'reserve-count': (d) => `Es müssen ${d.least} bis ${d.most} Reserven sein, nicht ${d.input}`,
+  'stock-count': (d) => `Im Talon liegen ${d.most} Karten, nicht ${d.input}`,
+  'unfilled-reserve': (d) => `${pile(d.pile)} wäre aufgefüllt worden`,
+  'foundation-order': (d) => `Auf ${pile(d.pile)} gehört ${cards(d.sequence)}`,
+  'opened-too-early': (d) => `${pile(d.pile)} öffnet erst nach ${pile(d.waitsFor)}`,
+  'unknown-foundation': (d) => `Unter ${d.rules} gibt es ${d.input} nicht`,
+
+  'needs-state': () => 'Hier fehlt der Talon',
+  'needs-view': () => 'Hier darf der Talon nicht sichtbar sein',
+  'damaged-field': (d) => `Das Feld ${d.field} ist beschädigt`,
+  'damaged-log': () => 'Der Verlauf ist beschädigt',
+  'inconsistent-field': (d) => `Das Feld ${d.field} passt nicht zum Verlauf`,
+  'impossible-table': () => 'Diese Lage ist unmöglich',
+  'event-misfit': (d) => `Ereignis ${d.number} passt nicht`,
+  'event-out-of-order': (d) => `Ereignis ${d.number} ist nicht an der Reihe`,
+
+  'save-empty': () => 'Der Spielstand ist leer',
+  'save-not-json': () => 'Der Spielstand ist kein JSON',
+  'not-a-save': () => 'Das ist kein Spielstand',
+  'missing-field': (d) => `Das Feld ${d.field} fehlt`,
+  'bad-version': (d) => `Version ${d.input} gibt es nicht`,
+  'newer-version': (d) => `Version ${d.input} ist zu neu`,
+  'bad-start': () => 'Die Ausgangslage stimmt nicht',
+  'bad-notation': (d) => `Das Feld ${d.field} ist unlesbar`,
+  'bad-action': (d) => `Zug ${d.number} geht nicht`,
+  'code-damaged': () => 'Der Code ist beschädigt',
+
+  'damaged-result': (d) => `In Ergebnis ${d.number} ist ${d.field} beschädigt`,
+  'results-differ': (d) => `In Ergebnis ${d.number} weicht ${d.field} ab`,
+  'results-overlap': (d) => `Spiel ${d.input} kommt doppelt vor`,
+};
+
+export function german(details) {
+  return `${WORDS[details.reason](details)}.${details.cause ? ` ${german(details.cause.details)}` : ''}`;
+}

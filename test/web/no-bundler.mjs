@@ -1,0 +1,64 @@
+// Loads the packed package in Chromium from a plain file server, as a page with no build step does.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { launchBrowser } from './browser.mjs';
+
+const PACKAGE = '/node_modules/royal-rendezvous';
+const root = process.env.WEB_TABLE;
+const { unpkg, jsdelivr } = JSON.parse(readFileSync(join(root, PACKAGE, 'package.json'), 'utf8'));
+const snippets = [...readFileSync('README.md', 'utf8').matchAll(/^```html\n(.*?)^```/gms)].map(
+  ([, html]) => html,
+);
+const pages = {
+  '/modules.html': snippets.find((html) => html.includes('type="module"')),
+  '/classic.html': snippets.find((html) => html.includes(unpkg.slice(1))),
+  '/worker.js': `import { solve } from '${PACKAGE}/dist/browser/solver.js'; onmessage = ({ data }) => postMessage(solve(data));`,
+};
+
+const server = createServer(async ({ url }, response) => {
+  response.setHeader('content-type', `text/${url.endsWith('.js') ? 'javascript' : 'html'}; charset=utf-8`);
+  response.end(pages[url] ?? (await readFile(join(root, url)).catch(() => '')));
+}).listen(0, '127.0.0.1');
+await once(server, 'listening');
+const browser = await launchBrowser();
+after(() => Promise.all([browser.close(), server.close()]));
+
+async function open(path) {
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${server.address().port}${path}`);
+  assert.match(await page.locator('pre').textContent(), /stock 76/);
+  return page;
+}
+
+test("the README's modules load, and the solver runs in a module Worker", async () => {
+  const page = await open('/modules.html');
+  const outcome = await page.evaluate(async (folder) => {
+    const { applyAction, createGame, gameStatus, playerView } = await import(`${folder}/index.js`);
+    const { hint } = await import(`${folder}/bots.js`);
+    const game = createGame({ seed: 1 });
+    const worker = new Worker('/worker.js', { type: 'module' });
+    worker.postMessage(game);
+    const { data } = await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
+    return [gameStatus(data.actions.reduce(applyAction, game)), hint(playerView(game)).action.type];
+  }, `${PACKAGE}/dist/browser`);
+  assert.deepEqual(outcome, ['won', 'deal']);
+});
+
+test("the README's classic script defines one global, with all three entries", async () => {
+  const page = await open('/classic.html');
+  const entries = await Promise.all(
+    ['', '/solver', '/bots'].map((entry) => import(`royal-rendezvous${entry}`)),
+  );
+  const names = await page.evaluate(() => Object.keys(RoyalRendezvous));
+  assert.deepEqual(names.sort(), entries.flatMap(Object.keys).sort());
+  assert.equal(
+    await page.evaluate(() => RoyalRendezvous.solve(RoyalRendezvous.createGame({ seed: 1 })).verdict),
+    'winnable',
+  );
+  assert.equal(jsdelivr, unpkg);
+});
