@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 
 // The builds run side by side into one folder, so none of them can be left to clean it.
@@ -29,7 +29,12 @@ const inlineConstants = {
   },
 };
 
-const immerLicence = readFileSync('node_modules/immer/LICENSE', 'utf8');
+const BUNDLED_IN_COMMAND = ['@exodus/bytes', 'atomically', 'stubborn-fs', 'stubborn-utils', 'when-exit'];
+
+function licenceOf(name) {
+  const file = readdirSync(`node_modules/${name}`).find((entry) => /^licen[cs]e/i.test(entry));
+  return readFileSync(`node_modules/${name}/${file}`, 'utf8');
+}
 
 /** For pages with no bundler: Immer is inside, and nothing reads `process`. */
 const selfContained = {
@@ -48,7 +53,7 @@ export default defineConfig([
     ...selfContained,
     entry: { index: 'src/index.ts', solver: 'src/solver/index.ts', bots: 'src/bots/index.ts' },
     format: 'esm',
-    onSuccess: async () => writeFileSync('dist/browser/immer-LICENSE.txt', immerLicence),
+    onSuccess: async () => writeFileSync('dist/browser/immer-LICENSE.txt', licenceOf('immer')),
   },
   {
     ...selfContained,
@@ -80,6 +85,11 @@ export default defineConfig([
     target: 'node20',
     splitting: false,
     // The command loads the built entries above, so it can use only what the package exports.
-    external: [/^\.\.\//],
+    external: [/^\.\.\/(solver\/|bots\/)?index\.js$/],
+    onSuccess: async () =>
+      writeFileSync(
+        'dist/cli/LICENSES.txt',
+        BUNDLED_IN_COMMAND.map((name) => `${name}\n\n${licenceOf(name)}`).join('\n\n'),
+      ),
   },
 ]);

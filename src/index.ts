@@ -3,8 +3,8 @@
  *
  * @module royal-rendezvous
  */
-export { type Card, cardName, type Face, type Rank, type Suit } from './cards/card.js';
-export { type CardList, formatCards } from './cards/card-text.js';
+export type { Card, Face, Rank, Suit } from './cards/card.js';
+export { type CardList, cardName, formatCards } from './cards/card-text.js';
 export { type Seed, seedFromText } from './cards/seed.js';
 export type { Details } from './details.js';
 export { type ErrorCode, type GameError, isGameError, type RefusalCode } from './errors.js';

@@ -46,10 +46,6 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function checkOptions(options: unknown): void {
-  if (!isRecord(options)) refuseType('invalid-argument', 'options', 'an object of options', options);
-}
-
 /** Whether `value` has all that `part` has. It may have more fields, but no longer lists. */
 export function contains(value: unknown, part: unknown): boolean {
   if (part === value) return true;

@@ -24,6 +24,8 @@ export function hashText(text: string, salt = 0): number {
 
 /** A fast {@link Random} that gives the same numbers for the same seed, on every platform. */
 export function seededRandom(seed: number | bigint | string): Random {
+  if (typeof Object(seed).toString !== 'function' || Array.isArray(seed))
+    refuseType('invalid-seed', 'seed', 'a number or text', seed);
   // Typed, because a closure variable would be boxed on the heap at every call.
   const state = Int32Array.of(hashText(String(seed)), hashText(String(seed), 1));
   return () => {

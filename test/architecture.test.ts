@@ -18,7 +18,7 @@ const BUILDS_ON = {
   arena: ['saves'],
 };
 const below = (name) => (BUILDS_ON[name] ?? []).flatMap((next) => [next, ...below(next)]);
-const SHARED = ['bits.ts', 'details.ts', 'errors.ts', 'host.ts', 'input.ts', 'random.ts'];
+const SHARED = ['bits.ts', 'details.ts', 'errors.ts', 'host.ts', 'input.ts', 'options.ts', 'random.ts'];
 const ENTRIES = ['index.ts', 'solver/index.ts', 'bots/index.ts'];
 
 const files = readdirSync('src', { recursive: true })

@@ -42,6 +42,9 @@ const ERRORS = [
     { reserveCount: 3 },
     { seed: 1, cards: '' },
     { cards: 'QH X' },
+    { cards: [{ rank: 3, suit: 'coins' }] },
+    { cards: [{ rank: 30, suit: 'clubs' }] },
+    { sead: 1 },
     { cards: Array(1001) },
     { cards: ' '.repeat(1_000_001) },
   ].map((options) => () => createGame(options)),
@@ -62,8 +65,8 @@ const ERRORS = [
     { rules: null },
     { format: 1 },
   ].map(load),
-  ...['', '{', '{,}'].map((text) => () => engine.loadGame(text)),
-  ...['x', signed('9')].map((code) => () => engine.parseShareCode(code)),
+  ...['', '{', '{:}'].map((text) => () => engine.loadGame(text)),
+  ...['x', signed('9-'), `${signed('9-')} ${signed('8-')}`].map((code) => () => engine.parseShareCode(code)),
   ...[{ waste: '5H' }, { seed: '01' }, { log: 1 }].map(
     (change) => () => engine.validateState({ ...first, ...change }),
   ),
@@ -106,9 +109,7 @@ test('every reason in the source is worded here, and listed in the manual', () =
     .map((file) => readFileSync(`src/${file}`, 'utf8'))
     .join();
   const met = new Set(ALL.flatMap(({ details }) => reasonsIn(details)));
-  const written = [...source.matchAll(/(?:reason: '|'(?=seed-))([a-z-]+)'/gm)].map(
-    ([, reason]) => reason,
-  );
+  const written = [...source.matchAll(/(?:reason: '|'(?=seed-))([a-z-]+)'/gm)].map(([, reason]) => reason);
   const manual = ['errors', 'coach'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join();
   expect(written.length).toBeGreaterThan(40);
   expect(written.filter((reason) => !met.has(reason))).toEqual([]);

@@ -2,11 +2,13 @@ import { parseSeed, type Seed, seedAfter } from '../cards/seed.js';
 import { applyAction } from '../game/apply.js';
 import type { Bot } from '../game/bot.js';
 import { createGame } from '../game/create.js';
+import { DEAL_RANGE_NAMES } from '../game/find-seed.js';
 import { gameStatus } from '../game/legality.js';
 import { stepCount } from '../game/log.js';
 import type { GameState } from '../game/state.js';
 import { playerView } from '../game/view.js';
-import { checkCount, checkOptions, quote, refuseType } from '../input.js';
+import { checkCount, quote, refuseType } from '../input.js';
+import { checkOptions } from '../options.js';
 import { seededRandom } from '../random.js';
 import { readVariant, type VariantOptions } from '../rules/variant.js';
 import { type ArenaResult, MAX_LISTED, summarize, type Tally } from './results.js';
@@ -51,9 +53,22 @@ function playBot(bot: Bot, start: GameState, tally: Tally): boolean {
   return gameStatus(game) === 'won';
 }
 
+function verdictOf(result: { readonly verdict: string }): string {
+  if (['winnable', 'unwinnable', 'unknown'].includes(result?.verdict)) return result.verdict;
+  Promise.resolve(result).catch(() => {});
+  return refuseType(
+    'invalid-argument',
+    'solve',
+    'a result with a verdict from solve, and no promise',
+    result,
+  );
+}
+
 function playGame(player: Player, start: GameState, tally: Tally): boolean {
   const verdict =
-    typeof player === 'function' ? playBot(player, start, tally) && 'winnable' : player.solve(start).verdict;
+    typeof player === 'function'
+      ? playBot(player, start, tally) && 'winnable'
+      : verdictOf(player.solve(start));
   if (verdict === 'winnable') tally.wins++;
   else if (verdict === 'unknown') tally.undecided++;
   else if (tally.lostDeals.length < MAX_LISTED) tally.lostDeals.push(start.seed as string);
@@ -73,7 +88,7 @@ function playGame(player: Player, start: GameState, tally: Tally): boolean {
  * ```
  */
 export function runArena(player: Player, options: ArenaOptions): ArenaResult {
-  checkOptions(options);
+  checkOptions(options, { ...DEAL_RANGE_NAMES, count: ['games'], skip: [], rival: [], label: [] });
   const { count, from: first = 32000, skip = 0, rival, label = '' } = options;
   checkCount('count', count, 1);
   checkCount('skip', skip, 0);

@@ -1,26 +1,79 @@
 import { fail } from '../errors.js';
 import { checkLength, isRecord, quote, refuseType, words } from '../input.js';
-import { FACES, type Face, faceCode, KING, RANK_LETTERS, SUIT_COUNT, SUIT_LETTERS } from './card.js';
+import {
+  FACES,
+  type Face,
+  faceCode,
+  faceName,
+  isFace,
+  KING,
+  RANK_LETTERS,
+  SUIT_COUNT,
+  SUIT_LETTERS,
+  SUITS,
+} from './card.js';
 
 /** Several cards: text such as `"QH 10♠ 3c"`, or an array of such words or of faces. */
 export type CardList = string | readonly (string | Face)[];
 
 const SUIT_SIGNS = `${SUIT_LETTERS}♣♠♥♦♧♤♡♢`;
+const RANK_WORDS = [
+  'ACE',
+  'TWO',
+  'THREE',
+  'FOUR',
+  'FIVE',
+  'SIX',
+  'SEVEN',
+  'EIGHT',
+  'NINE',
+  'TEN',
+  'JACK',
+  'QUEEN',
+  'KING',
+];
 const MAX_CARDS = 1000;
 
-/** A suit's place in `SUITS`, from its capital letter or its symbol; -1 for any other character. */
-export function suitIndex(sign: string): number {
-  return SUIT_SIGNS.indexOf(sign.replace('❤', '♥')) % SUIT_COUNT;
+/** Unicode has a row of 16 characters for each suit, with a Knight between the Jack and the Queen. */
+const FIRST_GLYPH = 0x1f0a0;
+const GLYPH_ROW = 16;
+const GLYPH_RANKS = ' A23456789TJ QK';
+const GLYPH_SUITS = 'SHDC';
+
+/** A suit's place in `SUITS`, from its letter, its symbol or its name; -1 for anything else. */
+export function suitIndex(text: string): number {
+  const sign = text.toUpperCase().replace('❤', '♥');
+  if (sign.length === 1) return SUIT_SIGNS.indexOf(sign) % SUIT_COUNT;
+  return SUITS.findIndex((suit) => [sign, `${sign}S`].includes(suit.toUpperCase()));
 }
 
-function findFace(item: unknown): Face | undefined {
-  if (isRecord(item)) return FACES.find(({ rank, suit }) => rank === item.rank && suit === item.suit);
+/** A rank from its letter, its digits or its name; 0 for anything else. Some libraries write a Ten as 0. */
+function rankIn(text: string): number {
+  const sign = text.toUpperCase().replace(/^1?0$/, 'T');
+  return (sign.length === 1 ? RANK_LETTERS : RANK_WORDS).indexOf(sign) + 1;
+}
+
+function faceOf(rank: unknown, suit: unknown): Face | undefined {
+  const number = typeof rank === 'string' ? rankIn(rank) : rank;
+  const index = typeof suit === 'string' ? suitIndex(suit) : -1;
+  return isFace({ rank: number, suit: SUITS[index] })
+    ? FACES[index * KING + (number as number) - 1]
+    : undefined;
+}
+
+/** The face that a word or an object stands for, if any. */
+export function findFace(item: unknown): Face | undefined {
+  if (isRecord(item)) return faceOf(item.rank ?? item.value, item.suit);
   if (typeof item !== 'string') return undefined;
-  const code = words(item, 'invalid-card').join(' ').toUpperCase().replace(/^10/, 'T');
-  if (code.length !== 2) return undefined;
-  const rank = RANK_LETTERS.indexOf(code[0]);
-  const suit = suitIndex(code[1]);
-  return rank < 0 || suit < 0 ? undefined : FACES[suit * KING + rank];
+  const text = words(item, 'invalid-card').join(' ');
+  if (/^[🂡-🃞]$/u.test(text)) {
+    const glyph = (text.codePointAt(0) as number) - FIRST_GLYPH;
+    return faceOf(GLYPH_RANKS[glyph % GLYPH_ROW], GLYPH_SUITS[Math.floor(glyph / GLYPH_ROW)]);
+  }
+  // Two signs, perhaps with the copy number of our ids, or two words, perhaps with "of".
+  const [, first, second] =
+    /^(10|.)(10|.)(?:-[12])?$/.exec(text) ?? /^([^ _-]+)[ _-](?:of[ _-])?([^ _-]+)$/i.exec(text) ?? [];
+  return faceOf(first, second) ?? faceOf(second, first);
 }
 
 /** A list's field in a player's words. A field with a hyphen is a foundation's id. */
@@ -30,7 +83,13 @@ function listName(field: string): string {
 
 /** The words or entries of a card list, not yet read as cards. */
 export function listItems(list: unknown, field: string): unknown[] {
-  const items = typeof list === 'string' ? words(list, 'invalid-card') : list;
+  // The three words of "3 of diamonds" are kept together.
+  const items =
+    typeof list === 'string'
+      ? (words(list, 'invalid-card')
+          .join(' ')
+          .match(/\S+(?: of \S+)?/gi) ?? [])
+      : list;
   if (!Array.isArray(items))
     refuseType('invalid-card', field, `text or an array for ${listName(field)}`, list);
   checkLength(field, items, MAX_CARDS);
@@ -40,16 +99,13 @@ export function listItems(list: unknown, field: string): unknown[] {
 export function readCard(item: unknown, index: number, field: string): Face {
   const face = findFace(item);
   if (face) return face;
-  const [input, number] = [quote(item), index + 1];
+  const part = isRecord(item) && (faceOf(KING, item.suit) ? 'rank' : 'suit');
+  const [input, number] = [quote(part ? item[part] : item), index + 1];
+  const fault = part ? `has the ${part}` : 'is';
   fail(
     'invalid-card',
-    `Card ${number} of ${listName(field)} is ${input}. Write a rank and a suit, as in QH or 10♠.`,
-    {
-      reason: 'unreadable-card',
-      field,
-      input,
-      number,
-    },
+    `Card ${number} of ${listName(field)} ${fault} ${input}. Write a rank and a suit, as in QH or 10♠.`,
+    { reason: part ? `unreadable-${part}` : 'unreadable-card', field, input, number },
   );
 }
 
@@ -57,7 +113,22 @@ export function readCards(list: unknown, field: string): Face[] {
   return listItems(list, field).map((item, index) => readCard(item, index, field));
 }
 
+/** Like {@link readCards}, for a list in which `null` or any dash is an empty place. */
+export function readPlaces(list: unknown, field: string): (Face | null)[] {
+  return listItems(list, field).map((item, index) =>
+    item === null || (typeof item === 'string' && /^\p{Pd}+$/u.test(item))
+      ? null
+      : readCard(item, index, field),
+  );
+}
+
 /** Writes cards as the text that `createGame` reads, such as `QH TS 3C`. An empty reserve is `--`. */
 export function formatCards(cards: readonly (Face | null)[]): string {
-  return cards.map((card) => (card ? faceCode(card) : '--')).join(' ');
+  if (!Array.isArray(cards)) refuseType('invalid-card', 'cards', 'an array of cards', cards);
+  return cards.map((card, index) => (card ? faceCode(readCard(card, index, 'list')) : '--')).join(' ');
+}
+
+/** A card's spoken name, such as `Queen of hearts`. */
+export function cardName(card: Face): string {
+  return faceName(findFace(card) ?? refuseType('invalid-card', 'card', 'a card', card));
 }

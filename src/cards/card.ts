@@ -60,7 +60,6 @@ export function rankName(rank: Rank): string {
   return RANK_NAMES[rank] ?? String(rank);
 }
 
-/** A card's spoken name, such as `Queen of hearts`. */
-export function cardName({ rank, suit }: Face): string {
+export function faceName({ rank, suit }: Face): string {
   return `${rankName(rank)} of ${suit}`;
 }

@@ -1,14 +1,16 @@
 import { fail } from '../errors.js';
 import { randomWords } from '../host.js';
-import { cleanText, quote } from '../input.js';
+import { checkLength, cleanText, quote } from '../input.js';
 
 /**
  * A deal number: a safe integer, a bigint, or text of up to 200 digits. Text may be written as `#1234`,
- * `1,234`, `0001234` or `#ms1234`.
+ * `1,234`, `12345-67890-12345`, `0001234` or `#ms1234`.
  */
 export type Seed = number | bigint | string;
 
 const MAX_DIGITS = 200;
+/** Unicode sorts a run of accents in quadratic time. No language has runs a tenth as long as this. */
+const MAX_ACCENTS = 256;
 const MAX_CONGRUENTIAL = 0x1_ffff_ffff;
 
 /** Numbers below this use the congruential generator even without the `ms` prefix. */
@@ -49,20 +51,32 @@ function whyUnreadable(text: string): keyof typeof CAUSES {
   if (text === '') return 'seed-empty';
   if (/^[-−]/.test(text)) return 'seed-negative';
   if (/^[\d.]+e[-+]?\d+$/i.test(text)) return 'seed-exponent';
-  if (/^[\d.]*\.\d*$/.test(text.slice(0, MAX_DIGITS))) return 'seed-decimal';
-  if (/^[\d,\s]+$/.test(text)) return 'seed-grouping';
-  return 'seed-not-digits';
+  if (/^\d*\.\d*$/.test(text)) return 'seed-decimal';
+  return /^\d[\d\s,._\p{Pd}]+$/u.test(text) ? 'seed-grouping' : 'seed-not-digits';
+}
+
+/** Whether text is digits, bare or in even groups with one kind of separator. */
+function isDigits(text: string): boolean {
+  const [separator] = /[\s,._'’\p{Pd}]/u.exec(text) ?? [];
+  if (!separator) return /^\d+$/.test(text);
+  const groups = text.split(separator);
+  // One full stop is a decimal point, and one dash a range. Commas and full stops mark only thousands.
+  if (groups.length < 3 && /[.\p{Pd}]/u.test(separator)) return false;
+  const size = ',.'.includes(separator) ? 3 : Math.max(3, groups[1].length);
+  return groups.every(
+    (group, at) => /^\d+$/.test(group) && (at > 0 ? group.length === size : group.length <= size),
+  );
 }
 
 /** The one spelling of a deal number: bare digits, after `ms` only where that changes the deal. */
 export function parseSeed(seed: unknown): string {
   const text = seedText(seed).replace(/^#\s*/, '');
-  const match = /^(ms)?(\d+|\d{1,3}([,\s_'’])\d{3}(?:\3\d{3})*)$/i.exec(text);
-  if (!match) refuse(seed, whyUnreadable(text));
+  const number = text.replace(/^ms/i, '');
+  if (!isDigits(number)) refuse(seed, whyUnreadable(text));
 
-  const digits = match[2].replace(/\D/g, '').replace(/^0+(?=\d)/, '');
+  const digits = number.replace(/\D/g, '').replace(/^0+(?=\d)/, '');
   if (digits.length > MAX_DIGITS) refuse(seed, 'seed-too-long', { most: MAX_DIGITS });
-  if (!match[1] || BigInt(digits) < FIRST_TWISTER_DEAL) return digits;
+  if (number === text || BigInt(digits) < FIRST_TWISTER_DEAL) return digits;
   if (BigInt(digits) > MAX_CONGRUENTIAL) refuse(seed, 'seed-past-ms', { most: MAX_CONGRUENTIAL });
   return `ms${digits}`;
 }
@@ -84,11 +98,15 @@ export function randomSeed(): string {
 /**
  * A 20-digit deal number from any text, such as `2026-12-25` for a daily deal. The same text gives the
  * same number for good. Case counts; surrounding white space and Unicode composition do not.
+ *
+ * @throws `input-too-large` past 1 MB, or for more than 256 accents on one letter.
  */
 export function seedFromText(text: string): string {
+  const clean = cleanText(text, 'invalid-seed');
+  for (const accents of clean.match(/\p{M}+/gu) ?? []) checkLength('accents', [...accents], MAX_ACCENTS);
   // 128-bit FNV-1a over code points.
   let hash = 0x6c62272e07bb014262b821756295c58dn;
-  for (const char of cleanText(text, 'invalid-seed').normalize()) {
+  for (const char of clean.normalize()) {
     hash = BigInt.asUintN(128, (hash ^ BigInt(char.codePointAt(0) as number)) * 0x1000000000000000000013bn);
   }
   return twentyDigits(hash);

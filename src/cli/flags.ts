@@ -1,4 +1,5 @@
 import type { RuleSet, VariantOptions } from '../index.js';
+import { type GameState, progress } from '../index.js';
 import { refuse } from './exit.js';
 
 const TEXT = { type: 'string' } as const;
@@ -46,4 +47,11 @@ export function readVariantFlags(flags: Flags): VariantOptions {
 /** A variant in words, such as `strict rules, 12 reserves`. */
 export function nameVariant(rules: RuleSet, reserveCount = USUAL_RESERVES): string {
   return `${rules} rules${reserveCount < USUAL_RESERVES ? `, ${reserveCount} reserves` : ''}`;
+}
+
+/** A game in words, such as `Deal 7, strict rules, after action 12`. */
+export function nameGame(game: GameState): string {
+  const { steps } = progress(game);
+  const deal = game.seed ? `Deal ${game.seed}` : 'Custom deal';
+  return `${deal}, ${nameVariant(game.rules, game.reserves.length)}${steps > 0 ? `, after action ${steps}` : ''}`;
 }

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { EXIT, isMistake, refuse } from './exit.js';
 import { type Flags, OPTIONS } from './flags.js';
 import { mergeCommand } from './merge.js';
-import { playCommand } from './play.js';
+
 import { replayCommand } from './replay.js';
 import { simulateCommand } from './simulate.js';
 import { solveCommand } from './solve.js';
@@ -18,13 +18,16 @@ interface Command {
   readonly flags: readonly string[];
 }
 
+// The library that writes saves takes over Ctrl-C when it loads, so no other command may load it.
+const playCommand: Command['run'] = async (...given) => (await import('./play.js')).playCommand(...given);
+
 const COMMANDS = new Map<string, Command>([
-  ['play', { run: playCommand, operands: [0, 1, '[DEAL]'], flags: ['rules', 'reserves', 'save', 'bot'] }],
+  ['play', { run: playCommand, operands: [0, 1, '[GAME]'], flags: ['rules', 'reserves', 'save', 'bot'] }],
   [
     'solve',
-    { run: solveCommand, operands: [1, 1, 'DEAL'], flags: ['rules', 'reserves', 'json', 'max-nodes'] },
+    { run: solveCommand, operands: [1, 1, 'GAME'], flags: ['rules', 'reserves', 'json', 'max-nodes'] },
   ],
-  ['replay', { run: replayCommand, operands: [1, 1, 'FILE'], flags: [] }],
+  ['replay', { run: replayCommand, operands: [1, 1, 'GAME'], flags: ['rules', 'reserves'] }],
   [
     'simulate',
     {
@@ -57,11 +60,12 @@ async function main(): Promise<number> {
   return command.run(operands, values);
 }
 
-// A reader that stops early, such as `head`, is no failure.
+// A reader that stops early, such as `head`, is no failure, and leaves the exit code as it would have been.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE' && stream === process.stdout) warn(`royal-rendezvous: ${error.message}`);
-    process.exit(error.code === 'EPIPE' ? EXIT.done : EXIT.badInput);
+    if (error.code === 'EPIPE') return;
+    if (stream === process.stdout) warn(`royal-rendezvous: ${error.message}`);
+    process.exit(EXIT.badInput);
   });
 }
 

@@ -1,4 +1,5 @@
 import { type ArenaResult, mergeResults } from '../bots/index.js';
+import { isGameError } from '../index.js';
 import { refuse } from './exit.js';
 import { readText } from './files.js';
 import type { Flags } from './flags.js';
@@ -14,5 +15,10 @@ export async function mergeCommand(files: string[], flags: Flags): Promise<numbe
       refuse(`${file} is not JSON. Make it with simulate --json.`);
     }
   }
-  return report(mergeResults(results), flags);
+  try {
+    return report(mergeResults(results), flags);
+  } catch (error) {
+    if (!isGameError(error)) throw error;
+    return refuse(error.message.replace(/\bresult (\d+)/gi, (_, number) => files[number - 1]));
+  }
 }

@@ -1,29 +1,36 @@
 import { existsSync } from 'node:fs';
-import { createInterface } from 'node:readline';
-import { createGame, type GameState, loadGame, saveGame } from '../index.js';
-import { EXIT, isMistake, refuse } from './exit.js';
-import { readText, writeAtomically } from './files.js';
+import {
+  canUndo,
+  createGame,
+  formatShareCode,
+  type GameState,
+  gameStatus,
+  loadGame,
+  saveGame,
+} from '../index.js';
+import { isMistake, refuse } from './exit.js';
+import { readText } from './files.js';
 import { type Flags, readVariantFlags } from './flags.js';
+import { readLines } from './lines.js';
+import { fitsFlags, isDealNumber, openGame } from './open-game.js';
 import { loadBot } from './players.js';
 import { KEYS, respond } from './prompt.js';
+import { SaveFile } from './save-file.js';
 import { clearScreen, print, printTable, warn, wrap } from './terminal.js';
 import { watch } from './watch.js';
 
-async function open(seed: string | undefined, flags: Flags): Promise<GameState> {
-  const { save } = flags;
-  const variant = readVariantFlags(flags);
-  if (save === undefined || !existsSync(save)) return createGame({ seed, ...variant });
-  const saved = loadGame(await readText(save));
-  const asked = createGame({ seed, rules: variant.rules ?? saved.rules });
-  const hasSameReserves = (variant.reserveCount ?? saved.reserves.length) === saved.reserves.length;
-  if (asked.rules !== saved.rules || !hasSameReserves || (seed !== undefined && asked.seed !== saved.seed)) {
-    refuse(`${save} holds another game. Resume it with no deal, --rules or --reserves, or save elsewhere.`);
-  }
-  return saved;
-}
-
-function store(game: GameState, file: string | undefined): void {
-  if (file !== undefined) writeAtomically(file, `${saveGame(game)}\n`);
+/** The game in the file that `--save` names, if there is one, and otherwise the one that is asked for. */
+async function open(operand: string | undefined, flags: Flags): Promise<GameState> {
+  const asked = operand === undefined ? null : await openGame(operand, flags);
+  if (flags.save === undefined || !existsSync(flags.save))
+    return asked ?? createGame(readVariantFlags(flags));
+  const saved = loadGame(await readText(flags.save));
+  const isAsked =
+    !asked || (isDealNumber(operand ?? '') ? asked.seed === saved.seed : saveGame(asked) === saveGame(saved));
+  if (isAsked && fitsFlags(saved, flags)) return saved;
+  return refuse(
+    `${flags.save} holds another game. Resume it with no game, --rules or --reserves, or save elsewhere.`,
+  );
 }
 
 function show(game: GameState, message: string): void {
@@ -33,50 +40,48 @@ function show(game: GameState, message: string): void {
   print(`\n${message.split('\n').map(wrap).join('\n')}`);
 }
 
-export async function playCommand([seed]: string[], flags: Flags): Promise<number> {
+export async function playCommand([operand]: string[], flags: Flags): Promise<number> {
   const bot = flags.bot === undefined ? null : await loadBot(flags.bot);
-  let game = await open(seed, flags);
-  let file = flags.save;
-  store(game, file);
-  if (bot) return watch(game, bot, (next) => store(next, file));
+  let file = flags.save === undefined ? null : new SaveFile(flags.save);
+  let game = await open(operand, flags);
+  file?.write(game);
+  if (bot) return watch(game, bot, (next) => file?.write(next));
+  let kept = file && game;
+
+  const saveAs = (name: string): void => {
+    if (name !== file?.path && existsSync(name)) refuse(`${name} exists already. Choose another name.`);
+    const chosen = name === file?.path ? file : new SaveFile(name);
+    chosen.write(game);
+    file = chosen;
+    print(`Saved, and kept up to date. Resume with: royal-rendezvous play --save ${name}`);
+  };
 
   const carryOut = (line: string): void => {
     const saving = /^save(?:\s+|$)["']?(.*?)["']?$/i.exec(line);
     if (saving) {
-      const name = saving[1] || (file ?? refuse('Name a file: save FILE'));
-      if (name !== file && existsSync(name)) refuse(`${name} exists already. Choose another name.`);
-      store(game, name);
-      file = name;
-      print(`Saved, and kept up to date. Resume with: royal-rendezvous play --save ${file}`);
-      return;
+      saveAs(saving[1] || (file?.path ?? refuse('Name a file: save FILE')));
+    } else {
+      const reply = respond(game, line);
+      game = reply.game;
+      show(game, reply.message);
+      file?.write(game);
     }
-    const reply = respond(game, line);
-    game = reply.game;
-    show(game, reply.message);
-    store(game, file);
+    kept = file && game;
   };
 
   show(game, KEYS);
-  let exitCode: number = EXIT.done;
-  const lines = createInterface({ input: process.stdin, output: process.stdout });
-  const ask = (): void => {
-    if (process.stdin.isTTY && !process.stdin.readableEnded) lines.prompt();
-  };
-  lines.on('SIGINT', () => {
-    exitCode = EXIT.interrupted;
-    lines.close();
-  });
-  ask();
-  for await (const line of lines) {
-    if (/^(q|quit|exit)$/i.test(line.trim())) break;
+  const exitCode = await readLines((line) => {
+    if (/^(q|quit|exit)$/i.test(line)) return false;
     try {
-      carryOut(line.trim());
+      carryOut(line);
     } catch (error) {
       if (!isMistake(error)) throw error;
       warn(error.message);
     }
-    ask();
+    return true;
+  });
+  if (kept !== game && canUndo(game) && gameStatus(game) === 'playing') {
+    print(`\nTo go on with this game: royal-rendezvous play ${formatShareCode(game)}`);
   }
-  lines.close();
   return exitCode;
 }

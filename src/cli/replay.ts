@@ -1,10 +1,12 @@
-import { formatActions, loadGame, playedActions } from '../index.js';
+import { formatActions, playedActions } from '../index.js';
 import { EXIT } from './exit.js';
-import { readText } from './files.js';
+import type { Flags } from './flags.js';
+import { openGame } from './open-game.js';
 import { print, printTable, wrap } from './terminal.js';
 
-export async function replayCommand([file]: string[]): Promise<number> {
-  const game = loadGame(await readText(file));
+export async function replayCommand([operand]: string[], flags: Flags): Promise<number> {
+  // A save may have a number for its name.
+  const game = await openGame(operand, flags, true);
   const actions = playedActions(game);
   print(
     `${game.seed ? `Deal ${game.seed}` : 'Custom deal'}. Actions played: ${actions.length}, undone: ${game.redoList.length}.`,

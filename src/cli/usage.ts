@@ -1,13 +1,13 @@
 export const USAGE = `Usage: royal-rendezvous COMMAND [OPTIONS]
 
-  play [DEAL]      Play in the terminal. With no DEAL, a random one.
+  play [GAME]      Play in the terminal. With no GAME, a random deal.
     --save FILE      Keep the game in FILE after every move, and resume it from there.
     --bot BOT        Watch a bot play instead.
 
-  solve DEAL       Win the deal, or prove that it cannot be won. It sees the stock.
+  solve GAME       Win the game, or prove that it cannot be won. It sees the stock.
     --max-nodes N    The search budget. The default is 2000000.
 
-  replay FILE      Check a save and show it. "-" reads standard input.
+  replay GAME      Check a game and show it.
 
   simulate         Play a range of deals on all cores. Ctrl-C prints what is done.
     --bot BOT        The player. The default is strong.
@@ -24,6 +24,8 @@ export const USAGE = `Usage: royal-rendezvous COMMAND [OPTIONS]
   --json           For solve, simulate and merge: print the result as JSON.
   -h, --help       Show this text.
   -v, --version    Show the version.
+
+GAME is a deal number, a share code or link, a save file, or - for standard input.
 
 BOT is random, greedy, low-card, strong, expert, or the path of a module whose
 default export is a bot. simulate also takes solver. NO_COLOR turns colour off.

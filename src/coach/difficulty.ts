@@ -1,9 +1,10 @@
 import { LOW_RANK } from '../bots/simple.js';
 import type { Seed } from '../cards/seed.js';
 import { checkState } from '../game/check.js';
-import { findSeed } from '../game/find-seed.js';
+import { DEAL_RANGE_NAMES, findSeed } from '../game/find-seed.js';
 import type { GameState } from '../game/state.js';
-import { checkOptions, refuseType } from '../input.js';
+import { refuseType } from '../input.js';
+import { checkOptions } from '../options.js';
 import { pick, type Random, seededRandom } from '../random.js';
 import type { VariantOptions } from '../rules/variant.js';
 import { Simulator } from '../simulator/simulator.js';
@@ -63,7 +64,7 @@ export function rateDeal(state: GameState): DealRating {
 
 /** The first deal number, from `from` on, that has this difficulty and that one of the raters won. */
 export function nextRatedDeal(options: RatedDealOptions): string {
-  checkOptions(options);
+  checkOptions(options, { ...DEAL_RANGE_NAMES, difficulty: [] });
   const { difficulty } = options;
   if (!DIFFICULTIES.includes(difficulty)) {
     refuseType('invalid-argument', 'difficulty', `a difficulty of ${DIFFICULTIES.join(', ')}`, difficulty);

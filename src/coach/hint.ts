@@ -1,5 +1,5 @@
 import { advisor } from '../bots/advisor.js';
-import { type Card, cardName } from '../cards/card.js';
+import { type Card, faceName } from '../cards/card.js';
 import type { Details } from '../details.js';
 import type { Action } from '../game/actions.js';
 import { checkView } from '../game/check.js';
@@ -52,15 +52,15 @@ function reason(
   if (action.type === 'deal')
     return [
       'bury-card',
-      `The ${cardName(top)} can wait in the waste. Keep your plays for a card that needs them more.`,
+      `The ${faceName(top)} can wait in the waste. Keep your plays for a card that needs them more.`,
     ];
   if (action.from === 'waste')
     return ['play-from-waste', 'That keeps it from being buried, and takes up no reserve.'];
 
   const under = view.waste.at(-2);
   return under && topIsIdle
-    ? ['dig', `That moves the ${cardName(top)} to the reserve, and uncovers the ${cardName(under)}.`]
-    : ['rescue-card', `That moves the ${cardName(top)} to the reserve before it is buried.`];
+    ? ['dig', `That moves the ${faceName(top)} to the reserve, and uncovers the ${faceName(under)}.`]
+    : ['rescue-card', `That moves the ${faceName(top)} to the reserve before it is buried.`];
 }
 
 /**
@@ -83,6 +83,6 @@ export function hint(view: PlayerView): Hint | null {
   const what =
     action.type === 'deal'
       ? 'Deal.'
-      : `Play the ${cardName(pileCards(view, action.from).at(-1) as Card)} from ${pileName(action.from)} to the ${pileName(action.to)}.`;
+      : `Play the ${faceName(pileCards(view, action.from).at(-1) as Card)} from ${pileName(action.from)} to the ${pileName(action.to)}.`;
   return { action, code, message: `${what} ${why}`, winChance, details: { reason: code } };
 }

@@ -1,8 +1,9 @@
 import { CARDS } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
 import { fail } from '../errors.js';
-import { checkOptions, quote } from '../input.js';
-import { readVariant, type VariantOptions } from '../rules/variant.js';
+import { quote } from '../input.js';
+import { checkOptions } from '../options.js';
+import { readVariant, VARIANT_NAMES, type VariantOptions } from '../rules/variant.js';
 import type { Action } from './actions.js';
 import { advance, eventsOf } from './apply.js';
 import { checkView } from './check.js';
@@ -37,7 +38,7 @@ export interface ViewOptions extends VariantOptions, Omit<Position, 'stock'> {
  * ```
  */
 export function createView(options: ViewOptions): PlayerView {
-  checkOptions(options);
+  checkOptions(options, { ...VARIANT_NAMES, reserves: [], waste: [], foundations: [] });
   const { rules } = readVariant(options);
   const faceUp = readFaceUp(options, rules, options.reserveCount);
   const stock = cardsBesides(visibleCards(faceUp));

@@ -4,11 +4,12 @@ import { cardIssuer, checkTwoDecks } from '../cards/deck.js';
 import { parseSeed, randomSeed, type Seed } from '../cards/seed.js';
 import { shuffledCards } from '../cards/shuffle.js';
 import { fail } from '../errors.js';
-import { checkOptions } from '../input.js';
+import { checkOptions } from '../options.js';
+import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';
 import { byFoundation } from '../rules/piles.js';
 import type { RuleSet } from '../rules/rows.js';
 import { RULES, sequenceOf } from '../rules/rules.js';
-import { readVariant, type Variant, type VariantOptions } from '../rules/variant.js';
+import { readVariant, VARIANT_NAMES, type Variant, type VariantOptions } from '../rules/variant.js';
 import { endingEvents } from './apply.js';
 import { trust } from './check.js';
 import { type FacePosition, type Position, readPosition } from './position.js';
@@ -18,13 +19,24 @@ import { type GameEvent, type GameState, visibleCards } from './state.js';
 export interface GameOptions extends VariantOptions {
   /** The deal number, the same as PySolFC's. The default is a random one of 20 digits. */
   readonly seed?: Seed | undefined;
-  /** The 92 shuffled cards: one for each reserve, and then the stock in the order it is dealt. */
+  /**
+   * The 92 shuffled cards: one for each reserve, and then the stock in the order it is dealt. From two whole decks,
+   * the Aces and each suit's first Two are taken out.
+   */
   readonly cards?: CardList | undefined;
   /** A position in mid-game. Without `reserveCount`, its own reserves say how many there are. */
   readonly position?: Position | undefined;
 }
 
 const { freeze } = Object;
+
+/** Two whole decks lose the cards that start on the foundations: the Aces, and each suit's first Two. */
+function withoutStarters(cards: Face[]): Face[] {
+  // A list of neither length is taken for the one that it is nearer to, so that the error names few cards.
+  if (cards.length <= (SHUFFLED_COUNT + CARD_COUNT) / 2) return cards;
+  checkTwoDecks(cards);
+  return cards.filter((face, at) => face.rank > (cards.indexOf(face) === at ? 2 : 1));
+}
 
 function firstPosition(cards: readonly Face[], { rules, reserveCount }: Variant): FacePosition {
   const foundations = byFoundation((): Face[] => []);
@@ -79,20 +91,25 @@ export function startGame(position: FacePosition, rules: RuleSet, seed: string |
  * ```
  */
 export function createGame(options: GameOptions = {}): GameState {
-  checkOptions(options);
-  const { seed, cards, position } = options;
+  const { seed, cards, position } = options ?? {};
+  const origins = [seed, cards, position].filter((given) => given !== undefined).length;
+  checkOptions(options, {
+    ...VARIANT_NAMES,
+    ...(origins === 0 && { seed: ['deal', 'dealNumber'], cards: [], position: [] }),
+  });
   // A whole state passes as options, and deals the same game again.
   const { reserves } = options as Partial<GameState>;
   const { reserveCount = Array.isArray(reserves) && 'log' in options ? reserves.length : undefined } =
     options;
   const variant = readVariant({ rules: options.rules, reserveCount });
   const { rules } = variant;
-  if ([seed, cards, position].filter((given) => given !== undefined).length > 1) {
+  if (origins > 1) {
     fail('invalid-argument', 'Give only one of seed, cards and position.', { reason: 'two-origins' });
   }
   if (position !== undefined)
     return startGame(readPosition(position, rules, options.reserveCount), rules, null);
-  if (cards !== undefined) return startGame(firstPosition(readCards(cards, 'cards'), variant), rules, null);
+  if (cards !== undefined)
+    return startGame(firstPosition(withoutStarters(readCards(cards, 'cards')), variant), rules, null);
   const number = seed === undefined ? randomSeed() : parseSeed(seed);
   return startGame(firstPosition(shuffledCards(number), variant), rules, number);
 }

@@ -1,7 +1,10 @@
 import { type Seed, seedAfter } from '../cards/seed.js';
-import { readVariant, type VariantOptions } from '../rules/variant.js';
+import type { OptionNames } from '../options.js';
+import { readVariant, VARIANT_NAMES, type VariantOptions } from '../rules/variant.js';
 import { createGame } from './create.js';
 import type { GameState } from './state.js';
+
+export const DEAL_RANGE_NAMES: OptionNames = { ...VARIANT_NAMES, from: ['seed', 'deal'] };
 
 /** The first deal number, counting up from `from` or from a random one, whose game passes a test. */
 export function findSeed(

@@ -1,4 +1,4 @@
-import { type Card, cardName, type Face, KING } from '../cards/card.js';
+import { type Card, type Face, faceName, KING } from '../cards/card.js';
 import type { Details } from '../details.js';
 import type { RefusalCode } from '../errors.js';
 import { quote } from '../input.js';
@@ -73,15 +73,15 @@ function explain(code: Misfit, table: Table, card: Card, foundation: Foundation)
   const { id: pile, suit } = foundation;
   const say = (words: string, details?: Partial<Details>): Refusal =>
     refusal(code, `The ${pileName(pile)} ${words}.`, { card: { ...card }, pile, ...details });
-  if (code === 'wrong-suit') return say(`takes only ${suit}, not the ${cardName(card)}`, { suit });
+  if (code === 'wrong-suit') return say(`takes only ${suit}, not the ${faceName(card)}`, { suit });
   if (code === 'pile-complete') return say('is complete');
   if (code === 'wrong-rank') {
     const needed = sequenceOf(foundation)[table.foundations[pile].length];
-    return say(`needs the ${cardName(needed)}, not the ${cardName(card)}`, { needed });
+    return say(`needs the ${faceName(needed)}, not the ${faceName(card)}`, { needed });
   }
   const gate = foundation.waitsFor as Foundation;
   const needed = sequenceOf(gate).at(-1) as Face;
-  const awaited = `${needed.rank === KING ? 'other ' : ''}${cardName(needed)}`;
+  const awaited = `${needed.rank === KING ? 'other ' : ''}${faceName(needed)}`;
   return say(`opens once the ${awaited} is on its odd foundation`, { needed, waitsFor: gate.id });
 }
 

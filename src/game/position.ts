@@ -1,5 +1,5 @@
 import { type Face, sameFace } from '../cards/card.js';
-import { type CardList, listItems, readCard, readCards } from '../cards/card-text.js';
+import { type CardList, readCards, readPlaces } from '../cards/card-text.js';
 import { fail } from '../errors.js';
 import { isCount, isRecord, quote, refuseType } from '../input.js';
 import { CARD_COUNT, MAX_RESERVES, MIN_RESERVES } from '../rules/counts.js';
@@ -75,9 +75,7 @@ export function readFaceUp(
 ): Omit<FacePosition, 'stock'> {
   if (!isRecord(position)) refuseType('invalid-position', 'position', 'a position', position);
   const waste = readCards(position.waste, 'waste');
-  const reserves = listItems(position.reserves, 'reserves').map((item, index) =>
-    item === null || item === '--' ? null : readCard(item, index, 'reserves'),
-  );
+  const reserves = readPlaces(position.reserves, 'reserves');
   const [least, most] = [reserveCount ?? MIN_RESERVES, reserveCount ?? MAX_RESERVES];
   if (!isCount(reserves.length, least, most)) refuseReserves(reserves.length, least, most);
   return { waste, reserves, foundations: readFoundations(position.foundations, rules) };

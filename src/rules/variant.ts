@@ -1,5 +1,6 @@
 import { fail } from '../errors.js';
 import { checkCount, cleanText, quote } from '../input.js';
+import type { OptionNames } from '../options.js';
 import { MAX_RESERVES, MIN_RESERVES } from './counts.js';
 import type { RuleSet } from './rows.js';
 import { ruleSets } from './rules.js';
@@ -11,6 +12,8 @@ export interface VariantOptions {
   /** How many reserves there are, from 8 to 16. Fewer make the game harder. The default is 16. */
   readonly reserveCount?: number | undefined;
 }
+
+export const VARIANT_NAMES: OptionNames = { rules: ['ruleSet', 'ruleset'], reserveCount: ['reserves'] };
 
 export interface Variant {
   readonly rules: RuleSet;

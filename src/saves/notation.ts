@@ -2,7 +2,7 @@ import { SUIT_LETTERS } from '../cards/card.js';
 import { suitIndex } from '../cards/card-text.js';
 import { fail } from '../errors.js';
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
-import { quote, refuseType, words } from '../input.js';
+import { cleanText, quote, refuseType, words } from '../input.js';
 import {
   FOUNDATIONS,
   foundationIndex,
@@ -37,12 +37,23 @@ export function formatActions(actions: readonly Action[]): string {
   return Array.from(actions, formatAction).join(' ');
 }
 
-/** Reads the notation of {@link formatActions}, in either case and with suit letters or symbols. */
+/** What a move list has besides moves. A comment in braces holds no brace, which keeps the search linear. */
+const REMARKS = /\{[^{}]*\}|(?:#|\/\/|```).*|\b\d+[.):]|[`*]/g;
+
+/**
+ * Reads the notation of {@link formatActions}, in either case and with suit letters or symbols. Move numbers,
+ * comments in braces or after `#`, and Markdown marks are skipped.
+ */
 export function parseActions(text: string): Action[] {
-  return words(text, 'invalid-notation').map((word, index) => {
+  const moves = cleanText(text, 'invalid-notation')
+    .replace(/```(.*)```/g, '$1')
+    .replace(REMARKS, ' ')
+    .trim()
+    .replace(/\.$/, '');
+  return words(moves, 'invalid-notation').map((word, index) => {
     if (word.toLowerCase() === 'd') return deal();
     const match = /^(?:w|r(0?[1-9]|1[0-6]))([soek])(.)$/i.exec(word);
-    const suit = match ? suitIndex(match[3].toUpperCase()) : -1;
+    const suit = match ? suitIndex(match[3]) : -1;
     if (!match || suit < 0) {
       const [input, number] = [quote(word), index + 1];
       fail('invalid-notation', `Action ${number} is ${input}. Write d, or a move such as wsC or r16oH.`, {

@@ -33,16 +33,28 @@ export function saveGame(state: GameState): string {
   });
 }
 
+/** The JSON within whatever a chat, a word processor or a hand has made of it. No save has these marks in a string. */
+function repaired(text: string): string {
+  return text
+    .slice(text.indexOf('{'), text.lastIndexOf('}') + 1)
+    .replace(/^>+/gm, '')
+    .replace(/\s+/g, ' ')
+    .replace(/[“”„«»]/g, '"')
+    .replace(/, ?([}\]])/g, '$1');
+}
+
 function parseJson(text: string): unknown {
-  try {
-    // Chats and web pages turn spaces into kinds that JSON does not allow.
-    return JSON.parse(text.replace(/\s/g, ' '));
-  } catch {
-    if (text === '') fail('invalid-save', 'The save is empty.', { reason: 'save-empty' });
-    return fail('invalid-save', 'The save is not valid JSON. It may have been cut short.', {
-      reason: 'save-not-json',
-    });
+  for (const json of [text, repaired(text)]) {
+    try {
+      return JSON.parse(json.replace(/\s/g, ' '));
+    } catch {
+      // The next reading may do.
+    }
   }
+  if (text === '') fail('invalid-save', 'The save is empty.', { reason: 'save-empty' });
+  if (text.split('{').length > text.split('}').length)
+    fail('invalid-save', 'The save is cut short.', { reason: 'save-cut-short' });
+  return fail('invalid-save', 'The save is not valid JSON.', { reason: 'save-not-json' });
 }
 
 /**

@@ -69,15 +69,34 @@ export function formatShareCode(state: GameState): string {
   return body + checksum(body);
 }
 
+/** Every version starts with its number and ends with this checksum. */
+function isCode(word: string): boolean {
+  return /^\d/.test(word) && checksum(word.slice(0, -CHECKSUM_LENGTH)) === word.slice(-CHECKSUM_LENGTH);
+}
+
+/** The code in a message or a link. The checksum tells it from the words around it, and confirms any repair. */
+function findCode(text: string): string {
+  const plain = cleanText(text, 'invalid-share-code')
+    .replace(/\p{Pd}|−|%2d/giu, '-')
+    .replace(/%[\da-f]{2}/gi, ' ');
+  // A code may have been broken over lines, or by spaces.
+  const readings = [plain, plain.replace(/[\r\n][\s>]*/g, ''), plain.replace(/[\s>]/g, '')];
+  const words = new Set(readings.flatMap((reading) => reading.match(/[^\W_]+(?:-+[^\W_]+)*/g) ?? []));
+  // A game with no actions has two hyphens in a row, which chats join into one dash.
+  const codes = new Set([...words].flatMap((word) => [word, word.replace('-', '--')]).filter(isCode));
+  if (codes.size > 1)
+    fail('invalid-share-code', 'The text has more than one share code.', { reason: 'two-codes' });
+  return [...codes][0] ?? damaged();
+}
+
 /**
- * Opens a code from {@link formatShareCode}. White space in it is ignored.
+ * Opens a code from {@link formatShareCode}. It may stand in a link, in quotes or in a sentence, and be broken
+ * by white space.
  *
  * @throws `invalid-share-code` with the cause, `newer-version` or `input-too-large`.
  */
 export function parseShareCode(text: string): GameState {
-  const code = cleanText(text, 'invalid-share-code').replace(/\s/g, '');
-  // Every version starts with its number and ends with this checksum.
-  if (checksum(code.slice(0, -CHECKSUM_LENGTH)) !== code.slice(-CHECKSUM_LENGTH)) damaged();
+  const code = findCode(text);
   checkVersion(Number(code[0]), LATEST_VERSION, 'share code', 'invalid-share-code');
   const [, reserves, rulesId, kind, origin, moves, undone] = SHAPE.exec(code) ?? damaged();
   const rules = ruleSets.find((name) => RULES[name].id === Number(rulesId)) ?? damaged();

@@ -2,12 +2,12 @@ import type { Seed } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
 import { checkState } from '../game/check.js';
-import { findSeed } from '../game/find-seed.js';
+import { DEAL_RANGE_NAMES, findSeed } from '../game/find-seed.js';
 import { restart } from '../game/history.js';
 import { legalActions } from '../game/legality.js';
 import { playedActions } from '../game/log.js';
 import type { GameState } from '../game/state.js';
-import { checkOptions } from '../input.js';
+import { checkOptions } from '../options.js';
 import type { VariantOptions } from '../rules/variant.js';
 import { readLimits, type SolveOptions, type SolveResult, solve } from './solve.js';
 
@@ -24,7 +24,7 @@ const NODES_PER_DEAL = 50_000;
  * nodes do not decide is passed over, so the answer is quick enough for a page's main thread.
  */
 export function nextWinnableDeal(options: DealSearchOptions = {}): string {
-  checkOptions(options);
+  checkOptions(options, DEAL_RANGE_NAMES);
   return findSeed(options, (game) => solve(game, { maxNodes: NODES_PER_DEAL }).verdict === 'winnable');
 }
 

@@ -3,7 +3,8 @@ import { checkState } from '../game/check.js';
 import { checkInvariants } from '../game/invariants.js';
 import type { GameState } from '../game/state.js';
 import { checkSignal, pause, type Signal, throwIfAborted } from '../host.js';
-import { checkCallback, checkCount, checkOptions, refuseType } from '../input.js';
+import { checkCallback, checkCount, refuseType } from '../input.js';
+import { checkOptions } from '../options.js';
 import { ActionWriter } from '../search/action-writer.js';
 import { Board } from '../search/board.js';
 import { Outcome } from '../search/outcome.js';
@@ -48,7 +49,7 @@ const DEFAULT_NODES = 2_000_000;
 const SLICE_MS = 10;
 
 export function readLimits(options: SolveOptions): { maxNodes: number; timeLimitMs: number } {
-  checkOptions(options);
+  checkOptions(options, { maxNodes: ['nodes'], timeLimitMs: ['timeLimit'], signal: [] });
   const { timeLimitMs = Number.POSITIVE_INFINITY } = options;
   const { maxNodes = Number.isFinite(timeLimitMs) ? Number.POSITIVE_INFINITY : DEFAULT_NODES } = options;
   if (maxNodes !== Number.POSITIVE_INFINITY) checkCount('maxNodes', maxNodes, 0);

@@ -1,5 +1,7 @@
-import { cardName } from '../cards/card.js';
+import { faceName } from '../cards/card.js';
+import { isEvent } from '../game/log.js';
 import { type GameEvent, type StateOrView, stockCount } from '../game/state.js';
+import { refuseType } from '../input.js';
 import { type PileId, pileName } from '../rules/piles.js';
 import { neededCard, pileCards } from './pile-cards.js';
 
@@ -10,24 +12,25 @@ export function describePile(game: StateOrView, pile: PileId): string {
   const cards = pileCards(game, pile);
   if (pile === 'stock') return `stock: ${countCards(stockCount(game))}`;
   const top = cards.at(-1);
-  const shown = `${pileName(pile)}: ${top ? cardName(top) : 'empty'}`;
+  const shown = `${pileName(pile)}: ${top ? faceName(top) : 'empty'}`;
   if (pile === 'waste') return top ? `${shown}, ${countCards(cards.length)}` : shown;
   const needed = neededCard(game, pile);
-  if (needed) return `${shown}, needs ${cardName(needed)}`;
+  if (needed) return `${shown}, needs ${faceName(needed)}`;
   return top && pile in game.foundations ? `${shown}, complete` : shown;
 }
 
 /** An event as a sentence, for a live region or a move list. */
 export function describeEvent(event: GameEvent): string {
+  if (!isEvent(event)) refuseType('invalid-argument', 'event', 'an event', event);
   switch (event.type) {
     case 'gameStarted':
       return `New game, ${event.rules} rules, ${countCards(event.stockCount)} in the stock.`;
     case 'cardDealt':
-      return `Dealt the ${cardName(event.card)}.`;
+      return `Dealt the ${faceName(event.card)}.`;
     case 'cardPlayed':
-      return `Played the ${cardName(event.card)} from ${pileName(event.from)} to the ${pileName(event.to)}.`;
+      return `Played the ${faceName(event.card)} from ${pileName(event.from)} to the ${pileName(event.to)}.`;
     case 'reserveFilled':
-      return `The ${cardName(event.card)} from the ${event.from} fills ${pileName(event.to)}.`;
+      return `The ${faceName(event.card)} from the ${event.from} fills ${pileName(event.to)}.`;
     case 'foundationCompleted':
       return `The ${pileName(event.foundation)} is complete.`;
     case 'gameWon':

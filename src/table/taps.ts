@@ -1,4 +1,4 @@
-import { cardName, sameFace } from '../cards/card.js';
+import { faceName, sameFace } from '../cards/card.js';
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
 import { type ActionCheck, checkAction, legalActions, refusal } from '../game/legality.js';
 import type { StateOrView } from '../game/state.js';
@@ -35,7 +35,7 @@ export function tapAction(game: StateOrView, pile: 'stock' | Source): Tap {
   const check = checkAction(game, action);
   if (check.ok) return { ok: true, action };
   if (!card || (check.code !== 'wrong-rank' && check.code !== 'pile-complete')) return check;
-  return refusal('wrong-rank', `No foundation can take the ${cardName(card)} yet.`, {
+  return refusal('wrong-rank', `No foundation can take the ${faceName(card)} yet.`, {
     reason: 'no-destination',
     card: { ...card },
     pile,

@@ -1,25 +1,13 @@
-// Runs the built command, which `npm test` builds first.
-import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { greedyBot, randomBot, runArena } from '../../src/bots/index.js';
 import { createGame, formatActions, loadGame, playedActions, saveGame } from '../../src/index.js';
 import { solve } from '../../src/solver/index.js';
 
-const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
-const cwd = mkdtempSync(join(tmpdir(), 'royal-rendezvous-'));
-afterAll(() => rmSync(cwd, { recursive: true }));
+import { cwd, read, run, start, write } from '../support/command.js';
 
-const run = (line, input = '') =>
-  spawnSync(process.execPath, [main, ...line.split(' ').filter(Boolean)], { cwd, input, encoding: 'utf8' });
-const start = (line) => spawn(process.execPath, [main, ...line.split(' ')], { cwd });
-const read = (name) => readFileSync(join(cwd, name), 'utf8');
-const write = (name, contents) => writeFileSync(join(cwd, name), contents);
 const firstDeal = createGame({ seed: 1 });
 
 test('--help and --version', () => {
@@ -116,7 +104,7 @@ test('a closed pipe is no error', async () => {
 test.each([
   ['', 'Name a command'],
   ['shuffle', 'no command "shuffle"'],
-  ['solve', 'solve DEAL'],
+  ['solve', 'solve GAME'],
   ['solve 1.5', 'decimal point'],
   ['solve 1 --fast', '--fast'],
   ['solve 1 --count 3', 'does not take --count'],

@@ -78,7 +78,7 @@ test.each([
 
 test.each([
   [' ', 'The save is empty.'],
-  ['{"format":', 'The save is not valid JSON. It may have been cut short.'],
+  ['{"format":', 'The save is cut short.'],
   ['null', 'This is not a save: it lacks "format": "royal-rendezvous".'],
   [null, 'Expected text, but got null.'],
 ])('%j is no save', (text, message) => {

@@ -53,6 +53,11 @@ const WORDS = {
   'two-origins': () => 'Nur eine Ausgangslage geht',
   'unknown-rules': (d) => `Die Regeln ${d.input} gibt es nicht`,
   'unreadable-card': (d) => `Karte ${d.number} in ${d.field}, ${d.input}, ist unlesbar`,
+  'unreadable-rank': (d) => `Karte ${d.number} in ${d.field} hat den Wert ${d.input}`,
+  'unreadable-suit': (d) => `Karte ${d.number} in ${d.field} hat die Farbe ${d.input}`,
+  'option-slip': (d) => `${d.input} soll wohl ${d.field} heißen`,
+  'two-codes': () => 'Der Text enthält mehrere Codes',
+  'save-cut-short': () => 'Der Spielstand ist abgeschnitten',
   'unreadable-action': (d) => `Zug ${d.number}, ${d.input}, ist unlesbar`,
 
   'wrong-deck': (d) => `Es fehlt ${cards(d.missing)}, und zu viel ist ${cards(d.surplus)}`,

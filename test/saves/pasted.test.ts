@@ -1,0 +1,152 @@
+// Text as people bring it, and slips that must not be misread.
+import { expect, test } from 'vitest';
+import { greedyBot, mergeResults, nextRatedDeal, runArena } from '../../src/bots/index.js';
+import * as engine from '../../src/index.js';
+import { nextWinnableDeal, solve, solveAsync } from '../../src/solver/index.js';
+import { table, thrown } from '../support/games.js';
+
+const { createGame, formatCards, formatShareCode, loadGame, parseActions, parseShareCode, saveGame } = engine;
+const first = createGame({ seed: 1 });
+const game = parseActions('d r1oD d d').reduce(engine.applyAction, first);
+const order = formatCards([...first.reserves, ...first.stock.toReversed()]).split(' ');
+
+test.each([
+  'D3',
+  '♦3',
+  '🃃',
+  '3 of diamonds',
+  'Three of Diamonds',
+  '3_of_diamonds',
+  'diamonds-3',
+  '3D-1',
+  { rank: '3', suit: 'diamonds' },
+  { value: '3', suit: 'DIAMONDS' },
+  { rank: 3, suit: '♦' },
+])('%j is the 3 of diamonds', (card) => {
+  expect(engine.cardName(card)).toBe('3 of diamonds');
+  expect(createGame({ cards: order.with(0, card) }).reserves).toEqual(first.reserves);
+  if (typeof card === 'string')
+    expect(createGame({ cards: order.with(0, card).join(', ') }).stock).toEqual(first.stock);
+});
+
+test('every card reads back from its name and its id, and what is no card is refused', () => {
+  const cards = [...first.stock, ...first.reserves];
+  for (const write of [engine.cardName, (card) => card.id])
+    expect(formatCards(cards.map(write))).toBe(formatCards(cards));
+  expect(formatCards(['0C', '🂡', '🂽', '🃞', 'QH', null])).toBe('TC AS QH KC QH --');
+  for (const card of ['🂬', '🂰', '1H', 'Kings', '3D-3', { rank: 0, suit: 'clubs' }])
+    expect(thrown(() => formatCards([card])).code).toBe('invalid-card');
+  expect(thrown(() => createGame({ cards: [{ rank: 3, suit: 'coins' }] })).message).toContain(
+    'the suit "coins"',
+  );
+});
+
+test('two whole decks lose their Aces and first Twos', () => {
+  const cards = [...'2C 2S AC AS 2H AH AD 2D AC AS'.split(' '), ...order, 'AH', 'AD'];
+  expect(createGame({ cards })).toEqual(createGame({ cards: order }));
+  expect(thrown(() => createGame({ cards: cards.slice(0, -1) })).message).toMatch(/Missing: AD\.$/);
+});
+
+test.each(['—', '–', '-', '--'])('%s is an empty reserve', (dash) => {
+  const won = table({ rest: 'played' });
+  expect(createGame({ position: { ...won, reserves: `${dash} `.repeat(16) } })).toEqual(won);
+});
+
+test('deal numbers come in even groups', () => {
+  for (const seed of ['12345-67890-12345-67890', '1234 5678 9012 3456 7890'])
+    expect(createGame({ seed }).seed).toBe('12345678901234567890');
+  expect(createGame({ seed: '1.234.567' }).seed).toBe('1234567');
+  for (const seed of ['1.234', '100-200', '2026-12-25', '1,2345', '1,234.567', '1 2 3'])
+    expect(thrown(() => createGame({ seed })).code).toBe('invalid-seed');
+});
+
+test.each([
+  '1. d 2. r1oD',
+  '1.d 2.r1oD.',
+  '{opening} d r1oD',
+  '# mine\nd # deal\nr1oD',
+  '```text\nd r1oD\n```',
+  '```d r1oD```',
+  '`d` **r1oD**',
+])('%j is two moves', (text) => expect(engine.formatActions(parseActions(text))).toBe('d r1oD'));
+
+test('a share code is found in what surrounds it', () => {
+  const code = formatShareCode(game);
+  for (const text of [
+    '"X"',
+    '`X`',
+    '<X>',
+    'X.',
+    '_X_',
+    'https://example.com/my-game-2/#game=X&a=1',
+    'url=%23game%3DX',
+    '[X](#game=X)',
+    'Try X, it is good',
+  ]) {
+    expect(parseShareCode(text.replaceAll('X', code))).toEqual(game);
+  }
+  expect(parseShareCode(`> see ${code.slice(0, 7)}\n> ${code.slice(7)} please`)).toEqual(game);
+  expect(parseShareCode('10n1—0-KH2J')).toEqual(first);
+  expect(thrown(() => parseShareCode(`${code} 10n1--0-KH2J`)).details.reason).toBe('two-codes');
+});
+
+test('a save is read through what a chat or a hand does to it', () => {
+  const save = saveGame(game);
+  for (const text of [
+    save.replace(/"(.*?)"/g, '“$1”'),
+    `\`\`\`json\n${save}\n\`\`\``,
+    save.replace('}', ',\n}'),
+    save.replace(',"redo":""', ''),
+  ]) {
+    expect(loadGame(text)).toEqual(game);
+  }
+  expect(
+    [save.slice(0, -9), save.replace(':', '')].map((text) => thrown(() => loadGame(text)).details.reason),
+  ).toEqual(['save-cut-short', 'save-not-json']);
+});
+
+test.each([
+  ['rules', () => createGame({ seed: 5, rule: 'strict' })],
+  ['seed', () => createGame({ sead: 5 })],
+  ['seed', () => createGame({ deal: 5 })],
+  ['position', () => createGame({ postion: first })],
+  ['reserveCount', () => createGame({ reserves: 12 })],
+  ['maxNodes', () => solve(first, { max_nodes: 5 })],
+  ['from', () => nextWinnableDeal({ seed: 5 })],
+  ['difficulty', () => nextRatedDeal({ dificulty: 'easy' })],
+  ['rival', () => runArena(greedyBot, { count: 1, rivals: greedyBot })],
+])('a slip for %s is refused by name', (field, call) => {
+  expect(thrown(call)).toMatchObject({
+    code: 'invalid-argument',
+    message: expect.stringContaining(field),
+    details: { field },
+  });
+});
+
+test("a host's own settings are no slips", () => {
+  expect(createGame({ seed: 1, deal: 7, card: 'red', theme: 'dark' })).toEqual(first);
+  expect(createGame({ speed: 2, deal() {}, rule: true }).rules).toBe('standard');
+  expect(createGame(game)).toEqual(first);
+});
+
+test('what would give another game or a wrong figure is refused', () => {
+  for (const store of [saveGame, formatShareCode])
+    expect(thrown(() => store({ ...game, log: game.log.slice(-2) })).code).toBe('invalid-state');
+  for (const player of [{ solve: solveAsync }, { solve() {} }])
+    expect(thrown(() => runArena(player, { count: 3 })).code).toBe('invalid-argument');
+  const lostDeals = ['32000', '32001', '32002', '32003'];
+  expect(
+    thrown(() => mergeResults([{ ...runArena({ solve }, { count: 5 }), lostDeals }])).details.field,
+  ).toBe('lostDeals');
+  const junk = { rules: 'standard', foundations: 1, reserves: 1, waste: 1, log: 1, stock: 1 };
+  expect(engine.gameReducer(game, { type: 'setGame', game: junk })).toBe(game);
+  expect(engine.tapAction(table({ rules: 'strict', reserves: 'KS' }), 'reserve-0').code).toBe(
+    'king-too-early',
+  );
+});
+
+test('a run of accents that would take a minute to sort is refused', () => {
+  expect(thrown(() => engine.seedFromText(`a${'\u0301\u0316'.repeat(100_000)}`)).code).toBe(
+    'input-too-large',
+  );
+});

@@ -1,0 +1,17 @@
+// Runs the built command, which `npm test` builds first, in a folder of its own.
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll } from 'vitest';
+
+const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+export const cwd = mkdtempSync(join(tmpdir(), 'royal-rendezvous-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+export const run = (line, input = '') =>
+  spawnSync(process.execPath, [main, ...line.split(' ').filter(Boolean)], { cwd, input, encoding: 'utf8' });
+export const start = (line) => spawn(process.execPath, [main, ...line.split(' ')], { cwd });
+export const read = (name) => readFileSync(join(cwd, name), 'utf8');
+export const write = (name, contents) => writeFileSync(join(cwd, name), contents);
