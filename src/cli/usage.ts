@@ -5,7 +5,7 @@ export const USAGE = `Usage: royal-rendezvous COMMAND [OPTIONS]
     --bot BOT        Watch a bot play instead.
 
   solve GAME       Win the game, or prove that it cannot be won. It sees the stock.
-    --max-nodes N    The search budget. The default is 2000000.
+    --max-nodes N    The search budget. The default is 100000000.
 
   replay GAME      Check a game and show it.
 

@@ -3,14 +3,11 @@ import { HASH_FACTOR, mix } from '../random.js';
 
 export const KEY_WORDS = 3;
 
-// An entry is three words of key, four of filled slots, what its proof cost, and a link to the next in its chain.
+// An entry is three words of key, four of filled slots, and a link to the next in its chain.
 const FILLED = 3;
-const COST = 7;
-const NEXT = 8;
-const ENTRY = 9;
+const NEXT = 7;
+const ENTRY = 8;
 const FIRST_ENTRIES = 2 ** 9;
-/** 80 MiB with the chain heads. While it grows to that size, the table before it takes another 20 MiB. */
-const MAX_ENTRIES = 2 ** 21;
 
 /**
  * The positions proven lost. The key is the whole waste and stock position, never a hash of them, so a
@@ -18,7 +15,8 @@ const MAX_ENTRIES = 2 ** 21;
  * same cards released, the emptier piles could have made those plays themselves.
  *
  * One key can need thousands of entries, so chains have no limit. With a limit, a search that turns on its
- * commits would forget its proofs as fast as it made them.
+ * commits would forget its proofs as fast as it made them. The table only grows, since every depth-first search
+ * has a small budget.
  */
 export class LostPositions {
   private heads = new Int32Array(FIRST_ENTRIES);
@@ -44,33 +42,23 @@ export class LostPositions {
     return false;
   }
 
-  add(key: Int32Array, filled: Int32Array, cost: number): void {
+  add(key: Int32Array, filled: Int32Array): void {
     const { words, end } = this;
     if (end === words.length) return;
     for (let word = 0; word < FILLED; word++) words[end + word] = key[word];
     for (let suit = 0; suit < SUIT_COUNT; suit++) words[end + FILLED + suit] = filled[suit];
-    words[end + COST] = cost;
+
     this.link();
   }
 
   /** Call between runs of a search, which itself allocates nothing. */
   makeRoom(): void {
     const { words: old, end } = this;
-    const canGrow = this.heads.length < MAX_ENTRIES;
-    if (end < old.length * (canGrow ? 0.5 : 1)) return;
-    if (canGrow) {
-      this.heads = new Int32Array(this.heads.length * 4);
-      this.words = new Int32Array(old.length * 4);
-    }
-    this.heads.fill(0);
-    this.end = ENTRY;
-    for (let from = ENTRY; from < end; from += ENTRY) {
-      // At full size, each pass ages the entries, and those that were cheapest to prove go first.
-      if (!canGrow) old[from + COST] >>= 2;
-      if (old[from + COST] === 0) continue;
-      for (let word = 0; word < NEXT; word++) this.words[this.end + word] = old[from + word];
-      this.link();
-    }
+    if (end < old.length / 2) return;
+    this.heads = new Int32Array(this.heads.length * 4);
+    this.words = new Int32Array(old.length * 4);
+    this.words.set(old);
+    for (this.end = ENTRY; this.end < end; ) this.link();
   }
 
   /** Takes the entry that was just written at the end into its chain. */

@@ -99,7 +99,7 @@ export class Search {
       return Outcome.Won;
     }
     if (this.nodesLeft === 0) return Outcome.Undecided;
-    const nodesBefore = this.nodesLeft--;
+    this.nodesLeft--;
     if (this.lost.has(this.key, board.filled)) return Outcome.Lost;
 
     const hasTime = board.dealt < this.deadlines.deadline(level);
@@ -107,8 +107,7 @@ export class Search {
     if (!hasTime || !mayDeal) outcome = this.pop(depth, level);
     else outcome = board.wasteSize === 0 ? this.deal(depth, level) : this.popOrDeal(depth, level);
     // A deal that was skipped as redundant might still win, so then the position itself is not proven lost.
-    if (outcome === Outcome.Lost && (mayDeal || !hasTime))
-      this.lost.add(this.key, board.filled, nodesBefore - this.nodesLeft);
+    if (outcome === Outcome.Lost && (mayDeal || !hasTime)) this.lost.add(this.key, board.filled);
     return outcome;
   }
 

@@ -9,6 +9,9 @@ import { playedActions } from '../game/log.js';
 import type { GameState } from '../game/state.js';
 import { checkOptions } from '../options.js';
 import type { VariantOptions } from '../rules/variant.js';
+import { Board } from '../search/board.js';
+import { Outcome } from '../search/outcome.js';
+import { Search } from '../search/search.js';
 import { readLimits, type SolveOptions, type SolveResult, solve } from './solve.js';
 
 /** Where to look for a deal. */
@@ -20,12 +23,16 @@ export interface DealSearchOptions extends VariantOptions {
 const NODES_PER_DEAL = 50_000;
 
 /**
- * The first deal number, from `from` on, that is proven winnable. It sees the stock. A deal that 50,000
- * nodes do not decide is passed over, so the answer is quick enough for a page's main thread.
+ * The first deal number, from `from` on, that is proven winnable. It sees the stock. A deal that 50,000 nodes of
+ * depth-first search do not decide is passed over. That is quick enough for a page's main thread, and keeps a daily
+ * deal the same from one release to the next.
  */
 export function nextWinnableDeal(options: DealSearchOptions = {}): string {
   checkOptions(options, DEAL_RANGE_NAMES);
-  return findSeed(options, (game) => solve(game, { maxNodes: NODES_PER_DEAL }).verdict === 'winnable');
+  return findSeed(
+    options,
+    (game) => new Search(new Board().load(game)).finish(NODES_PER_DEAL) === Outcome.Won,
+  );
 }
 
 /** A legal action, with the solver's result for the position after it. */

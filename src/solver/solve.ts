@@ -7,12 +7,12 @@ import { checkCallback, checkCount, refuseType } from '../input.js';
 import { checkOptions } from '../options.js';
 import { ActionWriter } from '../search/action-writer.js';
 import { Board } from '../search/board.js';
+import { ExactSearch } from '../search/exact-search.js';
 import { Outcome } from '../search/outcome.js';
-import { Search } from '../search/search.js';
 
-/** How long to search. With neither limit, the budget is 2,000,000 nodes. */
+/** How long to search. With neither limit, the budget is 100,000,000 nodes. */
 export interface SolveOptions {
-  /** The most positions to visit. The same budget gives the same result on every run. */
+  /** The most work to do, in nodes. The same budget gives the same result on every run. */
   readonly maxNodes?: number | undefined;
   /** The most time to take, give or take a few milliseconds. */
   readonly timeLimitMs?: number | undefined;
@@ -20,7 +20,7 @@ export interface SolveOptions {
 
 /** What a search has cost. */
 export interface SolveStatistics {
-  /** The positions visited. */
+  /** The work done: positions visited, and clause learning in units that take about as long. */
   readonly nodes: number;
   /** The runs that the search was split into. */
   readonly runs: number;
@@ -45,7 +45,7 @@ export interface SolveAsyncOptions extends SolveOptions {
   readonly onProgress?: ((statistics: SolveStatistics) => void) | undefined;
 }
 
-const DEFAULT_NODES = 2_000_000;
+const DEFAULT_NODES = 100_000_000;
 const SLICE_MS = 10;
 
 export function readLimits(options: SolveOptions): { maxNodes: number; timeLimitMs: number } {
@@ -67,7 +67,7 @@ function prepare(state: GameState, options: SolveOptions): () => { done: boolean
   const end = Date.now() + timeLimitMs;
   const board = new Board().load(state);
   const writer = new ActionWriter(state, board);
-  const search = new Search(board);
+  const search = new ExactSearch(board);
 
   return () => {
     const outcome = search.run(maxNodes);

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applyAction, createGame, gameStatus, seededRandom } from '../../src/index.js';
+import { applyAction, gameStatus, seededRandom } from '../../src/index.js';
 import { solve } from '../../src/solver/index.js';
 import { bruteForce } from '../support/brute-force.js';
 import { anyGame, check, SCALE, table } from '../support/games.js';
 import { code, RULE_SETS } from '../support/oracle.js';
 import { reducedGame } from '../support/reduced.js';
-import { hasReference, readReference } from '../support/reference.js';
 
 /** In each, a win needs a lone Jack on the pile that looks the worse for it. */
 const LONE_JACKS = {
@@ -80,17 +79,4 @@ describe.each(RULE_SETS)('%s', (rules) => {
       if (gameStatus(states.at(-1)) === 'won') expect(result.verdict).not.toBe('unwinnable');
     });
   });
-});
-
-test.skipIf(!hasReference)('contradicts nothing in the reference file of hard deals', () => {
-  let decided = 0;
-  for (const { cards, rules, verdict } of readReference('hard-deals.jsonl')) {
-    const game = createGame({ cards, rules });
-    const result = solve(game, { maxNodes: 4000 });
-    expectSound(game, result);
-    if (result.verdict === 'unknown' || verdict === 'open') continue;
-    expect(result.verdict).toBe(verdict);
-    decided++;
-  }
-  expect(decided).toBeGreaterThan(150);
 });

@@ -32,11 +32,15 @@ test('decides whole deals and finished games', () => {
 });
 
 test('a node budget is kept exactly, and gives the same result every time', () => {
-  for (const maxNodes of [0, 1, 5000])
+  for (const maxNodes of [0, 1, 5000, 20_000, 20_001, 30_000])
     expect(solve(hard, { maxNodes })).toMatchObject({ verdict: 'unknown', nodes: maxNodes });
   expect(solve(impossible, { maxNodes: 20 }).verdict).toBe('unknown');
   expect(solve(structuredClone(easy), { maxNodes: 5000 })).toEqual(solve(easy, { maxNodes: 5000 }));
 });
+
+test('decides a deal that depth-first search cannot', () => {
+  expect(solve(hard).verdict).toBe('unwinnable');
+}, 60_000);
 
 test('a time limit stops the search', () => {
   expect(solve(hard, { timeLimitMs: 0 })).toMatchObject({ verdict: 'unknown', runs: 1 });
@@ -57,19 +61,18 @@ test('refuses a view and bad limits', () => {
   }
 });
 
-test('the table of lost positions answers only for its own keys, as it grows and once it is full', () => {
+test('the table of lost positions answers only for its own keys, as it grows', () => {
   const lost = new LostPositions();
   const [few, more] = [Int32Array.of(1, 1, 1, 1), Int32Array.of(1, 3, 1, 1)];
   const scratch = new Int32Array(3);
   const key = (value) => scratch.fill(7).fill(value + 8, value % 3, (value % 3) + 1);
-  for (let value = 0; value < 4_400_000; value += 2) {
+  for (let value = 0; value < 44_000; value += 2) {
     lost.makeRoom();
-    lost.add(key(value), more, value < 100 ? 1000 : 1);
+    lost.add(key(value), more);
   }
   const known = (value) => lost.has(key(value), more);
-  expect(Array.from({ length: 4000 }, (_, index) => index * 1102 + 1).filter(known)).toEqual([]);
-  // A costly proof and the newest stay, and a cheap old one makes way.
-  expect([0, 4_399_998, 100].map(known)).toEqual([true, true, false]);
+  expect(Array.from({ length: 4000 }, (_, index) => index * 10 + 1).filter(known)).toEqual([]);
+  expect([0, 100, 43_998].map(known)).toEqual([true, true, true]);
   expect([few, more.with(3, 3)].map((filled) => lost.has(key(0), filled))).toEqual([false, true]);
 });
 
@@ -82,7 +85,7 @@ test.each([
 
 test('the async form gives the same result', async () => {
   for (const game of [easy, impossible, hard]) {
-    expect(await solveAsync(game, { maxNodes: 20_000 })).toEqual(solve(game, { maxNodes: 20_000 }));
+    expect(await solveAsync(game, { maxNodes: 40_000 })).toEqual(solve(game, { maxNodes: 40_000 }));
   }
 });
 

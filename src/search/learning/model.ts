@@ -1,0 +1,168 @@
+import { KING, SUIT_COUNT, SUITS } from '../../cards/card.js';
+import { PACKED_CARDS, packedCard } from '../../cards/packed.js';
+import { KIND_COUNT, Kind } from '../../rules/piles.js';
+import type { Board } from '../board.js';
+import { copies, inHighLane, lowLane, rankBit } from '../lanes.js';
+import { FALSE, type Literal, not, TRUE } from './literals.js';
+import { Sat } from './sat.js';
+
+/** At one pop, a face needs variables for one and two copies released, two blocked slots, and one and two held. */
+const VARIABLES_PER_FACE = 6;
+const FACE_COUNT = 52;
+
+/**
+ * The reduced game as a satisfiability problem. A line is given by when each card is popped, and by which slot
+ * takes the first copy of each face to be released. Cards are named by their place in `board.cards`.
+ */
+export class Model {
+  readonly sat: Sat;
+  private readonly board: Board;
+  /** By earlier card and later card: whether the one is popped before the other is dealt. */
+  private readonly order: Literal[][] = [];
+  /** By face: whether its first copy goes to the slot in the low lane. */
+  private readonly choices: Literal[] = Array(PACKED_CARDS).fill(FALSE);
+  /** By face: its cards in the waste and the stock. */
+  private readonly places: number[][] = Array.from({ length: PACKED_CARDS }, () => []);
+
+  constructor(board: Board) {
+    const { length, dealt } = board;
+    this.board = board;
+    this.sat = new Sat(PACKED_CARDS + length * (length + FACE_COUNT * VARIABLES_PER_FACE));
+    this.addChoices();
+    for (let card = 0; card < length; card++) {
+      this.places[board.cards[card]].push(card);
+      // New variables are first tried as false. Negated, they make the first try pop each card at once.
+      this.order.push(
+        Array.from({ length }, (_, later) =>
+          later > card && later >= dealt ? not(this.sat.newLiteral()) : FALSE,
+        ),
+      );
+    }
+  }
+
+  /** Whether `card` is popped before `later` is dealt. Every card is popped before the end. */
+  poppedBefore(card: number, later: number): Literal {
+    return later === this.board.length ? TRUE : this.order[card][later];
+  }
+
+  /** Whether a lone card of this face goes to this slot. */
+  goesTo(face: number, slot: number): Literal {
+    return lowLane(slot) ? this.choices[face] : not(this.choices[face]);
+  }
+
+  /** A popped card stays popped, and the cards that were dealt on top of it have gone first. */
+  addStackRule(card: number): void {
+    const { sat, order } = this;
+    for (let later = Math.max(card + 1, this.board.dealt); later < this.board.length; later++) {
+      sat.addClause(not(order[card][later]), this.poppedBefore(card, later + 1));
+      for (let above = card + 1; above < later; above++) {
+        sat.addClause(not(order[card][later]), order[card][above], order[above][later]);
+      }
+    }
+  }
+
+  /** Just after this card is popped, the released cards that fill no slot must fit in the reserves. */
+  addReserveRule(popped: number): void {
+    const held = SUITS.flatMap((_, suit) => this.listHeld(popped, suit));
+    this.sat.addLimit(held, this.board.capacity);
+  }
+
+  private isReleased(card: number, popped: number): Literal {
+    if (card === popped) return TRUE;
+    return card < popped ? this.order[card][popped] : not(this.order[popped][card]);
+  }
+
+  private addChoices(): void {
+    const { filled, released, rules } = this.board;
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      for (let rank = 1; rank <= KING; rank++) {
+        const isOpen =
+          copies(filled[suit], rank) === 0 &&
+          copies(released[suit], rank) < 2 &&
+          !(rules.finals & rankBit(rank));
+        const taken = filled[suit] & rankBit(rank) ? TRUE : FALSE;
+        this.choices[packedCard(suit, rank)] = isOpen ? this.sat.newLiteral() : taken;
+      }
+    }
+  }
+
+  /** Whether at least one copy of a face is released at a pop, and whether both are. */
+  private releasedCopies(face: number, popped: number): [one: Literal, both: Literal] {
+    const { sat } = this;
+    const [early, late] = this.places[face];
+    if (early === undefined) return [TRUE, TRUE];
+    if (late === undefined) return [TRUE, this.isReleased(early, popped)];
+    const [a, b] = [this.isReleased(early, popped), this.isReleased(late, popped)];
+    if (early >= popped || sat.isTrue(a) || sat.isTrue(not(b))) return [a, b];
+    if (sat.isTrue(b) || sat.isTrue(not(a))) return [b, a];
+    const [one, both] = [sat.newLiteral(), sat.newLiteral()];
+    for (const each of [a, b]) {
+      sat.addClause(not(each), one);
+      sat.addClause(not(both), each);
+    }
+    sat.addClause(not(one), a, b);
+    sat.addClause(not(a), not(b), both);
+    return [one, both];
+  }
+
+  /** Literals that count a suit's held cards at a pop. A slot is **blocked** if one before it in its pile has no card. */
+  private listHeld(popped: number, suit: number): Literal[] {
+    const { rules, filled } = this.board;
+    const held: Literal[] = [];
+    const blocked: Literal[] = Array(KIND_COUNT).fill(FALSE);
+    const kindOf = (slot: number): Kind => rules.piles.findIndex((pile) => (pile & slot) !== 0);
+    for (let rank = 1; rank <= KING; rank++) {
+      if (copies(filled[suit], rank) === 2) continue;
+      const face = packedCard(suit, rank);
+      const isFinal = (rules.finals & rankBit(rank)) !== 0;
+      const [one, both] = this.releasedCopies(face, popped);
+      const slots = [rankBit(rank), inHighLane(rankBit(rank))];
+      // A king pile that waits is blocked as long as the odd pile is.
+      if (rank === KING && rules.kingGate) blocked[Kind.King] = blocked[Kind.Odd];
+      const [low, high] = slots.map((slot) => (slot & filled[suit] ? FALSE : blocked[kindOf(slot)]));
+
+      // A lone card of a final rank takes whichever slot is open. Any other has made its choice.
+      const choice = this.choices[face];
+      const wrongChoices = isFinal
+        ? []
+        : [
+            [one, low, choice],
+            [one, high, not(choice)],
+          ];
+      held.push(
+        this.forcedBy([[one, low, high], [both, low], [both, high], ...wrongChoices]),
+        this.forcedBy([[both, low, high]]),
+      );
+      for (const slot of isFinal ? [] : slots) {
+        const kind = kindOf(slot);
+        if (!(slot & filled[suit]))
+          blocked[kind] = this.blockedAfter(blocked[kind], one, both, this.goesTo(face, slot));
+      }
+    }
+    return held;
+  }
+
+  /** A new literal that is true whenever all of one of these lists are. A limit needs no more than that. */
+  private forcedBy(cases: readonly Literal[][]): Literal {
+    const { sat } = this;
+    const possible = cases.filter((each) => !each.some((literal) => sat.isTrue(not(literal))));
+    if (possible.length === 0) return FALSE;
+    const forced = sat.newLiteral();
+    for (const each of possible) sat.addClause(forced, ...[...new Set(each)].map(not));
+    return forced;
+  }
+
+  /** Whether the next slot is blocked, given this one and its cards. */
+  private blockedAfter(isBlocked: Literal, one: Literal, both: Literal, isChosen: Literal): Literal {
+    const { sat } = this;
+    if (sat.isTrue(isBlocked) || sat.isTrue(not(one))) return TRUE;
+    if (sat.isTrue(both) || (sat.isTrue(one) && sat.isTrue(isChosen))) return isBlocked;
+    const next = sat.newLiteral();
+    sat.addClause(not(isBlocked), next);
+    sat.addClause(one, next);
+    sat.addClause(both, isChosen, next);
+    sat.addClause(not(next), isBlocked, not(both));
+    sat.addClause(not(next), isBlocked, not(one), not(isChosen));
+    return next;
+  }
+}

@@ -1,0 +1,21 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { dimacs } from './dimacs.js';
+
+/** The exit codes that SAT solvers agree on. */
+const VERDICTS = { 10: 'winnable', 20: 'unwinnable' };
+
+/** Has an outside SAT solver decide a position. `ms` is that program's time alone. */
+export function decideOutside(game, program, ...flags) {
+  const folder = mkdtempSync(join(tmpdir(), 'royal-rendezvous-'));
+  const file = join(folder, 'position.cnf');
+  writeFileSync(file, dimacs(game));
+  const start = performance.now();
+  const { status, error } = spawnSync(program, [...flags, file], { stdio: 'ignore' });
+  const ms = performance.now() - start;
+  rmSync(folder, { recursive: true });
+  if (!VERDICTS[status]) throw error ?? new Error(`${program} ended with ${status}`);
+  return { verdict: VERDICTS[status], ms };
+}
