@@ -43,6 +43,6 @@ export { finishingActions } from './table/finishing.js';
 export { type PilePlace, tableLayout } from './table/layout.js';
 export { neededCard, pileCards } from './table/pile-cards.js';
 export { type Progress, progress } from './table/progress.js';
-export { describeEvent, describePile } from './table/speech.js';
+export { describeAction, describeEvent, describePile } from './table/speech.js';
 export { type TablePile, tablePiles } from './table/table-piles.js';
 export { destinations, type Tap, tapAction } from './table/taps.js';

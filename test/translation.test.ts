@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as bots from '../src/bots/index.js';
 import * as engine from '../src/index.js';
-import { signed, table, thrown } from './support/games.js';
+import { playOut, signed, table, thrown } from './support/games.js';
 import { german } from './support/german.js';
 
 const { cardName, createGame, deal, moveToFoundation: move, playerView } = engine;
@@ -79,16 +79,21 @@ const ERRORS = [
   () => new bots.Simulator(first).observe([]),
 ].map(thrown);
 
-const ALL = [...REFUSALS, ...ERRORS];
+const hints = [1, 2, 3, 4, 5]
+  .flatMap((seed) => playOut(createGame({ seed }), { care: seed === 1 ? 0 : 1 }))
+  .flatMap((state) => bots.hint(playerView(state)) ?? []);
+const HINTS = [...new Map(hints.map((each) => [each.code + each.details.reason, each])).values()];
+
+const ALL = [...REFUSALS, ...ERRORS, ...HINTS];
 const reasonsIn = (details) => [details.reason, ...(details.cause ? reasonsIn(details.cause.details) : [])];
 const valuesIn = (data) =>
   typeof data === 'object' && data ? [data, ...Object.values(data).flatMap(valuesIn)] : [data];
 
-test.each(ALL.map((each) => [each.details.reason, each]))('%s', (_, { message, details }) => {
+test.each(ALL.map((each) => [each.details.reason, each]))('%s', (_, { message, details, action }) => {
   expect(JSON.parse(JSON.stringify(details))).toStrictEqual(details);
   expect(german(details)).toMatch(/^(?!.*(undefined|NaN|object))\S.+\.$/s);
 
-  const values = valuesIn(details);
+  const values = valuesIn([details, action]);
   const cards = message.match(/\w+ of (clubs|spades|hearts|diamonds)/g) ?? [];
   const piles =
     message.toLowerCase().match(/reserve \d+|\w+ (clubs|spades|hearts|diamonds) foundation/g) ?? [];

@@ -1,4 +1,6 @@
 import type { Action } from '../game/actions.js';
+import { isTrusted, refuseField } from '../game/check.js';
+import { checkInvariants } from '../game/invariants.js';
 import { legalActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { Network, sigmoid } from '../network/network.js';
@@ -7,69 +9,86 @@ import { WEIGHT_TEXT, WEIGHT_UNIT } from '../network/weights.js';
 import type { Random } from '../random.js';
 import { ActionWriter } from '../search/action-writer.js';
 import { Board, DEAL, POP } from '../search/board.js';
-import { Outcome } from '../search/outcome.js';
 import { Planner } from '../search/planner.js';
-import { Search } from '../search/search.js';
+import { type Choice, ENDGAME_CARDS, Endgame, FAINT_CHANCE, KNOWN_CARDS } from './endgame.js';
 import { Lookahead } from './lookahead.js';
 
-interface Advice {
-  readonly action: Action;
-  readonly winChance: number;
-  /** Whether the waste's card can be of use only for what lies under it. */
-  readonly topIsIdle?: boolean;
-}
+const PLANNER_WIDTH = 64;
+const SAMPLE_WIDTH = 8;
+/** The most nodes that one position of an endgame gets. */
+export const ENDGAME_BUDGET = 60_000;
+/** Stands for a step when no stock or waste is left, or nothing wins. Any legal action will do then. */
+const ANY_STEP = -3;
 
 /** Picks the action for a view of a game that is not over. No answer depends on an earlier call. */
-class Advisor {
-  private readonly board = new Board();
-  private readonly planner: Planner;
-  private readonly lookahead: Lookahead;
-
-  constructor() {
-    const network = new Network(parseWeights(WEIGHT_UNIT, WEIGHT_TEXT));
-    this.planner = new Planner(this.board, network, 32);
-    this.lookahead = new Lookahead(this.board, network);
-  }
+export class Advisor {
+  readonly board = new Board();
+  readonly network = new Network(parseWeights(WEIGHT_UNIT, WEIGHT_TEXT));
+  readonly planner = new Planner(this.board, this.network, PLANNER_WIDTH);
+  /** A narrower one, for the many positions of a look ahead. */
+  readonly samplePlanner = new Planner(this.board, this.network, SAMPLE_WIDTH);
+  readonly endgame = new Endgame(this.board, this.network);
+  private readonly lookahead = new Lookahead(this.board, this.samplePlanner);
 
   /** The action alone, which often needs no thought. With `random`, it is the expert's. */
   act(view: PlayerView, random?: Random): Action {
-    const writer = new ActionWriter(view, this.board.load(view));
-    return this.obvious(writer) ?? this.think(view, writer, random).action;
+    this.load(view);
+    return this.actionFor(view, this.obviousStep() ?? this.think(random).step);
   }
 
-  /** The expert's action with its chance of winning. */
-  advise(view: PlayerView, random: Random): Advice {
-    const board = this.board.load(view);
-    const topIsIdle = board.wasteSize > 0 && board.topIsIdle();
-    return { ...this.think(view, new ActionWriter(view, board), random), topIsIdle };
+  /** The expert's action with its chance of winning. It leaves the view on the board. */
+  advise(view: PlayerView, random: Random): { action: Action; winChance: number } {
+    this.load(view);
+    const { step, chance } = this.think(random);
+    return { action: this.actionFor(view, this.obviousStep() ?? step), winChance: chance };
   }
 
-  /** The action that every plan starts with, or a safe play when there is no stock to wait for. */
-  private obvious(writer: ActionWriter): Action | null {
+  /** The network's chance for the board, by the best of its plans. */
+  estimate(planner = this.planner): number {
+    if (this.board.stockSize() === 0) return FAINT_CHANCE;
+    planner.makePlans();
+    return sigmoid(planner.values[planner.best]);
+  }
+
+  private load(view: PlayerView): void {
+    // The full check would double the time of a move, so the engine's own views get only a count of their cards.
+    if (!isTrusted(view)) checkInvariants(view);
+    const { length, dealt, cards } = this.board.load(view);
+    if (length - dealt !== view.stockCount || length > cards.length) refuseField('stock');
+  }
+
+  private actionFor(view: PlayerView, step: number): Action {
+    if (step === ANY_STEP) return legalActions(view)[0];
+    const mark = this.board.mark();
+    const action = new ActionWriter(view, this.board).step(step);
+    this.board.rewind(mark);
+    return action;
+  }
+
+  /** The step that every plan starts with, or a safe pop when there is no stock to wait for. */
+  private obviousStep(): number | null {
     const { board } = this;
-    const hasStock = board.dealt < board.length;
-    if (board.wasteSize === 0) return hasStock ? writer.step(DEAL) : writer.play();
+    const hasStock = board.stockSize() > 0;
+    if (board.wasteSize === 0) return hasStock ? DEAL : ANY_STEP;
     const free = board.pop();
     const [credit, slack] = [board.credit(), board.slack()];
     board.takeBack();
-    if (credit >= 0 && (free || !hasStock)) return writer.step(POP);
-    return slack < 0 && hasStock ? writer.step(DEAL) : null;
+    if (credit >= 0 && (free || !hasStock)) return POP;
+    return slack < 0 && hasStock ? DEAL : null;
   }
 
-  /** With `random`, close plans are compared over sampled stocks. With the stock out, the answer is exact. */
-  private think(view: PlayerView, writer: ActionWriter, random?: Random): Advice {
-    const { board, planner } = this;
-    if (view.stockCount === 0) {
-      const search = new Search(board);
-      if (search.finish(Number.POSITIVE_INFINITY) === Outcome.Lost)
-        return { action: this.obvious(writer) ?? legalActions(view)[0], winChance: 0 };
-      return { action: this.obvious(writer) ?? writer.step(search.line()[0]), winChance: 1 };
-    }
-    planner.makePlans();
-    const { plan, winChance } = random
-      ? this.lookahead.choose(planner, random)
-      : { plan: planner.best, winChance: sigmoid(planner.values[planner.best]) };
-    return { action: writer.step(planner.firstStep(plan)), winChance };
+  /** With `random`, the last few cards are worked through, and before that close plans are tried on sampled stocks. */
+  private think(random?: Random): Choice {
+    const { board, planner, endgame } = this;
+    const isEndgame = board.stockSize() <= (random ? ENDGAME_CARDS : KNOWN_CARDS);
+    const exact = isEndgame ? endgame.within(ENDGAME_BUDGET, () => endgame.chance()) : null;
+    if (exact && exact.chance > FAINT_CHANCE) return exact;
+
+    const estimate = this.estimate();
+    const chance = exact?.chance ?? estimate;
+    if (board.stockSize() === 0) return { step: ANY_STEP, chance };
+    const plan = random && !isEndgame ? this.lookahead.choose(planner, random) : planner.best;
+    return { step: planner.firstStep(plan), chance };
   }
 }
 

@@ -14,7 +14,10 @@ export {
   type RatedDealOptions,
   rateDeal,
 } from '../coach/difficulty.js';
-export { type Hint, type HintCode, hint } from '../coach/hint.js';
+export { type Hint, type HintCode, type HintDetails, hint } from '../coach/hint.js';
+export type { PassedOver } from '../coach/passed-over.js';
+export { type RatedAction, rateActions } from '../coach/rate-actions.js';
+export { type Mistake, type Review, type ReviewStep, reviewGame } from '../coach/review.js';
 export type { Bot } from '../game/bot.js';
 export { type NumberBuffer, Simulator } from '../simulator/simulator.js';
 export { expertBot, strongBot } from './learned.js';

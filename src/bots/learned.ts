@@ -9,8 +9,8 @@ export const strongBot: Bot = (view) => {
 };
 
 /**
- * Like {@link strongBot}, but it settles close decisions by looking ahead over sampled stocks. Once the stock
- * is out, it plays exactly.
+ * Like {@link strongBot}, but it settles close decisions by looking ahead over sampled stocks. It works through
+ * every order of the last four cards.
  *
  * @example
  * ```ts

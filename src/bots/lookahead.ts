@@ -1,9 +1,9 @@
 import { shuffle } from '../cards/shuffle.js';
-import { type Network, sigmoid } from '../network/network.js';
+import { sigmoid } from '../network/network.js';
 import { pick, type Random } from '../random.js';
 import type { Board } from '../search/board.js';
 import { Outcome } from '../search/outcome.js';
-import { Planner } from '../search/planner.js';
+import type { Planner } from '../search/planner.js';
 import { Search } from '../search/search.js';
 
 /** How many deals a sample is played for, before the network judges the rest. */
@@ -14,6 +14,14 @@ const MAX_RIVALS = 3;
 /** A plan is a rival if its log odds are this close to the best, and a mistake could cost this much. */
 const RIVAL_MARGIN = 0.5;
 const LEAST_RISK = 0.001;
+/** Nor may its chance be further below than this, so that the chance holds steady from one hint to the next. */
+const MAX_CHANCE_GAP = 0.04;
+
+/** A sample's endgame that this many nodes do not win counts as lost. */
+const ENDGAME_NODES = 2000;
+// What such a search costs, in valued positions.
+const SETUP_WORK = 10;
+const NODES_PER_VALUE = 4;
 
 /** Chooses among close plans by playing each on over the same sampled stocks. */
 export class Lookahead {
@@ -21,18 +29,19 @@ export class Lookahead {
   private readonly planner: Planner;
   private work = 0;
 
-  constructor(board: Board, network: Network) {
+  constructor(board: Board, planner: Planner) {
     this.board = board;
-    this.planner = new Planner(board, network, 8);
+    this.planner = planner;
   }
 
-  /** The best of the plans that `root` has just made, and its chance of winning. */
-  choose(root: Planner, random: Random): { plan: number; winChance: number } {
+  /** The best of the plans that `root` has just made. */
+  choose(root: Planner, random: Random): number {
     const { board } = this;
     const rivals = this.rivals(root);
-    if (rivals.length === 1) return { plan: root.best, winChance: sigmoid(root.values[root.best]) };
+    if (rivals.length === 1) return root.best;
 
-    const unseen = board.cards.slice(board.dealt, board.length);
+    const stock = board.cards.slice(board.dealt, board.length);
+    const unseen = stock.slice();
     const totals = rivals.map(() => 0);
     const mark = board.mark();
     let samples = 0;
@@ -48,17 +57,18 @@ export class Lookahead {
         board.rewind(mark);
       });
     }
-    const best = totals.indexOf(Math.max(...totals));
-    return { plan: rivals[best], winChance: totals[best] / samples };
+    board.cards.set(stock, board.dealt);
+    return rivals[totals.indexOf(Math.max(...totals))];
   }
 
   /** Only the first step will be played, so each first step is represented by its best plan. */
   private rivals(root: Planner): number[] {
     const { values, best } = root;
     if (1 - sigmoid(values[best]) < LEAST_RISK) return [best];
-    return Array.from({ length: root.count }, (_, plan) => plan)
+    return root
+      .bestFirst()
       .filter((plan) => values[plan] > values[best] - RIVAL_MARGIN)
-      .sort((a, b) => values[b] - values[a])
+      .filter((plan) => sigmoid(values[plan]) > sigmoid(values[best]) - MAX_CHANCE_GAP)
       .filter(
         (plan, at, all) => all.findIndex((other) => root.firstStep(other) === root.firstStep(plan)) === at,
       )
@@ -71,8 +81,8 @@ export class Lookahead {
       board.deal();
       if (board.dealt === board.length) {
         const search = new Search(board);
-        const won = search.finish(2000) === Outcome.Won;
-        this.work += 10 + search.nodes / 4;
+        const won = search.finish(ENDGAME_NODES) === Outcome.Won;
+        this.work += SETUP_WORK + search.nodes / NODES_PER_VALUE;
         return Number(won);
       }
       planner.makePlans();

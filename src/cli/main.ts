@@ -4,8 +4,8 @@ import { parseArgs } from 'node:util';
 import { EXIT, isMistake, refuse } from './exit.js';
 import { type Flags, OPTIONS } from './flags.js';
 import { mergeCommand } from './merge.js';
-
 import { replayCommand } from './replay.js';
+import { reviewCommand } from './review.js';
 import { simulateCommand } from './simulate.js';
 import { solveCommand } from './solve.js';
 import { print, warn } from './terminal.js';
@@ -28,6 +28,7 @@ const COMMANDS = new Map<string, Command>([
     { run: solveCommand, operands: [1, 1, 'GAME'], flags: ['rules', 'reserves', 'json', 'max-nodes'] },
   ],
   ['replay', { run: replayCommand, operands: [1, 1, 'GAME'], flags: ['rules', 'reserves'] }],
+  ['review', { run: reviewCommand, operands: [1, 1, 'GAME'], flags: ['rules', 'reserves', 'json'] }],
   [
     'simulate',
     {

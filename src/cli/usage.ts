@@ -9,6 +9,8 @@ export const USAGE = `Usage: royal-rendezvous COMMAND [OPTIONS]
 
   replay GAME      Check a game and show it.
 
+  review GAME      Draw the chance of winning over a game, and name the mistakes.
+
   simulate         Play a range of deals on all cores. Ctrl-C prints what is done.
     --bot BOT        The player. The default is strong.
     --rival BOT      A second player, for a paired comparison.
@@ -19,9 +21,9 @@ export const USAGE = `Usage: royal-rendezvous COMMAND [OPTIONS]
 
   merge FILE...    Join the JSON results of simulate over separate ranges.
 
-  --rules NAME     For play, solve and simulate: standard, strict, classic or pysol.
-  --reserves N     For play, solve and simulate: 8 to 16. Fewer are harder.
-  --json           For solve, simulate and merge: print the result as JSON.
+  --rules NAME     The rules for a deal number: standard, strict, classic or pysol.
+  --reserves N     Its reserves, from 8 to 16. Fewer are harder.
+  --json           For solve, review, simulate and merge: print the result as JSON.
   -h, --help       Show this text.
   -v, --version    Show the version.
 

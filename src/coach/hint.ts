@@ -1,13 +1,12 @@
 import { advisor } from '../bots/advisor.js';
-import { type Card, faceName } from '../cards/card.js';
+import { type Card, type Face, faceName } from '../cards/card.js';
 import type { Details } from '../details.js';
 import type { Action } from '../game/actions.js';
-import { checkView } from '../game/check.js';
-import { gameStatus, legalActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
-import { seededRandom } from '../random.js';
-import { pileName } from '../rules/piles.js';
 import { pileCards } from '../table/pile-cards.js';
+import { describeAction } from '../table/speech.js';
+import { drawbackOf, explainPassedOver, findPassedOver, type PassedOver } from './passed-over.js';
+import { type RatedAction, rateActions } from './rate-actions.js';
 
 /** Why a hint suggests its action. */
 export type HintCode =
@@ -20,6 +19,16 @@ export type HintCode =
   | 'sure-win'
   | 'no-win';
 
+/** What a hint's message says, as data. Its `card` is the one to play. */
+export interface HintDetails extends Details {
+  /** The top card of the waste. */
+  readonly wasteCard?: Face;
+  /** The card under that, when the hint digs for it. */
+  readonly uncovered?: Face;
+  /** The obvious play that the hint passes over. `reason` then says what that would give up. */
+  readonly passedOver?: PassedOver;
+}
+
 /** Advice for a player. */
 export interface Hint {
   /** What to do. */
@@ -28,44 +37,42 @@ export interface Hint {
   readonly code: HintCode;
   /** The action and its reason, in words that a player can follow. */
   readonly message: string;
-  /** The estimated chance of winning with good play, from 0 to 1. It is exact once the stock is out. */
+  /** The chance of winning with good play, from 0 to 1. It is an estimate until the last few cards of the stock. */
   readonly winChance: number;
   /** What the message says, as data. Every hint from this package has it. */
-  readonly details?: Details;
+  readonly details?: HintDetails;
 }
 
-function reason(
-  view: PlayerView,
-  action: Action,
-  winChance: number,
-  topIsIdle?: boolean,
-): [HintCode, string] {
-  if (view.stockCount === 0) {
-    return winChance === 1
-      ? ['sure-win', 'The game can be won for certain from there.']
-      : ['no-win', 'No order of plays wins any more.'];
+function codeFor(view: PlayerView, rated: readonly RatedAction[]): HintCode {
+  const [{ action, winChance }] = rated;
+  if (winChance === 0) return 'no-win';
+  if (winChance === 1) return 'sure-win';
+  if (action.type === 'deal') {
+    if (rated.length === 1) return 'only-move';
+    return view.waste.length > 0 ? 'bury-card' : 'see-next-card';
   }
-  const legal = legalActions(view);
-  if (legal.length === 1) return ['only-move', 'No card can be played.'];
-  const top = view.waste.at(-1);
-  if (!top) return ['see-next-card', 'Your plays will keep, and then you can choose what fills a reserve.'];
-  if (action.type === 'deal')
-    return [
-      'bury-card',
-      `The ${faceName(top)} can wait in the waste. Keep your plays for a card that needs them more.`,
-    ];
-  if (action.from === 'waste')
-    return ['play-from-waste', 'That keeps it from being buried, and takes up no reserve.'];
+  if (action.from === 'waste') return 'play-from-waste';
+  return view.waste.length > 1 && advisor().board.load(view).topIsIdle() ? 'dig' : 'rescue-card';
+}
 
-  const under = view.waste.at(-2);
-  return under && topIsIdle
-    ? ['dig', `That moves the ${faceName(top)} to the reserve, and uncovers the ${faceName(under)}.`]
-    : ['rescue-card', `That moves the ${faceName(top)} to the reserve before it is buried.`];
+function explain(code: HintCode, view: PlayerView): string {
+  const [top, under] = [-1, -2].map((place) => view.waste.at(place)).map((card) => card && faceName(card));
+  return {
+    'sure-win': 'The game can be won for certain from there.',
+    'no-win': 'No order of plays wins any more.',
+    'only-move': 'No card can be played.',
+    'see-next-card':
+      'A card played now would be replaced by an unseen one. Deal first: you can still play it afterwards, if you want the new card in its place.',
+    'bury-card': `The ${top} can wait in the waste. Each play from a reserve lifts one card out of the waste, so save those plays for cards that you need sooner.`,
+    'play-from-waste': 'That keeps it from being buried, and takes up no reserve.',
+    dig: `That moves the ${top} to the reserve, and uncovers the ${under}.`,
+    'rescue-card': `That moves the ${top} to the reserve before it is buried.`,
+  }[code];
 }
 
 /**
- * The action that {@link expertBot} would choose, with a reason and the chance of winning. It is `null`
- * only when the game is over, and the same view always gives the same hint.
+ * The first action of {@link rateActions}, with its reason. It is `null` only when the game is over, and the same
+ * view always gives the same hint.
  *
  * @example
  * ```ts
@@ -76,13 +83,28 @@ function reason(
  * ```
  */
 export function hint(view: PlayerView): Hint | null {
-  checkView(view);
-  if (gameStatus(view) !== 'playing') return null;
-  const { action, winChance, topIsIdle } = advisor().advise(view, seededRandom(view.stockCount));
-  const [code, why] = reason(view, action, winChance, topIsIdle);
-  const what =
-    action.type === 'deal'
-      ? 'Deal.'
-      : `Play the ${faceName(pileCards(view, action.from).at(-1) as Card)} from ${pileName(action.from)} to the ${pileName(action.to)}.`;
-  return { action, code, message: `${what} ${why}`, winChance, details: { reason: code } };
+  const rated = rateActions(view);
+  if (rated.length === 0) return null;
+  const [{ action, winChance }] = rated;
+  const code = codeFor(view, rated);
+  const found = code === 'no-win' ? null : findPassedOver(view, rated);
+  // When two plays both win for certain, there is nothing to explain.
+  const passedOver = found?.winChance === 1 ? null : found;
+  const drawback = passedOver && drawbackOf(view, action, passedOver);
+
+  const sentences = [describeAction(view, action), explain(code, view)];
+  if (drawback && code === 'bury-card') sentences.pop();
+  if (drawback) sentences.push(explainPassedOver(drawback, passedOver, winChance));
+  const wasteCard = view.waste.at(-1);
+  const details: HintDetails = {
+    reason: drawback ?? code,
+    ...(action.type !== 'deal' && {
+      card: { ...(pileCards(view, action.from).at(-1) as Card) },
+      pile: action.to,
+    }),
+    ...(wasteCard && { wasteCard: { ...wasteCard } }),
+    ...(code === 'dig' && { uncovered: { ...(view.waste.at(-2) as Card) } }),
+    ...(passedOver && { passedOver }),
+  };
+  return { action, code, message: sentences.join(' '), winChance, details };
 }

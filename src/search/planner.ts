@@ -87,6 +87,13 @@ export class Planner {
     this.restore(ROOT);
   }
 
+  /** All the plans, by falling value. */
+  bestFirst(): number[] {
+    return Array.from({ length: this.count }, (_, plan) => plan).sort(
+      (a, b) => this.values[b] - this.values[a],
+    );
+  }
+
   firstStep(plan: number): number {
     const { branches } = this;
     let branch = this.plans[plan];

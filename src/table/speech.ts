@@ -1,4 +1,8 @@
 import { faceName } from '../cards/card.js';
+import { fail } from '../errors.js';
+import type { Action } from '../game/actions.js';
+import { checkGame } from '../game/check.js';
+import { isRefusal, judge } from '../game/legality.js';
 import { isEvent } from '../game/log.js';
 import { type GameEvent, type StateOrView, stockCount } from '../game/state.js';
 import { refuseType } from '../input.js';
@@ -38,4 +42,19 @@ export function describeEvent(event: GameEvent): string {
     case 'gameLost':
       return 'The game is lost: no move is left.';
   }
+}
+
+/**
+ * A legal action as a sentence, such as `Play the 3 of diamonds from reserve 1 to the odd diamonds foundation.`
+ * {@link parseMove} reads it back.
+ *
+ * @throws The refusal that {@link checkAction} gives.
+ */
+export function describeAction(game: StateOrView, action: Action): string {
+  checkGame(game);
+  const ruling = judge(game, action);
+  if (isRefusal(ruling)) fail(ruling.code, ruling.message, ruling.details);
+  if (ruling === 'deal') return 'Deal.';
+  const from = ruling.from === 'waste' ? 'the waste' : pileName(ruling.from);
+  return `Play the ${faceName(ruling.card)} from ${from} to the ${pileName(ruling.foundation.id)}.`;
 }

@@ -1,6 +1,6 @@
-// How long the bots think, how well a hint's win chance is calibrated, and how deals are rated.
-import { applyAction, createGame, gameStatus, playerView, ruleSets, seededRandom } from 'royal-rendezvous';
-import { expertBot, greedyBot, hint, randomBot, rateDeal, runArena, strongBot } from 'royal-rendezvous/bots';
+// How long the bots think, and how deals are rated.
+import { createGame } from 'royal-rendezvous';
+import { expertBot, greedyBot, rateDeal, runArena, strongBot } from 'royal-rendezvous/bots';
 import { machine, quantile } from './measure.js';
 
 function timeDecisions(name, bot, count) {
@@ -17,29 +17,6 @@ function timeDecisions(name, bot, count) {
   console.log(`${name}, ${count} games, ms: median decision ${median}, p99 ${p99}, mean game ${perGame}`);
 }
 
-/** Careless openings lead to positions of every quality. `strongBot` plays on from each. */
-function calibrate(count) {
-  const edges = [0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 0.99, 1];
-  const bins = edges.map((upTo) => ({ upTo, positions: 0, predicted: 0, won: 0 }));
-  for (let index = 0; index < count; index++) {
-    const random = seededRandom(index);
-    const play = (game, bot) => applyAction(game, bot(playerView(game), random));
-    let game = createGame({ seed: 32000 + index, rules: ruleSets[index % 4] });
-    const [opener, stockLeft] = [random() < 0.5 ? randomBot : greedyBot, 1 + Math.floor(random() * 76)];
-    while (game.stock.length > stockLeft) game = play(game, opener);
-    const { winChance } = hint(playerView(game));
-    while (gameStatus(game) === 'playing') game = play(game, strongBot);
-    const bin = bins.find(({ upTo }) => winChance <= upTo);
-    bin.positions++;
-    bin.predicted += winChance;
-    bin.won += Number(gameStatus(game) === 'won');
-  }
-  const percent = (sum, bin) => Number(((100 * sum) / bin.positions).toFixed(1));
-  console.table(
-    bins.map((bin) => ({ ...bin, predicted: percent(bin.predicted, bin), won: percent(bin.won, bin) })),
-  );
-}
-
 function rateDeals(count) {
   const rows = {};
   for (let from = 32000; from < 32000 + count; from++) {
@@ -54,5 +31,5 @@ function rateDeals(count) {
 console.log(machine);
 timeDecisions('strongBot', strongBot, 300);
 timeDecisions('expertBot', expertBot, 200);
-calibrate(6000);
+
 rateDeals(500);

@@ -2,8 +2,16 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { greedyBot, randomBot, runArena } from '../../src/bots/index.js';
-import { createGame, formatActions, loadGame, playedActions, saveGame } from '../../src/index.js';
+import { greedyBot, randomBot, reviewGame, runArena } from '../../src/bots/index.js';
+import {
+  applyAction,
+  createGame,
+  formatActions,
+  loadGame,
+  parseActions,
+  playedActions,
+  saveGame,
+} from '../../src/index.js';
 import { solve } from '../../src/solver/index.js';
 
 import { cwd, read, run, start, write } from '../support/command.js';
@@ -127,4 +135,13 @@ test('--reserves reaches every command', () => {
   expect(run('solve 1 --reserves 12').stdout).toContain('standard rules, 12 reserves: winnable');
   expect(JSON.parse(run('simulate --count 2 --reserves 8 --json').stdout).reserveCount).toBe(8);
   expect(run('solve 1 --reserves 7').stderr).toContain('from 8 to 16');
+});
+
+test('review draws the chance and names the mistakes, or prints the review as JSON', () => {
+  const game = parseActions('d '.repeat(30)).reduce(applyAction, firstDeal);
+  write('hasty.json', saveGame(game));
+  expect(run('review hasty.json').stdout).toMatch(
+    /100% \|#.*0% \+-+!.*your choices\scost.*At move \d+ you chose to deal/s,
+  );
+  expect(JSON.parse(run('review - --json', saveGame(game)).stdout)).toEqual(reviewGame(game));
 });

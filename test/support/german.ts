@@ -34,6 +34,22 @@ const WORDS = {
   'king-too-early': (d) => `${pile(d.pile)} wartet auf ${card(d.needed)} auf ${pile(d.waitsFor)}`,
   'no-destination': (d) => `${card(d.card)} passt noch nirgends`,
 
+  'only-move': () => 'Nur Geben geht',
+  'see-next-card': () => 'Gib erst, dann siehst du, was nachrückt',
+  'bury-card': (d) => `${card(d.wasteCard)} kann warten`,
+  'play-from-waste': (d) => `Lege ${card(d.card)} auf ${pile(d.pile)}`,
+  'rescue-card': (d) => `${card(d.card)} macht Platz für ${card(d.wasteCard)}`,
+  dig: (d) => `${card(d.card)} macht Platz, und ${card(d.uncovered)} wird frei`,
+  'sure-win': () => 'Der Sieg ist sicher',
+  'no-win': () => 'Das Spiel ist nicht mehr zu gewinnen',
+  'follower-waits': ({ passedOver: p }) => `Sonst wartet ${card(p.follower)} auf die zweite ${card(p.card)}`,
+  'other-pile-waits': ({ passedOver: p }) =>
+    `Sonst wartet ${pile(p.otherPile)} auf ${card(p.card)} aus ${PILES[p.twin]}`,
+  'twin-needs-place': ({ passedOver: p }) =>
+    `Die zweite ${card(p.card)} braucht den Platz auf ${pile(p.action.to)}`,
+  'no-clear-drawback': ({ passedOver: p }) =>
+    `${card(p.card)} auf ${pile(p.action.to)} gewinnt zu ${p.winChance}`,
+
   'seed-type': (d) => `${d.input} ist weder Zahl noch Text`,
   'seed-imprecise': (d) => `${d.input} hat Stellen verloren`,
   'seed-empty': () => 'Die Spielnummer fehlt',

@@ -1,0 +1,108 @@
+import type { Board } from '../search/board.js';
+import { ExactSearch } from '../search/exact-search.js';
+import { Outcome } from '../search/outcome.js';
+import { type Evaluator, Planner } from '../search/planner.js';
+import { meanAfterDeal, meanOverCardsAt } from './unseen.js';
+
+/** With at most this many cards in the stock, every order of them is worked through. */
+export const ENDGAME_CARDS = 4;
+/** The last card of the stock is the one that has not been seen, so nothing is hidden. */
+export const KNOWN_CARDS = 1;
+
+const PLANNER_WIDTH = 32;
+/** Setting up a search takes about as long as this many nodes. */
+const SETUP_NODES = 30;
+/** A chance that is neither proven 0 nor found to be more. */
+export const FAINT_CHANCE = 1e-4;
+/** Means of the same fractions can differ in their last digits. */
+const ROUNDING = 1e-9;
+
+/** A first step, and the chance of winning with it. */
+export interface Choice {
+  readonly step: number;
+  readonly chance: number;
+}
+
+/**
+ * The exact chance of winning with the last few cards unseen: the best plan's mean over the next card, and so on to
+ * the end. If the budget runs out, it is the chance of the best plans found so far, which are tried first.
+ */
+export class Endgame {
+  /** Whether the budget ran out before even the likeliest plans were played to the end. */
+  private isBlind = false;
+  private readonly board: Board;
+  /** By the number of cards in the stock. */
+  private readonly planners: Planner[];
+  private nodesLeft = 0;
+  private isComplete = true;
+  private firstStep = 0;
+
+  constructor(board: Board, evaluator: Evaluator) {
+    this.board = board;
+    this.planners = Array.from(
+      { length: ENDGAME_CARDS + 1 },
+      () => new Planner(board, evaluator, PLANNER_WIDTH),
+    );
+  }
+
+  /** Runs `value`, which may call `chance`, within a budget of nodes. It gives `null` if that tells nothing. */
+  within(nodes: number, value: () => number): Choice | null {
+    this.nodesLeft = nodes;
+    this.isBlind = false;
+    this.isComplete = true;
+    const chance = value();
+    if (this.isBlind) return null;
+    return { step: this.firstStep, chance: chance === 0 && !this.isComplete ? FAINT_CHANCE : chance };
+  }
+
+  /** The chance of the board, with the player to move. */
+  chance(): number {
+    const { board } = this;
+    if (board.stockSize() <= KNOWN_CARDS) {
+      const outcome = this.solve();
+      this.isBlind ||= outcome === Outcome.Undecided;
+      return Number(outcome === Outcome.Won);
+    }
+    const planner = this.planners[board.stockSize()];
+    planner.makePlans(Number.POSITIVE_INFINITY);
+    this.nodesLeft -= planner.count;
+    const plans = planner.bestFirst();
+    let best = { plan: plans[0], chance: this.chanceOfPlan(planner, plans[0]) };
+    const wasBlind = this.isBlind;
+
+    const ceiling = best.chance < 1 && plans.length > 1 ? this.ceiling(board.dealt) : best.chance;
+    for (let at = 1; at < plans.length && best.chance < ceiling - ROUNDING && this.nodesLeft > 0; at++) {
+      const chance = this.chanceOfPlan(planner, plans[at]);
+      if (chance > best.chance + ROUNDING) best = { plan: plans[at], chance };
+    }
+    if (best.chance < ceiling - ROUNDING && (this.nodesLeft <= 0 || !planner.isComplete))
+      this.isComplete = false;
+    // A later plan that the budget cut short only looked worse than it is.
+    this.isBlind = wasBlind;
+    this.firstStep = planner.firstStep(best.plan);
+    return best.chance;
+  }
+
+  private chanceOfPlan(planner: Planner, plan: number): number {
+    const mark = this.board.mark();
+    planner.approach(plan);
+    const chance = meanAfterDeal(this.board, () => this.chance());
+    this.board.rewind(mark);
+    return chance;
+  }
+
+  /** The share of the stock's orders that could be won by a player who saw them. No plan does better. */
+  private ceiling(place: number): number {
+    if (place >= this.board.length - KNOWN_CARDS) return Number(this.solve() !== Outcome.Lost);
+    return meanOverCardsAt(this.board, place, () => this.ceiling(place + 1));
+  }
+
+  private solve(): Outcome {
+    if (this.nodesLeft <= 0) return Outcome.Undecided;
+    const search = new ExactSearch(this.board);
+    const outcome = search.finish(this.nodesLeft);
+    this.nodesLeft -= SETUP_NODES + search.nodes;
+    if (outcome === Outcome.Won) this.firstStep = search.line()[0];
+    return outcome;
+  }
+}

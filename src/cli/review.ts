@@ -1,0 +1,51 @@
+import { type Review, reviewGame } from '../bots/index.js';
+import { gameStatus } from '../index.js';
+import { EXIT } from './exit.js';
+import { type Flags, nameGame } from './flags.js';
+import { openGame } from './open-game.js';
+import { print, printJson, wrap } from './terminal.js';
+
+const MAX_COLUMNS = 72;
+const ROWS = 10;
+
+/** The chance over the game, as bars. Each column shows the lowest chance among its moves, and `!` marks a mistake. */
+function chart({ startChance, steps, mistakes }: Review): string {
+  const chances = [startChance, ...steps.map(({ winChance }) => winChance)];
+  const movesPerColumn = Math.ceil(chances.length / MAX_COLUMNS);
+  const columns = Array.from({ length: Math.ceil(chances.length / movesPerColumn) }, (_, column) =>
+    Math.min(...chances.slice(column * movesPerColumn, (column + 1) * movesPerColumn)),
+  );
+  const rows = Array.from({ length: ROWS }, (_, down) => {
+    const height = ROWS - down;
+    const bars = columns.map((chance) => (Math.round(chance * ROWS) >= height ? '#' : ' '));
+    return `${`${(100 * height) / ROWS}%`.padStart(4)} |${bars.join('')}`.trimEnd();
+  });
+  const axis = columns.map((_, column) =>
+    mistakes.some(({ step }) => Math.floor(step / movesPerColumn) === column) ? '!' : '-',
+  );
+  return [...rows, `  0% +${axis.join('')}`, `      moves 0 to ${steps.length}; ! marks a mistake`].join(
+    '\n',
+  );
+}
+
+export async function reviewCommand([operand]: string[], flags: Flags): Promise<number> {
+  const game = await openGame(operand, flags);
+  const review = reviewGame(game);
+  if (flags.json) {
+    printJson(review);
+    return EXIT.done;
+  }
+  const { startChance, steps, mistakes } = review;
+  const points = (share: number): string => (100 * share).toFixed(1);
+  const total = (key: 'cost' | 'luck'): number => steps.reduce((sum, step) => sum + step[key], 0);
+  const luck = `${total('luck') < 0 ? 'took away' : 'added'} ${points(Math.abs(total('luck')))}`;
+  print(`${nameGame(game)}: ${gameStatus(game)}\n\n${chart(review)}\n`);
+  print(
+    wrap(
+      `Your chance started at ${points(startChance)}%. The cards ${luck} points, and your choices cost ${points(total('cost'))}.`,
+    ),
+  );
+  for (const { message } of mistakes) print(`\n${wrap(message)}`);
+  if (mistakes.length === 0) print('No choice was a real mistake.');
+  return EXIT.done;
+}

@@ -1,0 +1,163 @@
+import { expect, test } from 'vitest';
+import { greedyBot, hint, rateActions, reviewGame } from '../../src/bots/index.js';
+import {
+  applyAction,
+  createGame,
+  gameStatus,
+  legalActions,
+  parseShareCode,
+  playerView,
+  previewAction,
+  seededRandom,
+  undo,
+} from '../../src/index.js';
+import { anyState, check, playOut, SCALE, table, thrown } from '../support/games.js';
+import { code, RULE_SETS } from '../support/oracle.js';
+import { reducedGame } from '../support/reduced.js';
+
+const hintFor = (shareCode) => hint(playerView(parseShareCode(shareCode)));
+
+test('a long dig that needs a harsh commit is seen to win', () => {
+  expect(
+    hintFor('10nFkm-00001010100000010000010000010001010000001001001000010000010100000010-0-QR8H').winChance,
+  ).toBeGreaterThan(0.97);
+  expect(
+    hintFor('13nD1r-24310000000011020100000001000000000000000000111010201112111-0-XvQc').winChance,
+  ).toBeGreaterThan(0.97);
+});
+
+test('with one card in the stock, nothing is hidden', () => {
+  expect(
+    hintFor(
+      '10nArH-2233134301211210111102020210000210110000010101000000100010001101100000010000000000110100000000102100-0-5mW9',
+    ),
+  ).toMatchObject({ winChance: 0, code: 'no-win' });
+});
+
+/** An action's true chance, through the engine alone: the mean over the cards that it may turn up, and so on. */
+function trueChance(game, action, known) {
+  const chanceOf = (state) => {
+    const key = [
+      state.stock.map(code).sort(),
+      state.waste.map(code),
+      Object.values(state.foundations).map((pile) => pile.length),
+    ].join('|');
+    if (!known.has(key)) {
+      const legal = legalActions(state);
+      const isWon = state.stock.length + state.waste.length === 0;
+      known.set(
+        key,
+        isWon
+          ? 1
+          : legal.reduce(
+              (best, next) => (best === 1 ? 1 : Math.max(best, trueChance(state, next, known))),
+              0,
+            ),
+      );
+    }
+    return known.get(key);
+  };
+  const next = applyAction(game, action);
+  if (next.stock.length === game.stock.length) return chanceOf(next);
+  const orders = game.stock.map((card, at) => [...game.stock.toSpliced(at, 1), card]);
+  return (
+    orders.reduce((sum, stock) => sum + chanceOf(applyAction({ ...game, stock }, action)), 0) / orders.length
+  );
+}
+
+test.each(RULE_SETS)(
+  'with up to four cards in the stock, every chance is exact in small %s games',
+  (rules) => {
+    const won = { ...table({ rules, rest: 'played' }), log: [{ step: 0, type: 'gameWon' }] };
+    const random = seededRandom(rules);
+    const chances = new Set();
+    for (let round = 0; round < 100 * SCALE; round++) {
+      const states = playOut(reducedGame(won, random), { care: 0.7, luck: round });
+      const game = states.find(({ stock }) => stock.length <= 4 - (round % 5 === 4 ? round % 4 : 0));
+      const known = new Map();
+      for (const { action, winChance } of rateActions(playerView(game))) {
+        expect(winChance, `round ${round}`).toBeCloseTo(trueChance(game, action, known), 9);
+        chances.add(winChance.toFixed(3));
+      }
+    }
+    expect(chances.size).toBeGreaterThan(3);
+  },
+);
+
+test('every legal action is rated once, best first, and the hint is the first', () => {
+  check(60, anyState, (game) => {
+    const rated = rateActions(playerView(game));
+    const chances = rated.map(({ winChance }) => winChance);
+    expect(rated.map(({ action }) => JSON.stringify(action)).sort()).toEqual(
+      legalActions(game)
+        .map((action) => JSON.stringify(action))
+        .sort(),
+    );
+    expect(chances).toEqual(chances.filter((chance) => chance >= 0 && chance <= 1).sort((a, b) => b - a));
+    expect(hint(structuredClone(playerView(game))) ?? {}).toMatchObject(rated[0] ?? {});
+  });
+  expect(thrown(() => rateActions(createGame())).code).toBe('not-a-view');
+});
+
+test('a review adds up to the result or the present chance, and has luck only where a card is turned up', () => {
+  for (const care of [0, 1]) {
+    const states = playOut(createGame({ seed: 3 }), { care });
+    for (const game of [states[0], states[41], states.at(-1)]) {
+      const { startChance, steps } = reviewGame(game);
+      const end = hint(playerView(game))?.winChance ?? Number(gameStatus(game) === 'won');
+      expect(steps.reduce((sum, { luck, cost }) => sum + luck - cost, startChance)).toBeCloseTo(end, 12);
+      for (const { step, action, cost, luck } of steps) {
+        expect(cost).toBeGreaterThanOrEqual(0);
+        if (previewAction(playerView(states[step - 1]), action)) expect(luck).toBe(0);
+      }
+    }
+  }
+});
+
+test('following the hints costs nothing, and a review sees no more than the player did', () => {
+  let game = createGame({ seed: 4, reserveCount: 13 });
+  for (let step = 0; step < 60; step++) game = applyAction(game, hint(playerView(game)).action);
+  const review = reviewGame(game);
+  expect(
+    review.steps.filter(
+      ({ cost, action, best }) => cost !== 0 || JSON.stringify(action) !== JSON.stringify(best),
+    ),
+  ).toEqual([]);
+  expect(reviewGame({ ...game, stock: game.stock.toReversed() })).toEqual(review);
+  expect(reviewGame(playerView(undo(game))).steps).toHaveLength(59);
+});
+
+test('a careless loss has its few mistakes named', () => {
+  let game = createGame({ seed: 2, reserveCount: 12 });
+  while (gameStatus(game) === 'playing') game = applyAction(game, greedyBot(playerView(game)));
+  const { mistakes, steps } = reviewGame(game);
+  expect(mistakes.length > 0 && mistakes.length <= 5).toBe(true);
+  for (const { step, message } of mistakes) {
+    expect(steps[step - 1].cost).toBeGreaterThanOrEqual(0.05);
+    expect(message).toMatch(
+      new RegExp(`^At move ${step} you chose to (deal|play).*%; it was better to (deal|play).*\\.$`),
+    );
+  }
+});
+
+test('a hint that passes over the waste card names that play, and tells the truth about the other copy', () => {
+  const reasons = new Set();
+  for (const game of [1, 2, 3, 4].flatMap((seed) => playOut(createGame({ seed })))) {
+    const advice = hint(playerView(game));
+    const obvious = legalActions(game).filter(({ from }) => from === 'waste');
+    if (!advice || obvious.length === 0 || advice.action.from === 'waste' || advice.code.endsWith('-win'))
+      continue;
+    const { action, card, twin, winChance } = advice.details.passedOver;
+    expect(obvious).toContainEqual(action);
+    expect(winChance).toBeLessThanOrEqual(advice.winChance);
+    const pile = {
+      stock: game.stock,
+      waste: game.waste.slice(0, -1),
+      reserve: game.reserves,
+      foundation: Object.values(game.foundations).flat(),
+    }[twin];
+    expect(pile.map(code)).toContain(code(card));
+    reasons.add(advice.details.reason);
+  }
+  expect([...reasons]).toEqual(expect.arrayContaining(['follower-waits', 'other-pile-waits']));
+});
