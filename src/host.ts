@@ -30,6 +30,17 @@ export function throwIfAborted(signal: Signal | undefined): void {
     throw signal.reason ?? Object.assign(new Error('The work was aborted.'), { name: 'AbortError' });
 }
 
+/** Calls back when the signal aborts, if it can tell, unless the function that this returns is called first. */
+export function onAbort(signal: Signal | undefined, callback: () => void): () => void {
+  type Listen = (type: 'abort', listener: () => void) => void;
+  const target = signal as { addEventListener?: Listen; removeEventListener?: Listen } | undefined;
+  target?.addEventListener?.('abort', callback);
+  return () => target?.removeEventListener?.('abort', callback);
+}
+
+/** Long work lets the host handle its events about this often. */
+export const SLICE_MS = 10;
+
 /** Calls back after `ms`, unless the function that it returns is called first. */
 export function startTimer(ms: number, callback: () => void): () => void {
   const timer = setTimeout(callback, ms);

@@ -17,6 +17,7 @@ export { canRedo, canRestart, canUndo, redo, restart, undo } from './game/histor
 export { type ActionCheck, checkAction, type GameStatus, gameStatus, legalActions } from './game/legality.js';
 export { playedActions } from './game/log.js';
 export { type Movement, movementsBetween } from './game/movements.js';
+export { formatActions, parseActions } from './game/notation.js';
 export type { Position } from './game/position.js';
 export { gameReducer, type ReducerAction } from './game/reducer.js';
 export type { GameEvent, GameState, PlayerView, StateOrView, Table } from './game/state.js';
@@ -33,14 +34,15 @@ export {
 export type { RuleSet } from './rules/rows.js';
 export { ruleSets } from './rules/rules.js';
 export type { VariantOptions } from './rules/variant.js';
-export { formatActions, parseActions } from './saves/notation.js';
 export { loadGame, saveGame } from './saves/save.js';
 export { formatShareCode, parseShareCode } from './saves/share.js';
 export { validateState } from './saves/validate.js';
 export { describeRules, type RulesDescription } from './table/describe-rules.js';
+export { describeTable } from './table/describe-table.js';
 export { formatTable } from './table/drawing.js';
 export { finishingActions } from './table/finishing.js';
 export { type PilePlace, tableLayout } from './table/layout.js';
+export { type MoveCode, type ParsedMove, parseMove } from './table/parse-move.js';
 export { neededCard, pileCards } from './table/pile-cards.js';
 export { type Progress, progress } from './table/progress.js';
 export { describeAction, describeEvent, describePile } from './table/speech.js';

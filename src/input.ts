@@ -95,3 +95,7 @@ export function checkCallback(field: string, value: unknown): void {
   if (value === undefined || value === null || typeof value === 'function') return;
   refuseType('invalid-argument', field, `a function for ${field}`, value);
 }
+
+export function isPromise<T>(value: T | PromiseLike<T>): value is PromiseLike<T> {
+  return typeof (value as PromiseLike<T> | null)?.then === 'function';
+}

@@ -30,6 +30,9 @@ const REFUSALS = [
     { tops: { 'odd-clubs': 'JC' }, rest: 'played' },
   ].map((cards) => engine.checkAction(table(cards), deal())),
   engine.tapAction(game, 'reserve-0'),
+  ...['?', '3C', '5H'].map((text) =>
+    engine.parseMove(table({ tops: { 'straight-hearts': '4H', 'odd-hearts': '3H' }, reserves: '5H' }), text),
+  ),
 ];
 
 const ERRORS = [
@@ -76,6 +79,9 @@ const ERRORS = [
   () => engine.saveGame({ ...first, log: [] }),
   () => engine.undo(playerView(first)),
   () => bots.hint(first),
+  () => bots.runArena(async () => null, { count: 1 }),
+  () => bots.policyBot(() => 1)(playerView(first)),
+  () => new bots.Environment().step(0),
   () => new bots.Simulator(first).observe([]),
 ].map(thrown);
 
@@ -89,18 +95,21 @@ const reasonsIn = (details) => [details.reason, ...(details.cause ? reasonsIn(de
 const valuesIn = (data) =>
   typeof data === 'object' && data ? [data, ...Object.values(data).flatMap(valuesIn)] : [data];
 
-test.each(ALL.map((each) => [each.details.reason, each]))('%s', (_, { message, details, action }) => {
-  expect(JSON.parse(JSON.stringify(details))).toStrictEqual(details);
-  expect(german(details)).toMatch(/^(?!.*(undefined|NaN|object))\S.+\.$/s);
+test.each(ALL.map((each) => [each.details.reason, each]))(
+  '%s',
+  (_, { message, details, action, choices }) => {
+    expect(JSON.parse(JSON.stringify(details))).toStrictEqual(details);
+    expect(german(details)).toMatch(/^(?!.*(undefined|NaN|object))\S.+\.$/s);
 
-  const values = valuesIn([details, action]);
-  const cards = message.match(/\w+ of (clubs|spades|hearts|diamonds)/g) ?? [];
-  const piles =
-    message.toLowerCase().match(/reserve \d+|\w+ (clubs|spades|hearts|diamonds) foundation/g) ?? [];
-  const isPile = (value) => /^(reserve|straight|odd|even|king)-(\d+|\w+s)$/.test(value);
-  expect(values.filter((value) => value?.rank).map(cardName)).toEqual(expect.arrayContaining(cards));
-  expect(values.filter(isPile).map(engine.pileName)).toEqual(expect.arrayContaining(piles));
-});
+    const values = valuesIn([details, action, choices]);
+    const cards = message.match(/\w+ of (clubs|spades|hearts|diamonds)/g) ?? [];
+    const piles =
+      message.toLowerCase().match(/reserve \d+|\w+ (clubs|spades|hearts|diamonds) foundation/g) ?? [];
+    const isPile = (value) => /^(reserve|straight|odd|even|king)-(\d+|\w+s)$/.test(value);
+    expect(values.filter((value) => value?.rank).map(cardName)).toEqual(expect.arrayContaining(cards));
+    expect(values.filter(isPile).map(engine.pileName)).toEqual(expect.arrayContaining(piles));
+  },
+);
 
 test('the words are right', () => {
   expect(german(thrown(load({ actions: 'd d r2oH' })).details)).toBe(

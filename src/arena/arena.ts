@@ -1,17 +1,17 @@
-import { parseSeed, type Seed, seedAfter } from '../cards/seed.js';
+import type { Seed } from '../cards/seed.js';
+import { fail } from '../errors.js';
+import type { Action } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
 import type { Bot } from '../game/bot.js';
-import { createGame } from '../game/create.js';
-import { DEAL_RANGE_NAMES } from '../game/find-seed.js';
 import { gameStatus } from '../game/legality.js';
-import { stepCount } from '../game/log.js';
 import type { GameState } from '../game/state.js';
 import { playerView } from '../game/view.js';
-import { checkCount, quote, refuseType } from '../input.js';
-import { checkOptions } from '../options.js';
+import { isPromise } from '../input.js';
 import { seededRandom } from '../random.js';
-import { readVariant, type VariantOptions } from '../rules/variant.js';
-import { type ArenaResult, MAX_LISTED, summarize, type Tally } from './results.js';
+import type { VariantOptions } from '../rules/variant.js';
+import type { ArenaResult } from './results.js';
+import { type DealList, gamesOf, readPlayers, readSchedule } from './schedule.js';
+import { type GameReport, reportEnd, reportFault, reportVerdict, Scoreboard } from './scoreboard.js';
 
 /** Who plays in the arena: a bot, or `{ solve }`, which sees the stock and so marks the ceiling. */
 export type Player =
@@ -36,47 +36,37 @@ export interface ArenaOptions extends VariantOptions {
   readonly label?: string | undefined;
 }
 
-const MAX_MESSAGE_LENGTH = 200;
+function refusePromise(promise: PromiseLike<unknown>): never {
+  // Nobody will await it, and a rejection that nobody handles would end the host.
+  promise.then(null, () => {});
+  fail('invalid-argument', 'The player returned a promise. Use runArenaAsync for such a player.', {
+    reason: 'needs-async',
+  });
+}
 
-function playBot(bot: Bot, start: GameState, tally: Tally): boolean {
-  const deal = start.seed as string;
-  // Each game has its own numbers, so a deal plays the same in any range and on any thread.
-  const random = seededRandom(deal);
-  let game = start;
-  try {
-    while (gameStatus(game) === 'playing') game = applyAction(game, bot(playerView(game), random));
-  } catch (error) {
-    const text = (error as Error | null)?.message ?? error;
-    const message = typeof text === 'string' ? text.slice(0, MAX_MESSAGE_LENGTH) : quote(text);
-    if (tally.faultCount++ < MAX_LISTED) tally.faults.push({ deal, step: stepCount(game) + 1, message });
+function playGame(player: Player, start: GameState): GameReport {
+  if (typeof player !== 'function') {
+    const result = player.solve(start);
+    return isPromise(result) ? refusePromise(result) : reportVerdict(start, result);
   }
-  return gameStatus(game) === 'won';
-}
-
-function verdictOf(result: { readonly verdict: string }): string {
-  if (['winnable', 'unwinnable', 'unknown'].includes(result?.verdict)) return result.verdict;
-  Promise.resolve(result).catch(() => {});
-  return refuseType(
-    'invalid-argument',
-    'solve',
-    'a result with a verdict from solve, and no promise',
-    result,
-  );
-}
-
-function playGame(player: Player, start: GameState, tally: Tally): boolean {
-  const verdict =
-    typeof player === 'function'
-      ? playBot(player, start, tally) && 'winnable'
-      : verdictOf(player.solve(start));
-  if (verdict === 'winnable') tally.wins++;
-  else if (verdict === 'unknown') tally.undecided++;
-  else if (tally.lostDeals.length < MAX_LISTED) tally.lostDeals.push(start.seed as string);
-  return verdict === 'winnable';
+  // Each game has its own numbers, so a deal plays the same in any range and on any thread.
+  const random = seededRandom(start.seed as string);
+  let game = start;
+  while (gameStatus(game) === 'playing') {
+    let action: Action | PromiseLike<Action>;
+    try {
+      action = player(playerView(game), random);
+      if (!isPromise(action)) game = applyAction(game, action);
+    } catch (error) {
+      return reportFault(game, error);
+    }
+    if (isPromise(action)) refusePromise(action);
+  }
+  return reportEnd(game);
 }
 
 /**
- * Plays a range of deals. A bot that throws or plays illegally loses that game, and the run goes on. Memory
+ * Plays a range or a list of deals. A bot that throws or plays illegally loses that game, and the run goes on. Memory
  * stays flat. A bot's random function is `seededRandom(dealNumber)`, so any game can be played again alone.
  *
  * @example
@@ -87,28 +77,13 @@ function playGame(player: Player, start: GameState, tally: Tally): boolean {
  * console.log(result.winRate, result.interval, result.rival?.leadInterval);
  * ```
  */
-export function runArena(player: Player, options: ArenaOptions): ArenaResult {
-  checkOptions(options, { ...DEAL_RANGE_NAMES, count: ['games'], skip: [], rival: [], label: [] });
-  const { count, from: first = 32000, skip = 0, rival, label = '' } = options;
-  checkCount('count', count, 1);
-  checkCount('skip', skip, 0);
-  const from = seedAfter(parseSeed(first), skip);
-  const variant = readVariant(options);
-  if (typeof label !== 'string') refuseType('invalid-argument', 'label', 'text for the label', label);
-  const players = rival === undefined ? [player] : [player, rival];
-  for (const each of players) {
-    if (typeof each !== 'function' && typeof each?.solve !== 'function') {
-      refuseType('invalid-argument', 'player', 'a bot function or { solve }', each);
-    }
-  }
-
-  const tallies = players.map(
-    (): Tally => ({ wins: 0, undecided: 0, faultCount: 0, lostDeals: [], faults: [] }),
-  );
-  let bothWon = 0;
-  for (let index = 0; index < count; index++) {
-    const start = createGame({ seed: seedAfter(from, index), ...variant });
-    if (players.map((each, seat) => playGame(each, start, tallies[seat])).every(Boolean)) bothWon++;
-  }
-  return summarize({ label, ...variant, ranges: [{ from, count }] }, tallies, bothWon);
+export function runArena(
+  player: Player,
+  options: ArenaOptions | (DealList & Pick<ArenaOptions, 'rival' | 'label'>),
+): ArenaResult {
+  const schedule = readSchedule(options);
+  const players = readPlayers(player, options.rival);
+  const scoreboard = new Scoreboard();
+  for (const start of gamesOf(schedule)) scoreboard.add(players.map((each) => playGame(each, start)));
+  return scoreboard.result(schedule);
 }

@@ -31,6 +31,8 @@ function damagedScoreField(score: Score, { games, ranges }: ArenaResult): string
   const { wins, undecided, faultCount, lostDeals, faults } = score;
   if (!isCount(wins, 0, games)) return 'wins';
   if (!isCount(undecided, 0, games - wins)) return 'undecided';
+  const { meanCardsPlayed: mean = 0 } = score;
+  if (typeof mean !== 'number' || !(mean >= 0 && mean <= SHUFFLED_COUNT)) return 'meanCardsPlayed';
   const lost = games - wins - undecided;
   if (!isCount(faultCount, 0, lost)) return 'faultCount';
   if (!Array.isArray(lostDeals) || !isListed(lostDeals, lost)) return 'lostDeals';

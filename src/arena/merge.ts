@@ -3,16 +3,9 @@ import { fail } from '../errors.js';
 import { refuseType } from '../input.js';
 import { MAX_RESERVES } from '../rules/counts.js';
 import { damagedField } from './check-result.js';
-import {
-  type ArenaResult,
-  type DealRange,
-  MAX_LISTED,
-  type Score,
-  summarize,
-  type Tally,
-} from './results.js';
+import { type ArenaResult, type DealRange, type Score, summarize, type Tally } from './results.js';
 
-function joinRanges(ranges: DealRange[]): DealRange[] {
+export function joinRanges(ranges: DealRange[]): DealRange[] {
   const joined: DealRange[] = [];
   for (const { from, count } of ranges.sort((a, b) => compareSeeds(a.from, b.from))) {
     const last = joined.at(-1);
@@ -38,21 +31,21 @@ function kindOfRun({
   return { label, rules, reserveCount, rival: rival !== null };
 }
 
-function addUp(scores: readonly Score[]): Tally {
+function addUp(scores: readonly (Score & { readonly games: number })[]): Tally {
   const total = (key: 'wins' | 'undecided' | 'faultCount'): number =>
     scores.reduce((sum, each) => sum + each[key], 0);
+  // A mean comes from a whole number of cards, which rounding gets back exactly.
+  const cardsPlayed = scores.reduce(
+    (sum, { meanCardsPlayed = Number.NaN, games }) => sum + Math.round(meanCardsPlayed * games),
+    0,
+  );
   return {
     wins: total('wins'),
     undecided: total('undecided'),
     faultCount: total('faultCount'),
-    lostDeals: scores
-      .flatMap((each) => each.lostDeals)
-      .sort(compareSeeds)
-      .slice(0, MAX_LISTED),
-    faults: scores
-      .flatMap((each) => each.faults)
-      .sort((a, b) => compareSeeds(a.deal, b.deal))
-      .slice(0, MAX_LISTED),
+    lostDeals: scores.flatMap((each) => each.lostDeals),
+    faults: scores.flatMap((each) => each.faults),
+    cardsPlayed: Number.isNaN(cardsPlayed) ? undefined : cardsPlayed,
   };
 }
 
@@ -95,7 +88,7 @@ export function mergeResults(results: readonly ArenaResult[]): ArenaResult {
     }
   }
   const ranges = joinRanges(results.flatMap((result) => result.ranges));
-  const rivals = results.flatMap((result) => result.rival ?? []);
+  const rivals = results.flatMap(({ rival, games }) => (rival ? { ...rival, games } : []));
   const bothWon = rivals.reduce((sum, each) => sum + each.bothWon, 0);
   return summarize(
     { ...first, ranges },

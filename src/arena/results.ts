@@ -1,3 +1,4 @@
+import { compareSeeds } from '../cards/seed.js';
 import { MAX_RESERVES } from '../rules/counts.js';
 import type { RuleSet } from '../rules/rows.js';
 import { type Interval, pairedInterval, wilson } from './interval.js';
@@ -18,6 +19,8 @@ export interface Fault {
   readonly step: number;
   /** What was thrown, or why the action was refused. */
   readonly message: string;
+  /** The position in which it happened, for `parseShareCode`. Results of the first release lack it. */
+  readonly shareCode?: string;
 }
 
 /** How one player did. The lists stop at the 1,000 lowest deals, so that a result stays small. */
@@ -36,6 +39,8 @@ export interface Score {
   readonly lostDeals: readonly string[];
   /** The faults. */
   readonly faults: readonly Fault[];
+  /** The cards played in a game, out of 92, on average. A solver has none, nor has a result of the first release. */
+  readonly meanCardsPlayed?: number;
 }
 
 /** How a rival did on the same deals, and how the player compares. */
@@ -73,11 +78,24 @@ export interface Tally {
   faultCount: number;
   lostDeals: string[];
   faults: Fault[];
+  /** Over all games. */
+  cardsPlayed: number | undefined;
 }
 
-function score({ wins, undecided, faultCount, lostDeals, faults }: Tally, games: number): Score {
+/** The tally with only the lowest deals in its lists. */
+export function trimLists(tally: Tally): Tally {
+  return {
+    ...tally,
+    lostDeals: [...tally.lostDeals].sort(compareSeeds).slice(0, MAX_LISTED),
+    faults: [...tally.faults].sort((a, b) => compareSeeds(a.deal, b.deal)).slice(0, MAX_LISTED),
+  };
+}
+
+function score(tally: Tally, games: number): Score {
+  const { wins, undecided, faultCount, lostDeals, faults, cardsPlayed } = trimLists(tally);
   const interval: Interval = [wilson(wins, games)[0], wilson(wins + undecided, games)[1]];
-  return { wins, undecided, faultCount, winRate: wins / games, interval, lostDeals, faults };
+  const mean = cardsPlayed !== undefined && { meanCardsPlayed: cardsPlayed / games };
+  return { wins, undecided, faultCount, winRate: wins / games, interval, lostDeals, faults, ...mean };
 }
 
 export function summarize(

@@ -4,9 +4,17 @@
  * @module royal-rendezvous/bots
  */
 export { type ArenaOptions, type Player, runArena } from '../arena/arena.js';
+export {
+  type ArenaAsyncOptions,
+  type AsyncBot,
+  type AsyncPlayer,
+  runArenaAsync,
+} from '../arena/arena-async.js';
 export type { Interval } from '../arena/interval.js';
 export { mergeResults } from '../arena/merge.js';
 export type { ArenaResult, Comparison, DealRange, Fault, Score } from '../arena/results.js';
+export type { DealList } from '../arena/schedule.js';
+export type { GameReport } from '../arena/scoreboard.js';
 export {
   type DealRating,
   type Difficulty,
@@ -19,6 +27,7 @@ export type { PassedOver } from '../coach/passed-over.js';
 export { type RatedAction, rateActions } from '../coach/rate-actions.js';
 export { type Mistake, type Review, type ReviewStep, reviewGame } from '../coach/review.js';
 export type { Bot } from '../game/bot.js';
+export { Environment, type EnvironmentStep, policyBot, type ResetOptions } from '../simulator/environment.js';
 export { type NumberBuffer, Simulator } from '../simulator/simulator.js';
 export { expertBot, strongBot } from './learned.js';
 export { greedyBot, lowCardBot, randomBot } from './simple.js';

@@ -1,11 +1,10 @@
+import { KING } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
 import { type Bot, checkTurn } from '../game/bot.js';
 import { legalActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { pick } from '../random.js';
-
-/** The highest rank that the traditional tip saves from the waste. */
-export const LOW_RANK = 7;
+import { LOW_RANK } from '../rules/counts.js';
 
 /** The waste's card before a reserve's, a pile built by twos before a straight pile, and a deal last. */
 function keenest(view: PlayerView): Action {
@@ -34,7 +33,7 @@ export const greedyBot: Bot = (view) => {
 export const lowCardBot: Bot = (view) => {
   checkTurn(view);
   const action = keenest(view);
-  const isLow = (view.waste.at(-1)?.rank ?? 13) <= LOW_RANK;
+  const isLow = (view.waste.at(-1)?.rank ?? KING) <= LOW_RANK;
   return view.stockCount === 0 || isLow || (action.type !== 'deal' && action.from === 'waste')
     ? action
     : { type: 'deal' };

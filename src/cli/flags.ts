@@ -18,6 +18,7 @@ export const OPTIONS = {
   count: TEXT,
   threads: TEXT,
   'max-nodes': TEXT,
+  'move-time-ms': TEXT,
 } as const;
 
 type Options = typeof OPTIONS;
@@ -27,7 +28,7 @@ export type Flags = {
   readonly [Name in keyof Options]?: Options[Name] extends typeof TEXT ? string : boolean;
 };
 
-type CountFlag = 'count' | 'threads' | 'max-nodes' | 'reserves';
+type CountFlag = 'count' | 'threads' | 'max-nodes' | 'move-time-ms' | 'reserves';
 
 export function readCount(flags: Flags, name: CountFlag, least = 1, most = 10 ** 15): number | undefined {
   const text = flags[name]?.trim();

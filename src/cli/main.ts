@@ -6,6 +6,7 @@ import { type Flags, OPTIONS } from './flags.js';
 import { mergeCommand } from './merge.js';
 import { replayCommand } from './replay.js';
 import { reviewCommand } from './review.js';
+import { serveCommand } from './serve.js';
 import { simulateCommand } from './simulate.js';
 import { solveCommand } from './solve.js';
 import { print, warn } from './terminal.js';
@@ -22,7 +23,14 @@ interface Command {
 const playCommand: Command['run'] = async (...given) => (await import('./play.js')).playCommand(...given);
 
 const COMMANDS = new Map<string, Command>([
-  ['play', { run: playCommand, operands: [0, 1, '[GAME]'], flags: ['rules', 'reserves', 'save', 'bot'] }],
+  [
+    'play',
+    {
+      run: playCommand,
+      operands: [0, 1, '[GAME]'],
+      flags: ['rules', 'reserves', 'save', 'bot', 'move-time-ms'],
+    },
+  ],
   [
     'solve',
     { run: solveCommand, operands: [1, 1, 'GAME'], flags: ['rules', 'reserves', 'json', 'max-nodes'] },
@@ -34,9 +42,21 @@ const COMMANDS = new Map<string, Command>([
     {
       run: simulateCommand,
       operands: [0, 0, '[OPTIONS]'],
-      flags: ['rules', 'reserves', 'json', 'bot', 'rival', 'from', 'count', 'threads', 'max-nodes'],
+      flags: [
+        'rules',
+        'reserves',
+        'json',
+        'bot',
+        'rival',
+        'from',
+        'count',
+        'threads',
+        'max-nodes',
+        'move-time-ms',
+      ],
     },
   ],
+  ['serve', { run: serveCommand, operands: [0, 0, '[OPTIONS]'], flags: ['rules', 'reserves'] }],
   ['merge', { run: mergeCommand, operands: [1, Number.POSITIVE_INFINITY, 'FILE...'], flags: ['json'] }],
 ]);
 

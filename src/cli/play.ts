@@ -8,12 +8,12 @@ import {
   loadGame,
   saveGame,
 } from '../index.js';
+import { BotThread, readMoveTime } from './bot-thread.js';
 import { isMistake, refuse } from './exit.js';
 import { readText } from './files.js';
 import { type Flags, readVariantFlags } from './flags.js';
 import { readLines } from './lines.js';
 import { fitsFlags, isDealNumber, openGame } from './open-game.js';
-import { loadBot } from './players.js';
 import { KEYS, respond } from './prompt.js';
 import { SaveFile } from './save-file.js';
 import { clearScreen, print, printTable, warn, wrap } from './terminal.js';
@@ -41,11 +41,17 @@ function show(game: GameState, message: string): void {
 }
 
 export async function playCommand([operand]: string[], flags: Flags): Promise<number> {
-  const bot = flags.bot === undefined ? null : await loadBot(flags.bot);
   let file = flags.save === undefined ? null : new SaveFile(flags.save);
   let game = await open(operand, flags);
-  file?.write(game);
-  if (bot) return watch(game, bot, (next) => file?.write(next));
+  const thread =
+    flags.bot === undefined ? null : new BotThread({ players: [flags.bot] }, readMoveTime(flags), true);
+  try {
+    await thread?.start();
+    file?.write(game);
+    if (thread) return await watch(game, thread, (next) => file?.write(next));
+  } finally {
+    await thread?.stop();
+  }
   let kept = file && game;
 
   const saveAs = (name: string): void => {

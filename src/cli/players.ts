@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Bot, expertBot, greedyBot, lowCardBot, randomBot, strongBot } from '../bots/index.js';
+import { type AsyncBot, expertBot, greedyBot, lowCardBot, randomBot, strongBot } from '../bots/index.js';
 import { refuse } from './exit.js';
 
-const BOTS = new Map<string, Bot>([
+const BOTS = new Map<string, AsyncBot>([
   ['random', randomBot],
   ['greedy', greedyBot],
   ['low-card', lowCardBot],
@@ -11,16 +13,31 @@ const BOTS = new Map<string, Bot>([
   ['expert', expertBot],
 ]);
 
+const TYPESCRIPT_HELP =
+  'To run TypeScript, use Node 22.18 or later, or install tsx and set NODE_OPTIONS="--import tsx".';
+
+/** Before Node 22, `--import tsx` reaches only the main thread, so it is registered again on the bot's. */
+function followTsx(): void {
+  const options = [...process.execArgv, process.env.NODE_OPTIONS].join(' ');
+  const [, loader] = /--import[= ]["']?(\S*\btsx\b[^\s"']*)/.exec(options) ?? [];
+  if (loader) createRequire(loader.startsWith('file:') ? loader : resolve(loader))('tsx/esm/api').register();
+}
+
 /** A built-in bot, by its name here or in the library, or the default export of the user's module. */
-export async function loadBot(name: string): Promise<Bot> {
+export async function loadBot(name: string): Promise<AsyncBot> {
   const builtIn = BOTS.get(name.toLowerCase().replace(/bot$/, '').replace('lowcard', 'low-card'));
   if (builtIn) return builtIn;
   if (!existsSync(name))
     refuse(`There is no bot "${name}". Choose ${[...BOTS.keys()].join(', ')}, or a module's path.`);
 
-  const module = await import(pathToFileURL(name).href).catch((error) =>
-    refuse(`Cannot load ${name}: ${error?.message ?? error}`),
-  );
+  const isTypeScript = /\.[cm]?tsx?$/.test(name);
+  if (isTypeScript) followTsx();
+  const module = await import(pathToFileURL(name).href).catch((error) => {
+    const needsLoader = isTypeScript && /UNKNOWN_FILE_EXTENSION|TYPESCRIPT|TYPE_STRIPPING/.test(error?.code);
+    return refuse(
+      `Cannot load ${name}: ${error?.message ?? error}${needsLoader ? `\n${TYPESCRIPT_HELP}` : ''}`,
+    );
+  });
   // A compiled CommonJS module has its default export one level down.
   const bot = module.default?.default ?? module.default;
   return typeof bot === 'function' ? bot : refuse(`${name} must have a bot function as its default export.`);

@@ -5,24 +5,21 @@ import {
   canRedo,
   canUndo,
   deal,
-  destinations,
   finishingActions,
   formatActions,
   type GameState,
-  moveToFoundation,
   parseActions,
+  parseMove,
   playerView,
   redo,
   restart,
-  type Source,
-  tapAction,
   undo,
 } from '../index.js';
 import { refuse } from './exit.js';
 import { news } from './watch.js';
 
 export const KEYS = `Enter or d: deal    w: play the waste    1 to 16: play a reserve
-r3oH: reserve 3 to the odd hearts pile (piles are s, o, e, k)
+5h, or 5 of hearts to odd: play that card    r3oH: reserve 3 to odd hearts
 h: hint    u: undo    r: redo    f: finish    restart    save FILE    q: quit`;
 
 /** The game after a typed line, and what to tell the player. */
@@ -36,11 +33,20 @@ function play(before: GameState, actions: readonly Action[]): Reply {
   return { game, message: news(before, game) };
 }
 
-function playFrom(game: GameState, source: Source): Reply {
-  const choices = destinations(game, source).map((to) => formatActions([moveToFoundation(source, to)]));
-  if (choices.length > 1) return { game, message: `That card fits two piles. Type ${choices.join(' or ')}.` };
-  const tap = tapAction(game, source);
-  return tap.ok ? play(game, [tap.action]) : refuse(tap.message);
+/** One move as people type it, or else several in the notation. */
+function playTyped(game: GameState, line: string): Reply {
+  const move = parseMove(game, line);
+  if (move.ok) return play(game, [move.action]);
+  if (move.choices.length > 0) {
+    return {
+      game,
+      message: `That card fits two piles. Type ${move.choices.map((each) => formatActions([each])).join(' or ')}.`,
+    };
+  }
+  const isList =
+    move.code === 'unreadable-move' &&
+    /^\W*(\d+\W+)?(d|(w|r\d+)[soek]\S)[^\p{L}\p{N}]+\w/iu.test(line.replace(/\{.*?\}/g, ''));
+  return isList ? play(game, parseActions(line)) : refuse(move.message);
 }
 
 function advise(game: GameState): string {
@@ -63,9 +69,5 @@ export function respond(game: GameState, line: string): Reply {
     return { game: redo(game), message: canRedo(game) ? 'Redone.' : 'There is nothing to redo.' };
   if (is('finish'))
     return play(game, finishingActions(game) ?? refuse('First empty the stock and the waste.'));
-  if (is('waste')) return playFrom(game, 'waste');
-  const reserve = /^r?(1[0-6]|[1-9])$/.exec(word);
-  return reserve
-    ? playFrom(game, `reserve-${Number(reserve[1]) - 1}` as Source)
-    : play(game, parseActions(line));
+  return playTyped(game, line);
 }

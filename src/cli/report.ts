@@ -11,14 +11,18 @@ const bounds = ([low, high]: Interval): string => `95% interval ${percent(low)} 
 function printScore(name: string, score: Score, games: number): void {
   const lost = games - score.wins - score.undecided;
   print(`${name} won ${score.wins} of ${games}: ${percent(score.winRate)} (${bounds(score.interval)})`);
+  if (score.meanCardsPlayed !== undefined)
+    print(`  mean cards played: ${score.meanCardsPlayed.toFixed(1)} of 92`);
   if (score.undecided > 0) print(`  undecided: ${score.undecided}`);
   if (lost > 0)
     print(
       `  lost ${lost}: ${score.lostDeals.slice(0, MAX_SHOWN).join(' ')}${lost > MAX_SHOWN ? ' ...' : ''}`,
     );
   if (score.faultCount > 0) print(`  faults: ${score.faultCount}`);
-  for (const { deal, step, message } of score.faults.slice(0, MAX_SHOWN))
+  for (const { deal, step, message, shareCode } of score.faults.slice(0, MAX_SHOWN)) {
     print(`    deal ${deal}, move ${step}: ${message}`);
+    if (shareCode) print(`      position: ${shareCode}`);
+  }
 }
 
 /** Prints a result and returns the exit code that goes with it. */

@@ -1,14 +1,16 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Bot } from '../bots/index.js';
 import {
   applyAction,
   describeEvent,
+  formatShareCode,
   type GameState,
   gameStatus,
-  playerView,
-  seededRandom,
+  parseActions,
+  saveGame,
 } from '../index.js';
+import type { BotThread } from './bot-thread.js';
 import { EXIT } from './exit.js';
+import { nameGame } from './flags.js';
 import { clearScreen, isScreen, print, printTable, warn } from './terminal.js';
 
 const FRAME_MS = 60;
@@ -19,17 +21,21 @@ export function news(before: GameState, after: GameState): string {
 }
 
 /** Shows a bot playing: a moving table on a screen, and a list of moves anywhere else. */
-export async function watch(start: GameState, bot: Bot, keep: (game: GameState) => void): Promise<number> {
-  // The arena's numbers for this deal, so that a game from `simulate` plays the same here.
-  const random = seededRandom(start.seed ?? 0);
+export async function watch(
+  start: GameState,
+  thread: BotThread,
+  keep: (game: GameState) => void,
+): Promise<number> {
   const isLive = isScreen(process.stdout);
   let game = start;
   while (gameStatus(game) === 'playing') {
     const before = game;
-    try {
-      game = applyAction(game, bot(playerView(game), random));
-    } catch (error) {
-      warn(`The bot failed: ${(error as Error | null)?.message ?? error}`);
+    const stall = await thread.ask({ save: saveGame(game) }, (reply) => {
+      if (reply.type === 'move') game = parseActions(reply.notation).reduce(applyAction, game);
+      return true;
+    });
+    if (stall) {
+      warn(`The bot failed: ${stall.cause}\n${nameGame(game)}. Its position is ${formatShareCode(game)}`);
       return EXIT.failed;
     }
     keep(game);

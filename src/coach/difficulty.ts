@@ -1,4 +1,4 @@
-import { LOW_RANK } from '../bots/simple.js';
+import { KING } from '../cards/card.js';
 import type { Seed } from '../cards/seed.js';
 import { checkState } from '../game/check.js';
 import { DEAL_RANGE_NAMES, findSeed } from '../game/find-seed.js';
@@ -6,6 +6,8 @@ import type { GameState } from '../game/state.js';
 import { refuseType } from '../input.js';
 import { checkOptions } from '../options.js';
 import { pick, type Random, seededRandom } from '../random.js';
+import { LOW_RANK } from '../rules/counts.js';
+import { WASTE_SOURCE } from '../rules/piles.js';
 import type { VariantOptions } from '../rules/variant.js';
 import { Simulator } from '../simulator/simulator.js';
 
@@ -34,11 +36,10 @@ const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
 /** Follows the traditional tip with a share `care` of its moves, and takes any play with the rest. */
 function casualWin(simulator: Simulator, care: number, random: Random): boolean {
   const legal = new Int32Array(Simulator.actionCount);
-  const seen = new Int32Array(Simulator.observationSize);
+
   for (let count = simulator.listActions(legal); count > 0; count = simulator.listActions(legal)) {
     const firstPlay = legal[0] === 0 ? 1 : 0;
-    simulator.observe(seen);
-    const isHigh = seen[1] === 0 || (seen[86] - 1) % 13 >= LOW_RANK;
+    const isHigh = simulator.wasteSize() === 0 || (simulator.cardAt(WASTE_SOURCE) - 1) % KING >= LOW_RANK;
     const deals = count === firstPlay || (firstPlay === 1 && isHigh && random() < care);
     simulator.play(deals ? 0 : legal[firstPlay + pick(random, count - firstPlay)]);
   }
@@ -47,7 +48,7 @@ function casualWin(simulator: Simulator, care: number, random: Random): boolean 
 
 /**
  * Rates a position by how often 200 imperfect players win it, from ones who play whatever they can to ones
- * who follow the traditional tip. It uses the real stock, and gives the same answer every time.
+ * who follow the traditional tip. It sees the stock, and gives the same answer every time.
  */
 export function rateDeal(state: GameState): DealRating {
   checkState(state);

@@ -12,3 +12,6 @@ export const MAX_STOCK = SHUFFLED_COUNT - MIN_RESERVES;
 
 /** Rule sets have ids below this. A share code has one digit for the id, and the network has rows for each. */
 export const RULE_IDS = 8;
+
+/** The highest rank that the traditional tip saves from the waste. */
+export const LOW_RANK = 7;

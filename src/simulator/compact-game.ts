@@ -1,5 +1,7 @@
-import { NO_CARD, type PackedCard, pack, suitOf } from '../cards/packed.js';
+import { lowestBit, lowestIndex } from '../bits.js';
+import { NO_CARD, type PackedCard, pack, rankOf, suitOf } from '../cards/packed.js';
 import type { GameState } from '../game/state.js';
+import { LOW_RANK } from '../rules/counts.js';
 import {
   FOUNDATION_COUNT,
   foundationIndex,
@@ -9,7 +11,7 @@ import {
   WASTE_SOURCE,
 } from '../rules/piles.js';
 import { byRuleSet, RULES, sequenceOf } from '../rules/rules.js';
-import { DEAL_NUMBER, isPlayNumber, kindOfPlay, sourceOfPlay } from './action-numbers.js';
+import { DEAL_NUMBER, isPlayNumber, kindOfPlay, playNumber, sourceOfPlay } from './action-numbers.js';
 
 /** Where each part of the game lies in its one array. An enum, so that the offsets compile to literals. */
 export enum At {
@@ -58,6 +60,10 @@ const PILE_RULES = /* @__PURE__ */ byRuleSet(({ foundations }) => {
   }
   return piles;
 });
+
+/** The waste, in a set of sources. */
+const WASTE_BIT = 1;
+const NO_ACTION = -1;
 
 /** What `target` gives for an action that is not legal. */
 export const NO_TARGET = -1;
@@ -131,6 +137,25 @@ export class CompactGame {
     this.raise(foundation, 1);
     memory[At.History + memory[At.Moves]++] = entry;
     return true;
+  }
+
+  /** The action of `lowCardBot`, or `NO_ACTION` when the game is over. */
+  tipAction(): number {
+    const { memory } = this;
+    const straight = this.fitting(Kind.Straight);
+    const odd = this.fitting(Kind.Odd);
+    const even = this.fitting(Kind.Even);
+    const byTwos = odd | even | this.fitting(Kind.King);
+    const top = memory[At.Sources + WASTE_SOURCE];
+    const hasStock = memory[At.StockSize] > 0;
+    // The waste's card comes first. A reserve is played only to save a low card, or once the stock is out.
+    const mayPlayReserve = !hasStock || (top !== NO_CARD && rankOf(top) <= LOW_RANK);
+    const allowed = (straight | byTwos) & WASTE_BIT || !mayPlayReserve ? WASTE_BIT : ~WASTE_BIT;
+    const chosen = lowestBit(byTwos & allowed || straight & allowed);
+    if (chosen === 0) return hasStock ? DEAL_NUMBER : NO_ACTION;
+    const kind =
+      odd & chosen ? Kind.Odd : even & chosen ? Kind.Even : byTwos & chosen ? Kind.King : Kind.Straight;
+    return playNumber(kind, lowestIndex(chosen));
   }
 
   /** The action of a move, counted from 0. */

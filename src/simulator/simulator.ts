@@ -13,9 +13,18 @@ import type { GameState, StateOrView } from '../game/state.js';
 import { playerView, unseenCards, withStock } from '../game/view.js';
 import { refuseType } from '../input.js';
 import { pick, type Random } from '../random.js';
-import { MAX_RESERVES } from '../rules/counts.js';
+import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';
 import { FOUNDATION_COUNT, FOUNDATIONS, KIND_COUNT, SOURCES } from '../rules/piles.js';
-import { ACTION_COUNT, DEAL_NUMBER, playNumber, SOURCE_COUNT, sourceOfPlay } from './action-numbers.js';
+import {
+  ACTION_COUNT,
+  DEAL_NUMBER,
+  isPlayNumber,
+  kindOfPlay,
+  playNumber,
+  SOURCE_COUNT,
+  sourceOfPlay,
+} from './action-numbers.js';
+import { writeCardNumbers } from './card-numbers.js';
 import { At, CompactGame, NO_TARGET } from './compact-game.js';
 
 /** An array that the caller owns and the simulator writes to, such as an `Int32Array` or a `Float32Array`. */
@@ -25,18 +34,11 @@ export interface NumberBuffer {
   readonly length: number;
 }
 
-/** Where each part of an observation starts. */
-enum Seen {
-  StockSize = 0,
-  WasteSize = 1,
-  Reserves = 2,
-  Heights = 18,
-  Unseen = 34,
-  Waste = 86,
-  End = 162,
+function isIndex(value: number, limit: number): boolean {
+  return Number.isInteger(value) && value >= 0 && value < limit;
 }
 
-export function checkBuffer(buffer: NumberBuffer, least: number): void {
+function checkBuffer(buffer: NumberBuffer, least: number): void {
   if (typeof buffer === 'object' && buffer?.length >= least) return;
   fail('invalid-argument', `The buffer must have room for ${least} numbers.`, {
     reason: 'buffer-too-small',
@@ -75,6 +77,56 @@ export class Simulator {
     checkInvariants(game);
     this.start = 'stock' in game ? ownState(game) : withStock(game, unseenCards(game));
     this.game.load(this.start);
+  }
+
+  /** The kind of pile that a play goes to, from 0 to 3. It is -1 for the deal, and for what is no action. */
+  static kindOf(action: number): number {
+    return isPlayNumber(action) ? kindOfPlay(action) : -1;
+  }
+
+  /** The source that a play takes its card from, from 0 to 16. It is -1 for the deal, and for what is no action. */
+  static sourceOf(action: number): number {
+    return isPlayNumber(action) ? sourceOfPlay(action) : -1;
+  }
+
+  /** The card that a source offers, numbered as in {@link Simulator.observe}, or 0 if it has none. */
+  cardAt(source: number): number {
+    return isIndex(source, SOURCE_COUNT) ? faceNumber(this.game.memory[At.Sources + source]) : NO_CARD;
+  }
+
+  /** The waste's card that has this many on top of it, or 0 if there is none. */
+  wasteCard(depth: number): number {
+    const size = this.wasteSize();
+    return isIndex(depth, size) ? faceNumber(this.game.memory[At.Waste + size - depth]) : NO_CARD;
+  }
+
+  /** How many cards are face down. */
+  stockSize(): number {
+    return this.game.memory[At.StockSize];
+  }
+
+  /** How many cards the waste has. */
+  wasteSize(): number {
+    return this.game.memory[At.WasteSize];
+  }
+
+  /** How many cards are on the foundation at `suit * 4 + kind`. */
+  foundationSize(foundation: number): number {
+    return isIndex(foundation, FOUNDATION_COUNT) ? this.game.memory[At.Heights + foundation] : 0;
+  }
+
+  /** The score: how many of the 92 shuffled cards are on the foundations. */
+  cardsPlayed(): number {
+    let cards = SHUFFLED_COUNT - CARD_COUNT;
+    for (let at = 0; at < FOUNDATION_COUNT; at++) cards += this.game.memory[At.Heights + at];
+    return cards;
+  }
+
+  /** Plays to the end by the traditional tip, exactly as `lowCardBot` does, and allocates nothing. */
+  rollOut(): GameStatus {
+    const { game } = this;
+    while (game.play(game.tipAction()));
+    return this.status();
   }
 
   /** Writes the legal actions to the start of `buffer`, in ascending order, and returns how many there are. */
@@ -137,6 +189,11 @@ export class Simulator {
 
   /** A key for a `Map`. Two keys are equal exactly when the rules and every pile are, the stock's order included. */
   key(): string {
+    return this.viewKey() + String.fromCharCode(...this.game.stock());
+  }
+
+  /** A key for what the player sees. Unlike {@link Simulator.key}, it is the same for every order of the stock. */
+  viewKey(): string {
     const { memory } = this.game;
     return (
       this.start.rules +
@@ -144,7 +201,6 @@ export class Simulator {
         this.start.reserves.length,
         memory[At.StockSize],
         ...memory.subarray(At.Sources, At.Takes),
-        ...this.game.stock(),
         ...memory.subarray(At.Waste, At.Waste + memory[At.WasteSize]),
       )
     );
@@ -163,19 +219,8 @@ export class Simulator {
    * | 86 | 76 | The waste's cards, from the top down. Any below the 76th are left out. |
    */
   observe(buffer: NumberBuffer): void {
-    checkBuffer(buffer, Seen.End);
-    const { memory } = this.game;
-    const [stockSize, wasteSize] = [memory[At.StockSize], memory[At.WasteSize]];
-    for (let at = 0; at < Seen.End; at++) buffer[at] = 0;
-    buffer[Seen.StockSize] = stockSize;
-    buffer[Seen.WasteSize] = wasteSize;
-    for (let at = 0; at < MAX_RESERVES; at++)
-      buffer[Seen.Reserves + at] = faceNumber(memory[At.Sources + 1 + at]);
-    for (let at = 0; at < FOUNDATION_COUNT; at++) buffer[Seen.Heights + at] = memory[At.Heights + at];
-    for (let at = 0; at < stockSize; at++) buffer[Seen.Unseen + faceNumber(memory[At.Stock + at]) - 1]++;
-    for (let depth = 0; depth < wasteSize && Seen.Waste + depth < Seen.End; depth++) {
-      buffer[Seen.Waste + depth] = faceNumber(memory[At.Waste + wasteSize - depth]);
-    }
+    checkBuffer(buffer, Simulator.observationSize);
+    writeCardNumbers(this.game, buffer);
   }
 
   /** The engine's form of an action that is legal now, or `null` for any other. */

@@ -2,7 +2,7 @@ import type { Action } from '../game/actions.js';
 import { checkState } from '../game/check.js';
 import { checkInvariants } from '../game/invariants.js';
 import type { GameState } from '../game/state.js';
-import { checkSignal, pause, type Signal, throwIfAborted } from '../host.js';
+import { checkSignal, pause, type Signal, SLICE_MS, throwIfAborted } from '../host.js';
 import { checkCallback, checkCount, refuseType } from '../input.js';
 import { checkOptions } from '../options.js';
 import { ActionWriter } from '../search/action-writer.js';
@@ -46,7 +46,6 @@ export interface SolveAsyncOptions extends SolveOptions {
 }
 
 const DEFAULT_NODES = 100_000_000;
-const SLICE_MS = 10;
 
 export function readLimits(options: SolveOptions): { maxNodes: number; timeLimitMs: number } {
   checkOptions(options, { maxNodes: ['nodes'], timeLimitMs: ['timeLimit'], signal: [] });

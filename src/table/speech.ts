@@ -9,7 +9,7 @@ import { refuseType } from '../input.js';
 import { type PileId, pileName } from '../rules/piles.js';
 import { neededCard, pileCards } from './pile-cards.js';
 
-const countCards = (count: number): string => `${count} ${count === 1 ? 'card' : 'cards'}`;
+export const countCards = (count: number): string => `${count} ${count === 1 ? 'card' : 'cards'}`;
 
 /** A pile and what it shows, for a label: `odd hearts foundation: 3 of hearts, needs 5 of hearts`. */
 export function describePile(game: StateOrView, pile: PileId): string {

@@ -42,3 +42,23 @@ const moves = simulate();
 const grown = process.memoryUsage().heapUsed - heapBefore;
 assert.equal(profiler.stop().statistics.length, 0, 'a collection ran, so the moves allocate');
 console.log(`allocation     ${(grown / moves).toFixed(3)} bytes a move, over ${moves} moves`);
+
+const rollouts = (play) => () => {
+  for (let index = 0; index < 20_000; index++) play(starts[index % starts.length]);
+  return 20_000;
+};
+const byTip = rollouts((start) => {
+  simulator.copyFrom(start);
+  simulator.rollOut();
+});
+const [randomRate, tipRate] = race([rollouts(simulatorPlayout), byTip]);
+console.log(
+  `rollOut        ${tipRate} games/s, ${(randomRate / tipRate).toFixed(2)} times the time of a random game`,
+);
+profiler.start();
+const heapBeforeRollouts = process.memoryUsage().heapUsed;
+const rolledOut = byTip();
+console.log(
+  `allocation     ${((process.memoryUsage().heapUsed - heapBeforeRollouts) / rolledOut).toFixed(3)} bytes a rollOut`,
+);
+assert.equal(profiler.stop().statistics.length, 0, 'a collection ran, so rollOut allocates');

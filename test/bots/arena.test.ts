@@ -64,10 +64,10 @@ test('refuses to merge what overlaps, differs or is damaged', () => {
 test('a bot that throws or plays illegally is reported, and the run goes on', () => {
   const thrower = (view) => (view.stockCount === 74 ? view.missing.card : deal());
   const { faults, rival } = runArena(thrower, { from: 1, count: 2, rival: () => deal() });
-  expect(faults).toEqual(
+  expect(faults).toMatchObject(
     ['1', '2'].map((number) => ({ deal: number, step: 3, message: expect.stringContaining('card') })),
   );
-  expect(rival.faults[0]).toEqual({ deal: '1', step: 77, message: 'The stock is empty.' });
+  expect(rival.faults[0]).toMatchObject({ deal: '1', step: 77, message: 'The stock is empty.' });
 });
 
 test('the lists stop growing, and still merge exactly', () => {

@@ -49,7 +49,11 @@ class Formula {
   }
 }
 
-export function dimacs(game) {
+/**
+ * The plain model. With `hasLemmas`, it also says outright what a solver would otherwise have to find again for each
+ * face at each pop: that a card is held if neither of its slots is open, whichever it was meant for.
+ */
+export function dimacs(game, hasLemmas = false) {
   const formula = new Formula();
   const { yes, no } = formula;
   const cards = [...game.waste, ...game.stock.toReversed()].map(code);
@@ -88,17 +92,25 @@ export function dimacs(game) {
     }
     const bySuit = SUITS.map((suit) => {
       const built = {};
-      const held = slots
-        .filter(({ pile }) => pile.endsWith(suit))
-        .map(({ pile, face, takesFirstCopy }) => {
-          const gate = pile.startsWith('king') && KING_WAITS.includes(game.rules) ? `odd-${suit}` : pile;
-          const hasCard = formula.or(out[face].both, formula.and(out[face].one, takesFirstCopy));
-          const isOpen = built[gate] ?? yes;
-          built[pile] = formula.and(isOpen, hasCard);
-          return [formula.and(hasCard, -isOpen)];
-        });
+      const held = {};
+      for (const { pile, face, takesFirstCopy } of slots.filter((slot) => slot.pile.endsWith(suit))) {
+        const gate = pile.startsWith('king') && KING_WAITS.includes(game.rules) ? `odd-${suit}` : pile;
+        const hasCard = formula.or(out[face].both, formula.and(out[face].one, takesFirstCopy));
+        const isOpen = built[gate] ?? yes;
+        built[pile] = formula.and(isOpen, hasCard);
+        held[face] = [...(held[face] ?? []), { isOpen, isHeld: formula.and(hasCard, -isOpen) }];
+      }
+      const counts = Object.entries(held).map(([face, twins]) => {
+        const count = formula.sum(
+          twins.flatMap(({ isHeld }) => (isHeld === no ? [] : [[isHeld]])),
+          game.reserves.length,
+        );
+        if (hasLemmas && count.length === 2)
+          formula.clause(-out[face].one, twins[0].isOpen, twins[1].isOpen, count[0]);
+        return count;
+      });
       return formula.sum(
-        held.filter(([each]) => each !== no),
+        counts.filter((count) => count.length > 0),
         game.reserves.length,
       );
     });

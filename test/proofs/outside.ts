@@ -2,16 +2,15 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { dimacs } from './dimacs.js';
 
 /** The exit codes that SAT solvers agree on. */
 const VERDICTS = { 10: 'winnable', 20: 'unwinnable' };
 
-/** Has an outside SAT solver decide a position. `ms` is that program's time alone. */
-export function decideOutside(game, program, ...flags) {
+/** Has an outside SAT solver decide a formula. `ms` is that program's time alone. */
+export function decideOutside(formula, program, ...flags) {
   const folder = mkdtempSync(join(tmpdir(), 'royal-rendezvous-'));
   const file = join(folder, 'position.cnf');
-  writeFileSync(file, dimacs(game));
+  writeFileSync(file, formula);
   const start = performance.now();
   const { status, error } = spawnSync(program, [...flags, file], { stdio: 'ignore' });
   const ms = performance.now() - start;

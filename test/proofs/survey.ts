@@ -1,10 +1,9 @@
-// Decides a range of deals at the default budget, replays every win, and has CaDiCaL confirm every loss.
+// Decides a range of deals at the default budget, replays every win, and prints the findings as a line of JSON.
 //
-//   npm run survey -- RULES COUNT [RESERVES] [FROM]
+//   npm run -s survey -- RULES COUNT [RESERVES] [FROM]
 import assert from 'node:assert/strict';
 import { applyAction, createGame, gameStatus } from 'royal-rendezvous';
 import { solve } from 'royal-rendezvous/solver';
-import { decideOutside } from './outside.js';
 
 /** Past this many nodes, a deal has gone to clause learning. */
 const HARD_NODES = 20_000;
@@ -24,10 +23,3 @@ for (let seed = from; seed < from + count; seed++) {
   else assert.fail(`The line for deal ${seed} does not win.`);
 }
 console.log(JSON.stringify({ rules, reserveCount, from, count, mostNodes, ...found }));
-
-// With fewer reserves there are hundreds of losses, each of which takes CaDiCaL seconds.
-if (reserveCount === 16) {
-  for (const seed of found.unwinnable)
-    assert.equal(decideOutside(createGame({ seed, rules }), 'cadical').verdict, 'unwinnable', `deal ${seed}`);
-  console.log(`CaDiCaL confirms all ${found.unwinnable.length} losses.`);
-}

@@ -10,8 +10,13 @@ const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 export const cwd = mkdtempSync(join(tmpdir(), 'royal-rendezvous-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
 
-export const run = (line, input = '') =>
-  spawnSync(process.execPath, [main, ...line.split(' ').filter(Boolean)], { cwd, input, encoding: 'utf8' });
+export const run = (line, input = '', env = process.env) =>
+  spawnSync(process.execPath, [main, ...line.split(' ').filter(Boolean)], {
+    cwd,
+    env,
+    input,
+    encoding: 'utf8',
+  });
 export const start = (line) => spawn(process.execPath, [main, ...line.split(' ')], { cwd });
 export const read = (name) => readFileSync(join(cwd, name), 'utf8');
 export const write = (name, contents) => writeFileSync(join(cwd, name), contents);

@@ -34,6 +34,13 @@ const WORDS = {
   'king-too-early': (d) => `${pile(d.pile)} wartet auf ${card(d.needed)} auf ${pile(d.waitsFor)}`,
   'no-destination': (d) => `${card(d.card)} passt noch nirgends`,
 
+  'unreadable-move': (d) => `${d.input} ist kein Zug`,
+  'card-not-available': (d) => `${card(d.card)} liegt nicht frei`,
+  'ambiguous-move': (d) => `${card(d.card)} passt auf zwei Stapel`,
+  'needs-async': () => 'Dieser Spieler braucht runArenaAsync',
+  'needs-reset': () => 'Erst muss ein Spiel beginnen',
+  'masked-action': (d) => `Zug ${d.input} ist gesperrt`,
+
   'only-move': () => 'Nur Geben geht',
   'see-next-card': () => 'Gib erst, dann siehst du, was nachrückt',
   'bury-card': (d) => `${card(d.wasteCard)} kann warten`,

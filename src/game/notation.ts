@@ -1,7 +1,6 @@
 import { SUIT_LETTERS } from '../cards/card.js';
 import { suitIndex } from '../cards/card-text.js';
 import { fail } from '../errors.js';
-import { type Action, deal, moveToFoundation } from '../game/actions.js';
 import { cleanText, quote, refuseType, words } from '../input.js';
 import {
   FOUNDATIONS,
@@ -11,6 +10,7 @@ import {
   SOURCES,
   WASTE_SOURCE,
 } from '../rules/piles.js';
+import { type Action, deal, moveToFoundation } from './actions.js';
 
 const KIND_LETTERS = 'soek';
 
@@ -37,6 +37,16 @@ export function formatActions(actions: readonly Action[]): string {
   return Array.from(actions, formatAction).join(' ');
 }
 
+/** The action that one word of the notation stands for, if any. */
+export function readAction(word: string): Action | null {
+  if (word.toLowerCase() === 'd') return deal();
+  const match = /^(?:w|r(0?[1-9]|1[0-6]))([soek])(.)$/i.exec(word);
+  const suit = match ? suitIndex(match[3]) : -1;
+  if (!match || suit < 0) return null;
+  const kind = KIND_LETTERS.indexOf(match[2].toLowerCase());
+  return moveToFoundation(SOURCES[Number(match[1] ?? 0)], FOUNDATIONS[foundationIndex(suit, kind)]);
+}
+
 /** What a move list has besides moves. A comment in braces holds no brace, which keeps the search linear. */
 const REMARKS = /\{[^{}]*\}|(?:#|\/\/|```).*|\b\d+[.):]|[`*]/g;
 
@@ -51,18 +61,17 @@ export function parseActions(text: string): Action[] {
     .trim()
     .replace(/\.$/, '');
   return words(moves, 'invalid-notation').map((word, index) => {
-    if (word.toLowerCase() === 'd') return deal();
-    const match = /^(?:w|r(0?[1-9]|1[0-6]))([soek])(.)$/i.exec(word);
-    const suit = match ? suitIndex(match[3]) : -1;
-    if (!match || suit < 0) {
-      const [input, number] = [quote(word), index + 1];
-      fail('invalid-notation', `Action ${number} is ${input}. Write d, or a move such as wsC or r16oH.`, {
+    const action = readAction(word);
+    if (action) return action;
+    const [input, number] = [quote(word), index + 1];
+    return fail(
+      'invalid-notation',
+      `Action ${number} is ${input}. Write d, or a move such as wsC or r16oH.`,
+      {
         reason: 'unreadable-action',
         input,
         number,
-      });
-    }
-    const kind = KIND_LETTERS.indexOf(match[2].toLowerCase());
-    return moveToFoundation(SOURCES[Number(match[1] ?? 0)], FOUNDATIONS[foundationIndex(suit, kind)]);
+      },
+    );
   });
 }

@@ -1,0 +1,82 @@
+import { parseSeed, type Seed, seedAfter } from '../cards/seed.js';
+import { fail } from '../errors.js';
+import { createGame } from '../game/create.js';
+import { DEAL_RANGE_NAMES } from '../game/find-seed.js';
+import type { GameState } from '../game/state.js';
+import { checkCount, checkLength, refuseType } from '../input.js';
+import { checkOptions } from '../options.js';
+import { readVariant, VARIANT_NAMES, type Variant, type VariantOptions } from '../rules/variant.js';
+import { joinRanges } from './merge.js';
+import type { DealRange } from './results.js';
+
+/** A list of deals to play, in place of a range. */
+export interface DealList extends VariantOptions {
+  /** The deal numbers, such as a result's `lostDeals`. Each is played once, in ascending order. */
+  readonly deals: readonly Seed[];
+}
+
+interface Given extends Partial<DealList> {
+  readonly count?: number | undefined;
+  readonly from?: Seed | undefined;
+  readonly skip?: number | undefined;
+  readonly label?: string | undefined;
+}
+
+/** What a run plays. */
+export interface Schedule extends Variant {
+  readonly label: string;
+  readonly ranges: readonly DealRange[];
+}
+
+const FIRST_DEAL = 32000;
+const MAX_DEALS = 1_000_000;
+
+function readRanges({ deals, count, from, skip }: Given): DealRange[] {
+  if (deals === undefined) {
+    checkCount('count', count, 1);
+    checkCount('skip', skip === undefined ? 0 : skip, 0);
+    return [
+      {
+        from: seedAfter(parseSeed(from === undefined ? FIRST_DEAL : from), skip ?? 0),
+        count: count as number,
+      },
+    ];
+  }
+  if (!Array.isArray(deals) || deals.length === 0)
+    refuseType('invalid-argument', 'deals', 'a list of at least one deal', deals);
+  checkLength('deals', deals, MAX_DEALS);
+  if ((from ?? skip) !== undefined || (count ?? deals.length) !== deals.length) {
+    fail('invalid-argument', 'Give either deals, or count with from and skip.', { reason: 'two-origins' });
+  }
+  return joinRanges(
+    [...new Set(Array.from(deals, (seed) => parseSeed(seed)))].map((seed) => ({ from: seed, count: 1 })),
+  );
+}
+
+export function readSchedule(options: Given): Schedule {
+  const range = { ...DEAL_RANGE_NAMES, count: ['games'], skip: [] };
+  checkOptions(options, { ...(options?.deals ? VARIANT_NAMES : range), rival: [], label: [] });
+  const ranges = readRanges(options);
+  const { label = '' } = options;
+  const variant = readVariant(options);
+  if (typeof label !== 'string') refuseType('invalid-argument', 'label', 'text for the label', label);
+  return { label, ...variant, ranges };
+}
+
+export function* gamesOf({ rules, reserveCount, ranges }: Schedule): Generator<GameState> {
+  for (const { from, count } of ranges) {
+    for (let index = 0; index < count; index++)
+      yield createGame({ seed: seedAfter(from, index), rules, reserveCount });
+  }
+}
+
+/** The player, and the rival if there is one. */
+export function readPlayers<Player>(player: Player, rival: Player | undefined): Player[] {
+  const players = rival === undefined ? [player] : [player, rival];
+  for (const each of players) {
+    if (typeof each !== 'function' && typeof (each as { solve?: unknown } | null)?.solve !== 'function') {
+      refuseType('invalid-argument', 'player', 'a bot function or { solve }', each);
+    }
+  }
+  return players;
+}

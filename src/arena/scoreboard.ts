@@ -1,0 +1,80 @@
+import { gameStatus } from '../game/legality.js';
+import { stepCount } from '../game/log.js';
+import { cardsPlayed, type GameState } from '../game/state.js';
+import { quote, refuseType } from '../input.js';
+import { formatShareCode } from '../saves/share.js';
+import { type ArenaResult, type Fault, MAX_LISTED, summarize, type Tally, trimLists } from './results.js';
+import type { Schedule } from './schedule.js';
+
+/** How one player did on one deal. */
+export interface GameReport {
+  /** The deal number. */
+  readonly deal: string;
+  /** Only a solver leaves a game `undecided`. */
+  readonly outcome: 'won' | 'lost' | 'undecided';
+  /** The game as a bot left it. A solver has none. */
+  readonly state?: GameState;
+  /** What went wrong, if the bot lost by a fault. */
+  readonly fault?: Fault;
+}
+
+const MAX_MESSAGE_LENGTH = 200;
+const OUTCOMES = new Map<unknown, GameReport['outcome']>([
+  ['winnable', 'won'],
+  ['unwinnable', 'lost'],
+  ['unknown', 'undecided'],
+]);
+
+export function reportEnd(state: GameState): GameReport {
+  return { deal: state.seed as string, outcome: gameStatus(state) === 'won' ? 'won' : 'lost', state };
+}
+
+export function reportFault(state: GameState, error: unknown): GameReport {
+  const text = (error as Error | null)?.message ?? error;
+  const message = typeof text === 'string' ? text.slice(0, MAX_MESSAGE_LENGTH) : quote(text);
+  const report = reportEnd(state);
+  return {
+    ...report,
+    fault: { deal: report.deal, step: stepCount(state) + 1, message, shareCode: formatShareCode(state) },
+  };
+}
+
+export function reportVerdict(start: GameState, result: { readonly verdict: string }): GameReport {
+  const outcome =
+    OUTCOMES.get(result?.verdict) ??
+    refuseType('invalid-argument', 'solve', 'a result with a verdict from solve', result);
+  return { deal: start.seed as string, outcome };
+}
+
+/** Counts the games of a run, in whatever order they end. */
+export class Scoreboard {
+  private readonly tallies: Tally[] = [];
+  private bothWon = 0;
+
+  /** Takes the player's game, and the rival's game of the same deal. */
+  add(reports: readonly GameReport[]): void {
+    reports.forEach(({ deal, outcome, state, fault }, seat) => {
+      this.tallies[seat] ??= {
+        wins: 0,
+        undecided: 0,
+        faultCount: 0,
+        lostDeals: [],
+        faults: [],
+        cardsPlayed: undefined,
+      };
+      const tally = this.tallies[seat];
+      if (outcome === 'won') tally.wins++;
+      else if (outcome === 'undecided') tally.undecided++;
+      else tally.lostDeals.push(deal);
+      if (state) tally.cardsPlayed = (tally.cardsPlayed ?? 0) + cardsPlayed(state);
+      if (fault) tally.faultCount++;
+      if (fault) tally.faults.push(fault);
+      if (tally.lostDeals.length > 2 * MAX_LISTED) this.tallies[seat] = trimLists(tally);
+    });
+    if (reports.every(({ outcome }) => outcome === 'won')) this.bothWon++;
+  }
+
+  result(schedule: Schedule): ArenaResult {
+    return summarize(schedule, this.tallies, this.bothWon);
+  }
+}

@@ -1,0 +1,146 @@
+import { type Seed, seedFromText } from '../cards/seed.js';
+import { fail } from '../errors.js';
+import type { Action } from '../game/actions.js';
+import { applyAction } from '../game/apply.js';
+import { checkTurn } from '../game/bot.js';
+import { createGame } from '../game/create.js';
+import { gameOver, gameStatus, legalActions } from '../game/legality.js';
+import { cardsPlayed, type GameState, type PlayerView, type StateOrView } from '../game/state.js';
+import { isPromise, quote, refuseType } from '../input.js';
+import { checkOptions } from '../options.js';
+import { FOUNDATIONS, foundationKind, SOURCES } from '../rules/piles.js';
+import { readVariant, VARIANT_NAMES, type Variant, type VariantOptions } from '../rules/variant.js';
+import { ACTION_COUNT, DEAL_NUMBER, playNumber } from './action-numbers.js';
+import { observationOf } from './observation.js';
+
+/** What a learner gets from `reset` and from `step`. */
+export interface EnvironmentStep {
+  /** What the player sees: see {@link Environment.observationSize}. */
+  readonly observation: Float32Array;
+  /** 1 for each legal action, and 0 for every other. */
+  readonly actionMask: Uint8Array;
+  /** 1 for the action that wins, and otherwise 0. */
+  readonly reward: number;
+  /** Whether the game is over. */
+  readonly terminated: boolean;
+  /** Always false, since every game ends by itself. */
+  readonly truncated: boolean;
+  /** The deal number, which gives away the stock, and the score from 0 to 92, for a denser reward. */
+  readonly info: { readonly deal: string; readonly cardsPlayed: number };
+}
+
+/** Which game `reset` starts. Rules and reserves that are left out are those of the environment. */
+export interface ResetOptions extends VariantOptions {
+  /** The deal number. Without one, the deal follows from the last, so that one seed fixes a whole run. */
+  readonly seed?: Seed | undefined;
+}
+
+function numberOf(action: Action): number {
+  if (action.type === 'deal') return DEAL_NUMBER;
+  return playNumber(foundationKind(FOUNDATIONS.indexOf(action.to)), SOURCES.indexOf(action.from));
+}
+
+function maskOf(game: StateOrView): Uint8Array {
+  const mask = new Uint8Array(ACTION_COUNT);
+  for (const action of legalActions(game)) mask[numberOf(action)] = 1;
+  return mask;
+}
+
+function actionOf(game: StateOrView, number: number): Action {
+  const action = legalActions(game).find((each) => numberOf(each) === number);
+  if (action) return action;
+  const over = gameOver(game);
+  if (over) fail(over.code, over.message, over.details);
+  const input = quote(number);
+  return fail('invalid-argument', `Action ${input} is not one that the mask allows.`, {
+    reason: 'masked-action',
+    input,
+  });
+}
+
+/**
+ * The game with the habits of Gymnasium, for reinforcement learning. Actions are numbered as in {@link Simulator}.
+ *
+ * @example
+ * ```ts
+ * import { Environment } from 'royal-rendezvous/bots';
+ *
+ * const environment = new Environment({ reserveCount: 12 });
+ * let step = environment.reset({ seed: 1 });
+ * while (!step.terminated) step = environment.step(step.actionMask.lastIndexOf(1));
+ * console.log(step.reward, step.info.cardsPlayed);
+ * ```
+ */
+export class Environment {
+  /**
+   * How many numbers an observation has. All are from 0 to 1. A face is at `suit * 13 + rank - 1`.
+   *
+   * | From | Count | Holds |
+   * |---|---|---|
+   * | 0 | 8 | A flag for the rule set. |
+   * | 8 | 3 | The number of reserves over 16, and the sizes of the stock and the waste over 84. |
+   * | 11 | 289 | For each of the 17 sources, 4 flags for its card's suit and 13 for its rank. |
+   * | 300 | 16 | How complete each foundation is, at `suit * 4 + kind`. |
+   * | 316 | 52 | By face, half the copies that are unseen. |
+   * | 368 | 104 | By face, its upper copy in the waste, and then its lower: 1 on top, less by 1/84 a card, 0 for none. |
+   */
+  static readonly observationSize: number = 472;
+
+  private readonly variant: Variant;
+  private game: GameState | null = null;
+
+  /** Call `reset` before the first `step`. */
+  constructor(options: VariantOptions = {}) {
+    checkOptions(options, VARIANT_NAMES);
+    this.variant = readVariant(options);
+  }
+
+  /** Starts a game. */
+  reset(options: ResetOptions = {}): EnvironmentStep {
+    checkOptions(options, { ...VARIANT_NAMES, seed: ['deal'] });
+    const { rules = this.variant.rules, reserveCount = this.variant.reserveCount } = options;
+    const seed = options.seed ?? (this.game ? seedFromText(`after ${this.game.seed}`) : undefined);
+    return this.moveTo(createGame({ seed, rules, reserveCount }));
+  }
+
+  /**
+   * Plays an action.
+   *
+   * @throws `invalid-argument` for an action that the mask forbids, and `game-over`. The game stays as it was.
+   */
+  step(action: number): EnvironmentStep {
+    if (!this.game) fail('invalid-state', 'Call reset before step.', { reason: 'needs-reset' });
+    return this.moveTo(applyAction(this.game, actionOf(this.game, action)));
+  }
+
+  private moveTo(game: GameState): EnvironmentStep {
+    this.game = game;
+    const status = gameStatus(game);
+    return {
+      observation: observationOf(game),
+      actionMask: maskOf(game),
+      reward: Number(status === 'won'),
+      terminated: status !== 'playing',
+      truncated: false,
+      info: { deal: game.seed as string, cardsPlayed: cardsPlayed(game) },
+    };
+  }
+}
+
+/** Makes a bot of a policy that was trained on the {@link Environment}. An asynchronous policy makes such a bot. */
+export function policyBot<Answer extends number | PromiseLike<number>>(
+  policy: (observation: Float32Array, actionMask: Uint8Array) => Answer,
+): (view: PlayerView) => Answer extends number ? Action : Promise<Action>;
+export function policyBot(
+  policy: (observation: Float32Array, actionMask: Uint8Array) => number | PromiseLike<number>,
+): (view: PlayerView) => Action | PromiseLike<Action> {
+  if (typeof policy !== 'function')
+    refuseType('invalid-argument', 'policy', 'a function for the policy', policy);
+  return (view) => {
+    checkTurn(view);
+    const answer = policy(observationOf(view), maskOf(view));
+    return isPromise(answer)
+      ? Promise.resolve(answer).then((number) => actionOf(view, number))
+      : actionOf(view, answer);
+  };
+}

@@ -1,0 +1,65 @@
+import { faceCode, SUITS } from '../cards/card.js';
+import { gameStatus, isShut } from '../game/legality.js';
+import { type StateOrView, stockCount } from '../game/state.js';
+import { checkCount } from '../input.js';
+import { checkOptions } from '../options.js';
+import { type Foundation, RULES } from '../rules/rules.js';
+import { neededCard } from './pile-cards.js';
+import { countCards } from './speech.js';
+
+const MIN_WIDTH = 32;
+const DEFAULT_WIDTH = 72;
+
+/** A heading and its items, on as few lines as the width allows. No item is split. */
+function paragraph(heading: string, items: readonly string[], width: number): string {
+  const lines = [heading];
+  items.forEach((item, at) => {
+    const text = at < items.length - 1 ? `${item},` : item;
+    const last = lines.length - 1;
+    if (lines[last].length + 1 + text.length <= width) lines[last] += ` ${text}`;
+    else lines.push(`  ${text}`);
+  });
+  return lines.join('\n');
+}
+
+function describeNeed(game: StateOrView, foundation: Foundation): string {
+  const needed = neededCard(game, foundation.id);
+  if (!needed) return `${foundation.kind} complete`;
+  const wait = isShut(game.foundations, foundation) ? ` after ${foundation.waitsFor?.kind} is done` : '';
+  return `${foundation.kind} ${faceCode(needed)}${wait}`;
+}
+
+/**
+ * All that a player knows, as plain text for a chat or a language model: the stock's size, the whole waste, the
+ * reserves and what each foundation needs. `width` is the most columns, from 32 up. The default is 72.
+ */
+export function describeTable(
+  game: StateOrView,
+  options: { readonly width?: number | undefined } = {},
+): string {
+  const status = gameStatus(game);
+  checkOptions(options, { width: ['columns'] });
+  const { width = DEFAULT_WIDTH } = options;
+  if (width !== Number.POSITIVE_INFINITY) checkCount('width', width, MIN_WIDTH);
+  const { label, foundations } = RULES[game.rules];
+  const waste = [...game.waste].reverse().map(faceCode);
+  const reserves = game.reserves.map((card, at) => `r${at + 1} ${card ? faceCode(card) : 'empty'}`);
+  const needs = SUITS.map((suit) => {
+    const piles = foundations.filter((pile) => pile.suit === suit);
+    return paragraph(
+      `${suit}:`,
+      piles.map((pile) => describeNeed(game, pile)),
+      width,
+    );
+  });
+  return [
+    `${label} rules, ${status}.`,
+    `Stock: ${countCards(stockCount(game))}`,
+    waste.length > 0
+      ? paragraph(`Waste, ${countCards(waste.length)}, top first:`, waste, width)
+      : 'Waste: empty',
+    paragraph('Reserves:', reserves, width),
+    'Foundations need (T is 10):',
+    ...needs,
+  ].join('\n');
+}

@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import {
+  Environment,
+  lowCardBot,
+  policyBot,
+  runArena,
+  runArenaAsync,
+  Simulator,
+} from '../../src/bots/index.js';
+import {
+  applyAction,
+  createGame,
+  gameStatus,
+  playerView,
+  progress,
+  ruleSets,
+  seededRandom,
+} from '../../src/index.js';
+import { anyState, check, thrown } from '../support/games.js';
+
+test('the cheap reads agree with the observation', () => {
+  check(100, anyState, (state) => {
+    const simulator = new Simulator(state);
+    const seen = Array(Simulator.observationSize);
+    simulator.observe(seen);
+    const list = (length, read) => Array.from({ length }, (_, at) => read(at));
+    expect([
+      simulator.stockSize(),
+      simulator.wasteSize(),
+      ...list(16, (at) => simulator.cardAt(at + 1)),
+      ...list(16, (at) => simulator.foundationSize(at)),
+    ]).toEqual(seen.slice(0, 34));
+    expect([simulator.cardAt(0), ...list(76, (at) => simulator.wasteCard(at))]).toEqual([
+      seen[86],
+      ...seen.slice(86),
+    ]);
+    expect(simulator.cardsPlayed()).toBe(progress(state).onFoundations - 12);
+  });
+  expect(
+    [0, 1, 20, 68, 69].map((action) => [Simulator.kindOf(action), Simulator.sourceOf(action)].join()),
+  ).toEqual(['-1,-1', '0,0', '1,2', '3,16', '-1,-1']);
+});
+
+test('the key of a view ignores the order of the stock, and nothing else', () => {
+  const simulator = new Simulator(createGame({ seed: 1 }));
+  const [key, viewKey] = [simulator.key(), simulator.viewKey()];
+  simulator.reshuffle(seededRandom(1));
+  expect([simulator.key() === key, simulator.viewKey() === viewKey]).toEqual([false, true]);
+  simulator.play(0);
+  expect(simulator.viewKey()).not.toBe(viewKey);
+});
+
+test('a rollout plays exactly as lowCardBot does', () => {
+  check(60, anyState, (state) => {
+    const simulator = new Simulator(state);
+    let game = state;
+    while (gameStatus(game) === 'playing') game = applyAction(game, lowCardBot(playerView(game)));
+    expect([simulator.rollOut(), simulator.toState()]).toEqual([gameStatus(game), game]);
+  });
+});
+
+const policy = (observation, mask) => (observation[10] > 0.05 ? mask.lastIndexOf(1) : mask.indexOf(1));
+
+test('a policy plays the same games in the environment and in the arena', async () => {
+  const environment = new Environment({ rules: 'pysol' });
+  let [wins, cards] = [0, 0];
+  for (let seed = 1; seed <= 20; seed++) {
+    let step = environment.reset({ seed });
+    while (!step.terminated) {
+      expect(step.reward === 0 && step.observation.every((value) => value >= 0 && value <= 1)).toBe(true);
+      step = environment.step(policy(step.observation, step.actionMask));
+    }
+    wins += step.reward;
+    cards += step.info.cardsPlayed;
+  }
+  const options = { rules: 'pysol', from: 1, count: 20 };
+  const result = runArena(policyBot(policy), options);
+  expect([result.wins, result.meanCardsPlayed, wins > 0]).toEqual([wins, cards / 20, true]);
+  expect(
+    await runArenaAsync(
+      policyBot(async (...given) => policy(...given)),
+      options,
+    ),
+  ).toEqual(result);
+});
+
+test('an observation tells the variants apart, and one seed fixes a run', () => {
+  const environment = new Environment();
+  const starts = ruleSets.flatMap((rules) =>
+    [8, 15, 16].map((reserveCount) => environment.reset({ seed: 1, rules, reserveCount }).observation),
+  );
+  expect([new Set(starts.map((each) => each.slice(0, 9).join())).size, starts[0].length]).toEqual([
+    12,
+    Environment.observationSize,
+  ]);
+  const run = () =>
+    [environment.reset({ seed: 7 }), environment.reset(), environment.reset()].map(({ info }) => info.deal);
+  expect([run(), new Set(run()).size]).toEqual([run(), 3]);
+});
+
+test("the environment's actions are the simulator's, and a masked one changes nothing", () => {
+  const [environment, simulator, mask] = [
+    new Environment(),
+    new Simulator(createGame({ seed: 1 })),
+    new Uint8Array(69),
+  ];
+  environment.reset({ seed: 1 });
+  expect(thrown(() => environment.step(1)).details.reason).toBe('masked-action');
+  simulator.play(0);
+  simulator.maskActions(mask);
+  const { actionMask, observation } = environment.step(0);
+  expect(actionMask).toEqual(mask);
+  // The Jack of spades: its suit and rank on the waste, one copy unseen, and the other on top.
+  expect([11 + 1, 11 + 4 + 10, 316 + 23, 368 + 23, 420 + 23].map((at) => observation[at])).toEqual([
+    1, 1, 0.5, 1, 0,
+  ]);
+});
