@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
+import nodeModule from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { type AsyncBot, expertBot, greedyBot, lowCardBot, randomBot, strongBot } from '../bots/index.js';
 import { refuse } from './exit.js';
@@ -20,7 +19,8 @@ const TYPESCRIPT_HELP =
 function followTsx(): void {
   const options = [...process.execArgv, process.env.NODE_OPTIONS].join(' ');
   const [, loader] = /--import[= ]["']?(\S*\btsx\b[^\s"']*)/.exec(options) ?? [];
-  if (loader) createRequire(loader.startsWith('file:') ? loader : resolve(loader))('tsx/esm/api').register();
+  if (loader)
+    nodeModule.register('tsx/esm', loader.startsWith('file:') ? loader : pathToFileURL(loader), { data: {} });
 }
 
 /** A built-in bot, by its name here or in the library, or the default export of the user's module. */

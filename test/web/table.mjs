@@ -1,61 +1,11 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
-import { after, test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import {
-  applyAction,
-  createGame,
-  destinations,
-  finishingActions,
-  formatShareCode,
-  legalActions,
-  loadGame,
-  saveGame,
-} from 'royal-rendezvous';
+import { applyAction, createGame, destinations, legalActions, loadGame, saveGame } from 'royal-rendezvous';
 import { rateDeal } from 'royal-rendezvous/bots';
 import { solve } from 'royal-rendezvous/solver';
-import { launchBrowser } from './browser.mjs';
+import { browser, home, KEY, scenario, start } from './scenario.mjs';
 
-const root = process.env.WEB_TABLE;
-const { preview } = await import(pathToFileURL(join(root, 'node_modules/vite/dist/node/index.js')));
-const server = await preview({ root, logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } });
-const home = `http://127.0.0.1:${server.httpServer.address().port}/`;
-const browser = await launchBrowser();
-after(() => Promise.all([browser.close(), server.close()]));
-
-const KEY = 'royal-rendezvous';
-const start = createGame({ seed: 1 });
 const line = solve(start).actions;
 const midGame = line.slice(0, 70).reduce(applyAction, start);
-
-function scenario(name, { game = start, ...options }, run) {
-  test(name, async () => {
-    const context = await browser.newContext({
-      viewport: { width: 1280, height: 800 },
-      reducedMotion: 'reduce',
-      ...options,
-    });
-    const page = await context.newPage();
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await page.goto(`${home}#game=${formatShareCode(game)}`);
-    const ui = {
-      page,
-      pile: (id) => page.locator(`[data-pile="${id}"]`),
-      press: (label) => page.getByRole('button', { name: label, exact: true }).click(),
-      says: (text) => page.getByRole('status').filter({ hasText: text }).waitFor(),
-      shows: (label) => page.getByRole('button', { name: label }).waitFor(),
-      stored: (key = KEY) => page.evaluate((item) => localStorage.getItem(item), key),
-      picture: (file) =>
-        process.env.SCREENSHOTS && page.screenshot({ path: join(process.env.SCREENSHOTS, `${file}.png`) }),
-    };
-    await ui.pile('stock').waitFor();
-    await run(ui);
-    assert.deepEqual(errors, []);
-    await context.close();
-  });
-}
 
 scenario(
   'a whole game is won by clicking, with a choice where two piles fit',
@@ -69,7 +19,7 @@ scenario(
       );
     const click = (id) => page.mouse.click(new Map(spots).get(id).x + 20, new Map(spots).get(id).y + 20);
     for (const action of line) {
-      if (finishingActions(game)) break;
+      if (game.stock.length === 0) break;
       await click(action.from ?? 'stock');
       if (action.from && destinations(game, action.from).length > 1) {
         await says('fits two piles');
@@ -78,11 +28,14 @@ scenario(
       }
       game = applyAction(game, action);
     }
+    assert.ok(game.waste.length > 0);
+    await says('Your win is certain');
     await press('Finish');
     await says('You won');
     assert.ok(choices > 0);
     assert.match(await pile('king-hearts').getAttribute('aria-label'), /King of hearts, complete/);
     assert.equal(await page.locator('.card.top:is([data-card^=K], [data-card^=Q])').count(), 16);
+    await page.getByRole('img', { name: 'The chance of winning' }).waitFor();
     await picture('won');
   },
 );
@@ -168,6 +121,7 @@ scenario(
     await Promise.all([page.waitForEvent('worker'), press('Can I still win?')]);
     await says('No, not any more');
     await page.getByRole('button', { name: 'Go back to before move' }).click();
+    await says('wins from here');
     await press('Can I still win?');
     await says('Yes, this game can still be won');
   },
@@ -185,26 +139,38 @@ scenario('the keyboard alone plays, and moves are announced', {}, async ({ page,
   await says('Chance of winning');
 });
 
-scenario('every kind of new game starts', {}, async ({ page, press, says, stored }) => {
+scenario('every kind of new game starts', {}, async ({ page, begin: choose, says, stored }) => {
   const begin = async (kind) => {
-    await page.locator('[name=kind]').selectOption(kind);
-    await press('New game');
+    await choose(kind);
     return loadGame(await stored());
   };
   await page.locator('[name=rules]').selectOption('classic');
   assert.equal(solve(await begin('Winnable')).verdict, 'winnable');
   assert.equal(rateDeal(await begin('Easy')).difficulty, 'easy');
   assert.equal(rateDeal(await begin('Hard')).difficulty, 'hard');
+  assert.match(await page.locator('.deal').innerText(), /^Hard deal \d+, Classic rules/);
   assert.deepEqual(await begin('Daily'), await begin('Daily'));
   await begin('By number');
   await says('it is empty');
   await page.getByLabel('Deal number').fill('#1,234');
-  assert.equal(saveGame(await begin('By number')), saveGame(createGame({ seed: 1234, rules: 'classic' })));
+  await page.locator('[name=reserves]').selectOption('8');
+  assert.equal(
+    saveGame(await begin('By number')),
+    saveGame(createGame({ seed: 1234, rules: 'classic', reserveCount: 8 })),
+  );
+  assert.deepEqual(
+    await page.evaluate(() => [
+      document.activeElement.dataset.pile,
+      document.querySelectorAll('[data-pile^=reserve]').length,
+    ]),
+    ['stock', 8],
+  );
 });
 
 for (const [name, width, height] of [
   ['desktop', 1280, 800],
   ['phone', 360, 740],
+  ['phone-sideways', 844, 390],
 ]) {
   scenario(
     `the table fits a ${name}`,
@@ -217,6 +183,12 @@ for (const [name, width, height] of [
       const table = await page.locator('.table').boundingBox();
       assert.ok(table.y + table.height <= height && (await pile('stock').boundingBox()).width >= 38);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      for (const each of [page.getByRole('status'), page.getByRole('button', { name: 'New game' })]) {
+        const box = await each.boundingBox();
+        assert.ok(box.y + box.height <= height);
+      }
+      if (width > height)
+        assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), height);
       await picture(name);
     },
   );

@@ -1,140 +1,139 @@
-import { type ReactElement, useEffect } from 'react';
+import { type MouseEvent, type ReactElement, useEffect, useMemo } from 'react';
 import {
   canRedo,
   canRestart,
   canUndo,
   deal,
   finishingActions,
+  formatShareCode,
   gameStatus,
-  playerView,
+  movementsBetween,
   progress,
 } from 'royal-rendezvous';
-import { type Hint, hint } from 'royal-rendezvous/bots';
+import { Help } from './Help';
+import { useJob } from './jobs';
 import { NewGame } from './NewGame';
-import { shareLink } from './storage';
+import { Review } from './Review';
+import { backToMyGame, begin, linkTo, notify, play, useSession } from './session';
 import { Table } from './Table';
+import { useAdvice } from './useAdvice';
 import { useForPosition } from './useForPosition';
-import { useGame } from './useGame';
-import { useVerdict } from './useVerdict';
+import { nameEntry } from './words';
 
 const ENDINGS = {
-  playing: 'Tap or drag a card to a foundation. Each one shows the card it needs next.',
+  playing: '',
   won: 'You won! The Kings and Queens have met.',
-  lost: 'No move is left. Undo, or ask where the win was lost.',
+  lost: 'No move is left, so this game is lost. Undo, ask "Can I still win?", or start a new game.',
 };
+const FIRST_STEPS = 'Tap the face-down stock to deal. Tap a card with a gold underline to play it.';
 
-const VERDICTS = {
-  thinking: 'Looking through the stock…',
-  'still-winnable': 'Yes, this game can still be won.',
-  'never-winnable': 'No. This deal could never be won.',
-  found: 'No, not any more.',
-  unwinnable: 'No. The solver could not tell in time which move lost it.',
-  unknown: 'The solver could not tell in time.',
-};
+/** The first click may have put another card or button under the pointer, so a double click counts once. */
+function ignoreSecondClick(event: MouseEvent): void {
+  const button = (event.target as Element).closest('button');
+  if (event.detail < 2 || !button || button.dataset.repeats) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
 
 export function App(): ReactElement {
-  const { game, movements, notice, spoken, send } = useGame();
-  const [verdict, askSolver] = useVerdict(game);
-  const [advice, setAdvice] = useForPosition<Hint>(game);
+  const session = useSession();
+  const { game, previous, notice, spoken, shelf } = session;
+  const movements = useMemo(() => movementsBetween(previous, game), [previous, game]);
+  const code = useMemo(() => formatShareCode(game), [game]);
+  const advice = useAdvice(game, code);
   const [link, setLink] = useForPosition<string>(game);
   const status = gameStatus(game);
-  const finishing = finishingActions(game) ?? [];
-  const { onFoundations, fraction, steps } = progress(game);
-
-  function showHint(): void {
-    const next = hint(playerView(game));
-    setAdvice(next);
-    if (next) send({ notice: `${next.message} Chance of winning: ${Math.floor(next.winChance * 100)}%.` });
-  }
+  const isPlaying = status === 'playing';
+  const { onFoundations, fraction } = progress(game);
+  // With the stock out, the solver sees no more than the player does.
+  const ending = useJob(
+    'finish',
+    isPlaying && game.stock.length === 0 && game.waste.length > 0 ? code : null,
+  )?.value;
+  const finishing = finishingActions(game) ?? (ending?.verdict === 'winnable' ? ending.actions : []);
 
   async function share(): Promise<void> {
-    const url = shareLink(game);
-    setLink(url);
+    setLink(linkTo(game));
     try {
-      await navigator.clipboard.writeText(url);
-      send({ notice: 'The link is copied.' });
+      await navigator.clipboard.writeText(linkTo(game));
+      notify('The link is copied.');
     } catch {
-      send({ notice: 'Copy the link below.' });
+      notify('Copy the link below.');
     }
   }
 
   const commands = [
-    { name: 'Undo', key: 'u', isOn: canUndo(game), run: () => send({ type: 'undo' }) },
-    { name: 'Redo', key: 'r', isOn: canRedo(game), run: () => send({ type: 'redo' }) },
-    { name: 'Restart', isOn: canRestart(game), run: () => send({ type: 'restart' }) },
-    { name: 'Hint', key: 'h', isOn: status === 'playing', run: showHint },
-    { name: 'Finish', key: 'f', isOn: finishing.length > 0, run: () => send(finishing) },
+    { name: 'Undo', key: 'u', isOn: canUndo(game), repeats: true, run: () => play({ type: 'undo' }) },
+    { name: 'Redo', key: 'r', isOn: canRedo(game), repeats: true, run: () => play({ type: 'redo' }) },
+    { name: 'Hint', key: 'h', isOn: isPlaying, run: () => advice.ask('hint') },
+    { name: 'Chances', isOn: isPlaying, run: () => advice.ask('chances') },
+    { name: 'Can I still win?', isOn: status !== 'won', isWide: true, run: () => advice.ask('verdict') },
+    { name: 'Finish', key: 'f', isOn: finishing.length > 0, run: () => play(...finishing) },
     { name: 'Share', isOn: true, run: share },
-    { name: 'Can I still win?', isOn: status !== 'won', run: askSolver },
+    { name: 'Restart', isOn: canRestart(game), isWide: true, run: () => play({ type: 'restart' }) },
   ];
 
   useEffect(() => {
     function onKeyDown({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void {
       if (ctrlKey || metaKey || altKey || (target as Element).closest('input, select')) return;
-      if (key.toLowerCase() === 'd') send(deal());
+      if (key.toLowerCase() === 'd') play(deal());
       commands.find((command) => command.isOn && command.key === key.toLowerCase())?.run();
     }
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   });
 
+  const state = finishing.length > 0 ? 'Your win is certain. Press Finish.' : ENDINGS[status];
   return (
-    <main>
+    <main onClickCapture={ignoreSecondClick}>
       <header>
         <h1>Royal Rendezvous</h1>
-        <p className="deal">
-          {game.seed ? `Deal ${game.seed}` : 'Custom deal'}, {game.rules} rules
-        </p>
         <progress value={fraction} aria-label={`${onFoundations} of 104 cards on the foundations`} />
+        <p className="deal">{nameEntry(session)}</p>
       </header>
-      <Table game={game} movements={movements} hinted={advice?.action} send={send} />
+      <Table game={game} movements={movements} hinted={advice.action} />
+      {/* The buttons come before all that changes in height, so that they never move. */}
+      <div className="commands">
+        {commands.map(({ name, key, isOn, isWide, repeats, run }) => (
+          // A disabled button would drop the keyboard's focus.
+          <button
+            key={name}
+            type="button"
+            className={isWide ? 'wide' : ''}
+            aria-disabled={!isOn}
+            aria-keyshortcuts={key}
+            data-repeats={repeats}
+            onClick={() => isOn && run()}
+          >
+            {name}
+          </button>
+        ))}
+        <button type="submit" form="new-game" className="wide">
+          New game
+        </button>
+      </div>
       <div className="panel">
-        <p role="status" className={`notice ${status}`}>
-          {notice || (finishing.length > 0 ? 'Every card left has a place. Press Finish.' : ENDINGS[status])}
-        </p>
-        <div className="commands">
-          {commands.map(({ name, key, isOn, run }) => (
-            // A disabled button would drop the keyboard's focus.
-            <button
-              key={name}
-              type="button"
-              aria-disabled={!isOn}
-              aria-keyshortcuts={key}
-              onClick={() => isOn && run()}
-            >
-              {name}
-            </button>
-          ))}
-        </div>
-        <p role="status" className="verdict">
-          {verdict && VERDICTS[verdict.verdict]}
-          {verdict?.verdict === 'found' && (
-            <button
-              type="button"
-              onClick={() => send(Array(steps - verdict.step + 1).fill({ type: 'undo' }))}
-            >
-              Go back to before move {verdict.step}
+        <div role="status" className="messages">
+          {state && <p className={`state ${status}`}>{state}</p>}
+          {notice && <p>{notice}</p>}
+          {link && (
+            <input readOnly aria-label="Share link" value={link} onFocus={(event) => event.target.select()} />
+          )}
+          {advice.answer || (isPlaying && !state && !notice && <p>{FIRST_STEPS}</p>)}
+          {session.isShared && (
+            <button type="button" onClick={backToMyGame}>
+              This is a shared game, not yours. Back to my game
             </button>
           )}
-        </p>
-        {link && (
-          <input readOnly aria-label="Share link" value={link} onFocus={(event) => event.target.select()} />
-        )}
-        <NewGame firstRules={game.rules} send={send} />
-        <details>
-          <summary>How to play</summary>
-          <p>
-            Build all 104 cards onto the foundations, in suit. The top middle piles go up by ones, and the
-            second row by twos. The top corners take one King each.
-          </p>
-          <p>
-            A played reserve card is replaced from the waste, and the stock is dealt only once. So save your
-            plays, and use them to rescue low cards before they are buried.
-          </p>
-          <p>
-            Keys: arrows and Enter on the table, D to deal, U to undo, R to redo, H for a hint, F to finish.
-          </p>
-        </details>
+          {session.hasShelved && shelf[0] && (
+            <button type="button" onClick={() => begin(shelf[0])}>
+              Back to my last game
+            </button>
+          )}
+        </div>
+        <Review game={game} />
+        <NewGame game={game} />
+        <Help game={game} shelf={shelf} />
       </div>
       <p className="spoken" aria-live="polite">
         {spoken}

@@ -1,12 +1,5 @@
 import { type CSSProperties, type ReactElement, useLayoutEffect, useRef } from 'react';
-import {
-  type Card,
-  type GameState,
-  type Movement,
-  type PileId,
-  pileCards,
-  tableLayout,
-} from 'royal-rendezvous';
+import type { Movement, PileId, TablePile } from 'royal-rendezvous';
 import { CardFace } from './CardFace';
 import type { Drag } from './useDrag';
 
@@ -15,7 +8,7 @@ const LONGEST_SHOW_MS = 1400;
 const FANNED_CARDS = 9;
 
 interface Props {
-  readonly game: GameState;
+  readonly piles: readonly TablePile[];
   readonly movements: readonly Movement[];
   readonly drag: Drag | null;
   /** Where a dragged card was let go, if that is what caused the movements. */
@@ -49,7 +42,7 @@ function animate(layer: HTMLElement, movements: readonly Movement[], drop: Drag 
 }
 
 /** All the cards, drawn over the piles. Each keeps its element for the whole game, by its id. */
-export function Cards({ game, movements, drag, takeDrop }: Props): ReactElement {
+export function Cards({ piles, movements, drag, takeDrop }: Props): ReactElement {
   const layer = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const drop = takeDrop();
@@ -59,8 +52,8 @@ export function Cards({ game, movements, drag, takeDrop }: Props): ReactElement 
 
   // A card on its way back to the stock is drawn too, and lands under the stock's back.
   const returning = movements.filter(({ to }) => to === 'stock').map(({ card }) => card);
-  const cards = tableLayout(game.rules).flatMap(({ pile, row, column }) =>
-    (pile === 'stock' ? returning : pileCards(game, pile)).map((card: Card, height, all) => {
+  const cards = piles.flatMap(({ id: pile, row, column, cards: faceUp }) =>
+    (pile === 'stock' ? returning : faceUp).map((card, height, all) => {
       const depth = all.length - 1 - height;
       const isHeld = depth === 0 && drag?.from === pile;
       const style = {

@@ -9,23 +9,23 @@ import {
   gameStatus,
   type Movement,
   moveToFoundation,
-  neededCard,
   type PileId,
+  pileName,
   type Source,
-  tableLayout,
+  type TablePile,
+  tablePiles,
   tapAction,
 } from 'royal-rendezvous';
 import { shortName } from './CardFace';
 import { Cards } from './Cards';
+import { notify, play } from './session';
 import { useDrag } from './useDrag';
 import { useForPosition } from './useForPosition';
-import type { Command } from './useGame';
 
 interface Props {
   readonly game: GameState;
   readonly movements: readonly Movement[];
   readonly hinted: Action | undefined;
-  readonly send: (command: Command) => void;
 }
 
 const ARROWS: Record<string, [rows: number, columns: number]> = {
@@ -37,102 +37,132 @@ const ARROWS: Record<string, [rows: number, columns: number]> = {
 
 const focus = (pile: PileId): void => document.querySelector<HTMLElement>(`[data-pile="${pile}"]`)?.focus();
 
-export function Table({ game, movements, hinted, send }: Props): ReactElement {
-  const places = tableLayout(game.rules);
+/** The name by which hints call a pile, with its size or the card that it needs. */
+function Label({ pile }: { pile: TablePile }): ReactElement {
+  if (pile.kind === 'reserve')
+    return <span className="label">{pileName(pile.id).replace('reserve ', '')}</span>;
+  if (pile.kind !== 'foundation') return <span className="label">{`${pile.kind} ${pile.count}`}</span>;
+  return (
+    <span className="label cue">
+      {pile.foundationKind}
+      {pile.needed && <b className={pile.suit}>{pile.isShut ? 'shut' : shortName(pile.needed)}</b>}
+    </span>
+  );
+}
+
+export function Table({ game, movements, hinted }: Props): ReactElement {
+  const piles = tablePiles(game);
+  const status = gameStatus(game);
   const [cursor, setCursor] = useState<PileId>('stock');
   // A card that fits two piles waits here for the player's choice.
   const [chosen, setChoice] = useForPosition<Source>(game);
 
-  function move(from: Source, to: PileId): boolean {
-    const action = moveToFoundation(from, to as FoundationId);
-    const check = checkAction(game, action);
-    if (check.ok) send(action);
-    else
-      send({ notice: check.code === 'no-such-pile' ? 'Cards go only to the foundations.' : check.message });
+  function move(from: Source, to: FoundationId): boolean {
+    const check = checkAction(game, moveToFoundation(from, to));
+    if (check.ok) play(moveToFoundation(from, to));
+    else notify(check.message);
     return check.ok;
   }
-  const { drag, handlers, takeDrop } = useDrag(move);
+
+  /** A card goes to a pile that takes it, even if it covers more of another. */
+  function drop(from: Source, covered: readonly string[]): boolean {
+    const fits: string[] = destinations(game, from);
+    const id = covered.find((each) => fits.includes(each)) ?? covered[0];
+    const target = piles.find((pile) => pile.id === id);
+    if (target?.kind === 'foundation') return move(from, target.id);
+    if (target && target.id !== from)
+      notify('Cards are played only to the foundations, in the top two rows.');
+    return false;
+  }
+  const { drag, handlers, takeDrop } = useDrag(drop);
 
   function cancelChoice(): void {
     if (!chosen) return;
     setChoice(null);
-    send({ notice: '' });
+    notify('');
     focus(chosen);
   }
 
-  function tap(pile: PileId): void {
-    const fits = destinations(game, pile);
-    if (pile in game.foundations) {
-      if (!chosen) send({ notice: `The ${describePile(game, pile)}.` });
-      else if (move(chosen, pile)) focus(chosen);
-    } else if (pile === chosen) {
+  function tap(pile: TablePile): void {
+    const fits = destinations(game, pile.id);
+    if (pile.kind === 'foundation') {
+      if (!chosen) notify(`The ${describePile(game, pile.id)}.`);
+      else if (move(chosen, pile.id)) focus(chosen);
+    } else if (pile.id === chosen) {
       cancelChoice();
-    } else if (fits.length > 1) {
-      setChoice(pile as Source);
-      send({ notice: 'That card fits two piles. Choose one of the glowing ones.' });
+    } else if (pile.kind !== 'stock' && fits.length > 1) {
+      setChoice(pile.id);
+      notify('That card fits two piles. Choose one of the glowing ones.');
       focus(fits[0]);
     } else {
-      const result = tapAction(game, pile as Source | 'stock');
+      const result = tapAction(game, pile.id);
       setChoice(null);
-      send(result.ok ? result.action : { notice: result.message });
+      if (result.ok) play(result.action);
+      else notify(result.message);
     }
   }
 
-  function onKeyDown(event: KeyboardEvent, row: number, column: number): void {
+  function onKeyDown(event: KeyboardEvent, { row, column }: TablePile): void {
     if (event.key === 'Escape') cancelChoice();
     const [down, right] = ARROWS[event.key] ?? [];
     if (down === undefined) return;
     event.preventDefault();
-    const nearest = places
-      .filter((place) => (chosen ? lit.includes(place.pile) : place.row === row + down))
-      .filter((place) => (chosen ? place.pile !== cursor : down !== 0 || (place.column - column) * right > 0))
-      .sort((a, b) => Math.abs(a.column - column) - Math.abs(b.column - column));
-    if (nearest[0]) focus(nearest[0].pile);
+    const isThatWay = (pile: TablePile): boolean =>
+      down ? (pile.row - row) * down > 0 : pile.row === row && (pile.column - column) * right > 0;
+    const [nearest] = piles
+      .filter((pile) => (chosen ? lit.includes(pile.id) && pile.id !== cursor : isThatWay(pile)))
+      .sort(
+        (a, b) =>
+          Math.abs(a.row - row) - Math.abs(b.row - row) ||
+          Math.abs(a.column - column) - Math.abs(b.column - column),
+      );
+    if (nearest) focus(nearest.id);
   }
 
   const held = drag?.from ?? chosen;
   const hintedPiles: PileId[] = !hinted ? [] : hinted.type === 'deal' ? ['stock'] : [hinted.from, hinted.to];
   const lit: PileId[] = held ? destinations(game, held) : hintedPiles;
-  const tabStop = places.some(({ pile }) => pile === cursor) ? cursor : 'stock';
+  const tabStop = piles.some(({ id }) => id === cursor) ? cursor : 'stock';
 
   return (
     <section
-      className={`table ${gameStatus(game)}`}
+      className={`table ${status}`}
       aria-label="Table. Arrow keys move between the piles, and Enter plays."
     >
-      <Cards game={game} movements={movements} drag={drag} takeDrop={takeDrop} />
-      {places.map(({ pile, row, column }) => {
-        const needed = neededCard(game, pile);
-        const isSource = pile !== 'stock' && !(pile in game.foundations);
-        const isPlayable = isSource && destinations(game, pile).length > 0;
+      <Cards piles={piles} movements={movements} drag={drag} takeDrop={takeDrop} />
+      {piles.map((pile) => {
+        const isSource = pile.kind === 'waste' || pile.kind === 'reserve';
+        const isPlayable = isSource && destinations(game, pile.id).length > 0;
         const states = {
-          lit: lit.includes(pile),
-          chosen: pile === chosen,
+          pile: true,
+          lit: lit.includes(pile.id),
+          chosen: pile.id === chosen,
           source: isSource,
           playable: isPlayable,
-          back: pile === 'stock' && game.stock.length > 0,
+          back: pile.kind === 'stock' && pile.count > 0,
         };
         return (
           <button
-            key={pile}
+            key={pile.id}
             type="button"
-            className={['pile', ...Object.entries(states).flatMap(([name, isOn]) => (isOn ? name : []))].join(
-              ' ',
-            )}
-            style={{ '--row': row, '--column': column } as CSSProperties}
-            data-pile={pile}
-            aria-label={describePile(game, pile) + (isPlayable ? ', playable' : '')}
-            tabIndex={pile === tabStop ? 0 : -1}
-            onFocus={() => setCursor(pile)}
+            className={Object.entries(states)
+              .flatMap(([name, isOn]) => (isOn ? name : []))
+              .join(' ')}
+            style={{ '--row': pile.row, '--column': pile.column } as CSSProperties}
+            data-pile={pile.id}
+            data-repeats={pile.kind === 'stock' || undefined}
+            aria-label={describePile(game, pile.id) + (isPlayable ? ', playable' : '')}
+            tabIndex={pile.id === tabStop ? 0 : -1}
+            onFocus={() => setCursor(pile.id)}
             onClick={() => tap(pile)}
-            onKeyDown={(event) => onKeyDown(event, row, column)}
-            {...(isSource && handlers(pile as Source))}
+            onKeyDown={(event) => onKeyDown(event, pile)}
+            {...(isSource && handlers(pile.id))}
           >
-            {needed && <span className={`cue ${needed.suit}`}>{shortName(needed)}</span>}
-            {pile === 'stock' && <span className="count">{game.stock.length}</span>}
+            <Label pile={pile} />
           </button>
         );
       })}
+      {status === 'lost' && <p className="banner">No move is left</p>}
     </section>
   );
 }

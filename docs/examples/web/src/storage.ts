@@ -1,60 +1,74 @@
-import {
-  createGame,
-  formatShareCode,
-  type GameState,
-  loadGame,
-  parseShareCode,
-  saveGame,
-} from 'royal-rendezvous';
+// The player's game in localStorage, and a shelf of the games that it replaced.
+import { canRestart, type GameState, loadGame, saveGame } from 'royal-rendezvous';
 
-const KEY = 'royal-rendezvous';
+/** A game, and what kind of deal it is, such as "Hard". */
+export interface Entry {
+  readonly game: GameState;
+  readonly label: string;
+}
+
+export const KEY = 'royal-rendezvous';
+const SHELF_KEY = 'royal-rendezvous.earlier';
 const DAMAGED_KEY = 'royal-rendezvous.damaged';
-const LINK = '#game=';
+const SHELF_SIZE = 50;
 
-export function shareLink(game: GameState): string {
-  return new URL(LINK + formatShareCode(game), location.href).href;
+// A save may carry fields of its own.
+const write = ({ game, label }: Entry): string => JSON.stringify({ ...JSON.parse(saveGame(game)), label });
+const read = (text: string): Entry => ({ game: loadGame(text), label: String(JSON.parse(text).label ?? '') });
+
+function tryToRead(text: string): Entry | null {
+  try {
+    return read(text);
+  } catch {
+    return null;
+  }
 }
 
-/** The linked game, or else the stored one, or else a new one. Opening never writes to storage. */
-export function openGame(): { game: GameState; problem: string } {
-  let problem = '';
-  try {
-    if (location.hash.startsWith(LINK))
-      return { game: parseShareCode(location.hash.slice(LINK.length)), problem };
-  } catch (error) {
-    problem = `That link could not be opened. ${(error as Error).message} `;
-  }
-  try {
-    const text = localStorage.getItem(KEY);
-    if (text !== null) return { game: loadGame(text), problem };
-  } catch (error) {
-    problem += `Your stored game could not be opened, and has been kept. ${(error as Error).message}`;
-  }
-  return { game: createGame(), problem };
-}
+/** What this tab last read or wrote. Anything else in storage is another tab's work. */
+let known: string | null = null;
 
-function setAsideIfDamaged(): void {
+/** The stored game, if there is one. It throws if that is damaged, or if the browser forbids storage. */
+export function readStored(): Entry | null {
   const text = localStorage.getItem(KEY);
-  if (text === null) return;
+  const entry = text === null ? null : read(text);
+  known = text;
+  return entry;
+}
+
+const shelfLines = (): string[] => localStorage.getItem(SHELF_KEY)?.split('\n') ?? [];
+
+/** The earlier games, the latest first. */
+export function readShelf(): Entry[] {
   try {
-    loadGame(text);
+    return shelfLines().flatMap((text) => tryToRead(text) ?? []);
   } catch {
-    localStorage.setItem(DAMAGED_KEY, text);
+    return [];
   }
 }
 
-let lastWritten: string | undefined;
+export function shelve(entry: Entry): void {
+  if (!canRestart(entry.game)) return;
+  localStorage.setItem(
+    SHELF_KEY,
+    [...new Set([write(entry), ...shelfLines()])].slice(0, SHELF_SIZE).join('\n'),
+  );
+}
 
-/** Returns whether the browser let the game be stored. */
-export function storeGame(game: GameState): boolean {
-  try {
-    // From here on, a reload should resume this game, not open the link again.
-    if (location.hash) history.replaceState(null, '', location.pathname + location.search);
-    if (localStorage.getItem(KEY) !== lastWritten) setAsideIfDamaged();
-    lastWritten = saveGame(game);
-    localStorage.setItem(KEY, lastWritten);
-    return true;
-  } catch {
-    return false;
+/** Stores the game. The one that was there goes on the shelf, unless this tab is just playing on from it. */
+export function store(entry: Entry, isNextMove: boolean): void {
+  const [old, text] = [localStorage.getItem(KEY), write(entry)];
+  if (old !== null && old !== text && !(isNextMove && old === known)) {
+    const replaced = tryToRead(old);
+    if (replaced) shelve(replaced);
+    else localStorage.setItem(DAMAGED_KEY, old);
   }
+  localStorage.setItem(KEY, text);
+  known = text;
+  if (!isNextMove)
+    localStorage.setItem(
+      SHELF_KEY,
+      shelfLines()
+        .filter((line) => line !== text)
+        .join('\n'),
+    );
 }

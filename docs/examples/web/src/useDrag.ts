@@ -1,5 +1,5 @@
 import { type DOMAttributes, useCallback, useRef, useState } from 'react';
-import type { PileId, Source } from 'royal-rendezvous';
+import type { Source } from 'royal-rendezvous';
 
 /** A card in the hand, and how far it is from its pile. */
 export interface Drag {
@@ -8,8 +8,27 @@ export interface Drag {
   readonly y: number;
 }
 
-/** A pointer that moves less than this has tapped. */
-const TAP_RADIUS = 8;
+/** A pointer that never strays this many pixels has tapped, even if the card followed it a little. */
+const TAP_RADIUS = 20;
+/** A dropped card counts as on a pile when it covers this share of it. */
+const LEAST_COVER = 0.2;
+
+/** The piles under a card that has been moved from its own, the most covered first. */
+function pilesUnder(own: Element, { x, y }: Drag): string[] {
+  const { left, top, width, height } = own.getBoundingClientRect();
+  return [...document.querySelectorAll<HTMLElement>('[data-pile]')]
+    .map((pile) => {
+      const place = pile.getBoundingClientRect();
+      const [across, down] = [
+        1 - Math.abs(left + x - place.left) / width,
+        1 - Math.abs(top + y - place.top) / height,
+      ];
+      return { id: pile.dataset.pile ?? '', cover: Math.max(0, across) * Math.max(0, down) };
+    })
+    .filter(({ cover }) => cover >= LEAST_COVER)
+    .sort((a, b) => b.cover - a.cover)
+    .map(({ id }) => id);
+}
 
 interface Dragging {
   readonly drag: Drag | null;
@@ -18,7 +37,7 @@ interface Dragging {
 }
 
 /** Dragging by mouse, finger or pen. `onDrop` says whether it took the card. */
-export function useDrag(onDrop: (from: Source, to: PileId) => boolean): Dragging {
+export function useDrag(onDrop: (from: Source, covered: readonly string[]) => boolean): Dragging {
   const [drag, setDrag] = useState<Drag | null>(null);
   const press = useRef<{ x: number; y: number } | null>(null);
   const hasMoved = useRef(false);
@@ -41,12 +60,13 @@ export function useDrag(onDrop: (from: Source, to: PileId) => boolean): Dragging
       if (!press.current) return;
       const [x, y] = [event.clientX - press.current.x, event.clientY - press.current.y];
       hasMoved.current ||= Math.hypot(x, y) > TAP_RADIUS;
-      if (hasMoved.current) setDrag({ from, x, y });
+      setDrag({ from, x, y });
     },
     onPointerUp(event) {
-      const under = document.elementFromPoint(event.clientX, event.clientY);
-      const to = under?.closest<HTMLElement>('[data-pile]')?.dataset.pile as PileId | undefined;
-      if (hasMoved.current && to && to !== from && onDrop(from, to)) drop.current = drag;
+      if (!press.current || !hasMoved.current) return;
+      const last = { from, x: event.clientX - press.current.x, y: event.clientY - press.current.y };
+      drop.current = last;
+      if (!onDrop(from, pilesUnder(event.currentTarget, last))) drop.current = null;
     },
     onLostPointerCapture() {
       press.current = null;
