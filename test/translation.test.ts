@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as bots from '../src/bots/index.js';
+import { findSeed } from '../src/game/find-seed.js';
 import * as engine from '../src/index.js';
 import { playOut, signed, table, thrown } from './support/games.js';
 import { german } from './support/german.js';
@@ -79,6 +80,7 @@ const ERRORS = [
   () => engine.saveGame({ ...first, log: [] }),
   () => engine.undo(playerView(first)),
   () => bots.hint(first),
+  () => findSeed({ from: 1 }, () => false),
   () => bots.runArena(async () => null, { count: 1 }),
   () => bots.policyBot(() => 1)(playerView(first)),
   () => new bots.Environment().step(0),

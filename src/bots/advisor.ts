@@ -10,7 +10,7 @@ import type { Random } from '../random.js';
 import { ActionWriter } from '../search/action-writer.js';
 import { Board, DEAL, POP } from '../search/board.js';
 import { Planner } from '../search/planner.js';
-import { type Choice, ENDGAME_CARDS, Endgame, FAINT_CHANCE, KNOWN_CARDS } from './endgame.js';
+import { type Choice, ENDGAME_CARDS, Endgame, FAINT_CHANCE } from './endgame.js';
 import { Lookahead } from './lookahead.js';
 
 const PLANNER_WIDTH = 64;
@@ -77,10 +77,10 @@ export class Advisor {
     return slack < 0 && hasStock ? DEAL : null;
   }
 
-  /** With `random`, the last few cards are worked through, and before that close plans are tried on sampled stocks. */
+  /** The last few cards are worked through. Before that, with `random`, close plans are tried on sampled stocks. */
   private think(random?: Random): Choice {
     const { board, planner, endgame } = this;
-    const isEndgame = board.stockSize() <= (random ? ENDGAME_CARDS : KNOWN_CARDS);
+    const isEndgame = board.stockSize() <= ENDGAME_CARDS;
     const exact = isEndgame ? endgame.within(ENDGAME_BUDGET, () => endgame.chance()) : null;
     if (exact && exact.chance > FAINT_CHANCE) return exact;
 

@@ -2,15 +2,17 @@ import { type Bot, checkTurn } from '../game/bot.js';
 import { pick, seededRandom } from '../random.js';
 import { advisor } from './advisor.js';
 
-/** Values each way to reach the next deal with a small network, learned by self-play. It uses no randomness. */
+/**
+ * Values each way to reach the next deal with a small network, learned by self-play, and works through every order
+ * of the last four cards. It uses no randomness.
+ */
 export const strongBot: Bot = (view) => {
   checkTurn(view);
   return advisor().act(view);
 };
 
 /**
- * Like {@link strongBot}, but it settles close decisions by looking ahead over sampled stocks. It works through
- * every order of the last four cards.
+ * Like {@link strongBot}, but it settles close decisions by looking ahead over sampled stocks.
  *
  * @example
  * ```ts

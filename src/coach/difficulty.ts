@@ -63,7 +63,11 @@ export function rateDeal(state: GameState): DealRating {
   return { difficulty: winRate >= 0.8 ? 'easy' : winRate >= 0.4 ? 'medium' : 'hard', winRate };
 }
 
-/** The first deal number, from `from` on, that has this difficulty and that one of the raters won. */
+/**
+ * The first deal number, from `from` on, that has this difficulty and that one of the raters won.
+ *
+ * @throws `invalid-argument` if 1,000 deals in a row do not, as happens for easy deals with few reserves.
+ */
 export function nextRatedDeal(options: RatedDealOptions): string {
   checkOptions(options, { ...DEAL_RANGE_NAMES, difficulty: [] });
   const { difficulty } = options;

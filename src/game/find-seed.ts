@@ -1,10 +1,14 @@
 import { type Seed, seedAfter } from '../cards/seed.js';
+import { fail } from '../errors.js';
 import type { OptionNames } from '../options.js';
 import { readVariant, VARIANT_NAMES, type VariantOptions } from '../rules/variant.js';
 import { createGame } from './create.js';
 import type { GameState } from './state.js';
 
 export const DEAL_RANGE_NAMES: OptionNames = { ...VARIANT_NAMES, from: ['seed', 'deal'] };
+
+/** With few reserves, an easy deal might never come. With 16, it comes within a few dozen. */
+const MAX_TRIES = 1000;
 
 /** The first deal number, counting up from `from` or from a random one, whose game passes a test. */
 export function findSeed(
@@ -13,6 +17,14 @@ export function findSeed(
 ): string {
   const variant = readVariant(options);
   let game = createGame({ ...variant, seed: options.from });
-  while (!isWanted(game)) game = createGame({ ...variant, seed: seedAfter(game.seed as string, 1) });
+  for (let tries = 1; !isWanted(game); tries++) {
+    if (tries === MAX_TRIES) {
+      fail('invalid-argument', `None of ${MAX_TRIES} deals is of that kind. Try more reserves.`, {
+        reason: 'no-deal-found',
+        most: MAX_TRIES,
+      });
+    }
+    game = createGame({ ...variant, seed: seedAfter(game.seed as string, 1) });
+  }
   return game.seed as string;
 }

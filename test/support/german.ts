@@ -37,6 +37,7 @@ const WORDS = {
   'unreadable-move': (d) => `${d.input} ist kein Zug`,
   'card-not-available': (d) => `${card(d.card)} liegt nicht frei`,
   'ambiguous-move': (d) => `${card(d.card)} passt auf zwei Stapel`,
+  'no-deal-found': (d) => `Unter ${d.most} Spielen ist kein solches`,
   'needs-async': () => 'Dieser Spieler braucht runArenaAsync',
   'needs-reset': () => 'Erst muss ein Spiel beginnen',
   'masked-action': (d) => `Zug ${d.input} ist gesperrt`,

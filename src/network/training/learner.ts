@@ -50,6 +50,16 @@ export class Learner {
     this.publish();
   }
 
+  /** Goes on from weights that were learned before. */
+  resume(weights: Float64Array): void {
+    this.parameters.set(weights);
+    for (const { firstRow, low, high } of SCALES) {
+      for (let at = (firstRow + 1) * WIDTH; at < (firstRow + high - low + 1) * WIDTH; at++)
+        this.parameters[at] -= weights[at - WIDTH];
+    }
+    this.publish();
+  }
+
   /** Adds the gradient that moves a position's chance towards `target`. */
   learn(picks: Picks, target: number): void {
     const { weights, gradient, suitSums, pooled, boardSums } = this;

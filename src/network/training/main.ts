@@ -1,22 +1,50 @@
-// Learns the network's weights by seeded self-play. Usage: npm run train -- [GAMES] [OUTPUT]
+// Learns the network's weights by seeded self-play. Usage: npm run train -- [FIRST STAGE] [OUTPUT]
 import { writeFileSync } from 'node:fs';
 import { seededRandom } from '../../random.js';
-import { formatWeights } from '../weight-text.js';
+import { formatWeights, parseWeights } from '../weight-text.js';
+import { WEIGHT_TEXT, WEIGHT_UNIT } from '../weights.js';
 import { Learner } from './learner.js';
-import { SelfPlay } from './self-play.js';
+import { type Mix, SelfPlay } from './self-play.js';
 
-const GAMES = Number(process.argv[2] ?? 1_200_000);
+interface Stage extends Mix {
+  readonly name: string;
+  readonly games: number;
+  readonly gamesPerUpdate: number;
+  /** The rate of learning falls evenly from this to nearly nothing. */
+  readonly rate: number;
+  /** Published figures use deal numbers far below these. */
+  readonly firstSeed: number;
+}
+
+/** Games with few reserves are lost often, and so teach fast. The second stage then dwells on the usual game. */
+const STAGES: readonly Stage[] = [
+  {
+    name: 'training',
+    games: 1_200_000,
+    gamesPerUpdate: 8,
+    rate: 0.0015,
+    firstSeed: 10 ** 15,
+    lean: 1,
+    carelessShare: 0.25,
+  },
+  {
+    name: 'tuning',
+    games: 350_000,
+    gamesPerUpdate: 32,
+    rate: 0.0006,
+    firstSeed: 2 * 10 ** 15,
+    lean: 3,
+    carelessShare: 0.15,
+  },
+];
+const FIRST_STAGE = Number(process.argv[2] ?? 1);
 const OUTPUT_FILE = process.argv[3] ?? 'src/network/weights.ts';
-const GAMES_PER_UPDATE = 8;
 const GAMES_PER_REPORT = 10_000;
-/** The rate of learning falls evenly from the first to the last. */
-const FIRST_RATE = 0.0015;
-const LAST_RATE = FIRST_RATE / 200;
-/** Published figures use deal numbers from 32000 up, far below these. */
-const FIRST_SEED = 10 ** 15;
+const LAST_RATE_DIVISOR = 200;
 
-function write(weights: Float64Array): void {
-  const { unit, text } = formatWeights(weights);
+type Written = ReturnType<typeof formatWeights>;
+
+function write({ unit, text }: Written): void {
   writeFileSync(
     OUTPUT_FILE,
     `// Made by \`npm run train\`. \`parseWeights\` reads it.
@@ -29,22 +57,32 @@ ${text.match(/.{1,108}/g)?.join('\n')}
   );
 }
 
-const random = seededRandom('training');
-const learner = new Learner(random);
-const selfPlay = new SelfPlay(learner, random);
-let wins = 0;
-for (let game = 1; game <= GAMES; game++) {
-  wins += Number(selfPlay.play(FIRST_SEED + game));
-  if (game % GAMES_PER_UPDATE === 0) {
-    learner.update(FIRST_RATE * (1 - game / GAMES) + LAST_RATE);
-    selfPlay.network.forget();
+/** A stage starts from weights as they were written, so that it can be run alone with the same result. */
+function train(stage: Stage, start: Written | null): Written {
+  const { name, games, gamesPerUpdate, rate, firstSeed } = stage;
+  const random = seededRandom(name);
+  const learner = new Learner(random);
+  if (start) learner.resume(parseWeights(start.unit, start.text));
+  const selfPlay = new SelfPlay(learner, random, stage);
+  let wins = 0;
+  for (let game = 1; game <= games; game++) {
+    wins += Number(selfPlay.play(firstSeed + game));
+    if (game % gamesPerUpdate === 0) {
+      learner.update(rate * (1 - game / games) + rate / LAST_RATE_DIVISOR);
+      selfPlay.network.forget();
+    }
+    if (game % GAMES_PER_REPORT === 0) {
+      console.log(
+        `${name}: ${game} games, ${wins} of the last ${GAMES_PER_REPORT} won, ${Math.round(process.uptime())} s`,
+      );
+      wins = 0;
+    }
   }
-  if (game % GAMES_PER_REPORT === 0) {
-    console.log(
-      `${game} games, ${wins} of the last ${GAMES_PER_REPORT} won, ${Math.round(process.uptime())} s`,
-    );
-    wins = 0;
-    write(learner.weights);
-  }
+  return formatWeights(learner.weights);
 }
-write(learner.weights);
+
+let weights: Written | null = FIRST_STAGE > 1 ? { unit: WEIGHT_UNIT, text: WEIGHT_TEXT } : null;
+for (const stage of STAGES.slice(FIRST_STAGE - 1)) {
+  weights = train(stage, weights);
+  write(weights);
+}

@@ -17,13 +17,22 @@ import type { Learner, Picks } from './learner.js';
 const LAMBDA = 0.6;
 /** How often a random plan is played in place of the best. */
 const EXPLORATION = 0.02;
-/** How many games open carelessly, so that the network meets the positions in which people ask for a hint. */
-const CARELESS_SHARE = 0.25;
+
 const PLANNER_WIDTH = 8;
+/** Keeps a share that rounds up to 1 within what `pick` takes. */
+const JUST_UNDER_ONE = 1 - Number.EPSILON;
 /** An endgame that this many nodes do not win counts as lost, as nearly all such endgames are. */
 const ENDGAME_NODES = 2000;
 /** A smaller error is not worth the time that learning from it takes. */
 const LEAST_ERROR = 1e-4;
+
+/** Which games are played. */
+export interface Mix {
+  /** At 1, every number of reserves is as likely. Higher values lean towards many: at 3, half the games have 16. */
+  readonly lean: number;
+  /** How many games open carelessly, so that the network meets the positions in which people ask for a hint. */
+  readonly carelessShare: number;
+}
 
 interface Turn extends Picks {
   /** The chances of the best plan, and of the one that was played. */
@@ -36,6 +45,7 @@ export class SelfPlay {
   readonly network: Network;
   private readonly learner: Learner;
   private readonly random: Random;
+  private readonly mix: Mix;
   private readonly board = new Board();
   private readonly planner: Planner;
   private readonly turns: Turn[] = Array.from({ length: MAX_STOCK }, () => ({
@@ -45,7 +55,8 @@ export class SelfPlay {
     chosen: 0,
   }));
 
-  constructor(learner: Learner, random: Random) {
+  constructor(learner: Learner, random: Random, mix: Mix) {
+    this.mix = mix;
     this.learner = learner;
     this.random = random;
     this.network = new Network(learner.weights);
@@ -56,9 +67,10 @@ export class SelfPlay {
   play(seed: number): boolean {
     const { board, random } = this;
     const rules = ruleSets[pick(random, ruleSets.length)];
-    const reserveCount = MIN_RESERVES + pick(random, MAX_RESERVES - MIN_RESERVES + 1);
+    const leaning = (): number => (1 - (1 - random()) ** this.mix.lean) * JUST_UNDER_ONE;
+    const reserveCount = MIN_RESERVES + pick(leaning, MAX_RESERVES - MIN_RESERVES + 1);
     board.load(createGame({ seed, rules, reserveCount }));
-    if (random() < CARELESS_SHARE) this.openCarelessly();
+    if (random() < this.mix.carelessShare) this.openCarelessly();
 
     const turns = this.turns.slice(0, board.stockSize());
     for (const turn of turns) this.takeTurn(turn);

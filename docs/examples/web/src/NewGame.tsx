@@ -14,9 +14,6 @@ import type { Entry } from './storage';
 const KINDS = ['Winnable', 'Easy', 'Hard', 'Any', 'Daily', 'By number'];
 const RESERVE_COUNTS = [16, 15, 14, 13, 12, 11, 10, 9, 8];
 
-/** With fewer, easy deals are too rare to wait for. */
-const LEAST_EASY_RESERVES = 12;
-
 async function makeGame(
   kind: string,
   variant: { rules: RuleSet; reserveCount: number },
@@ -26,11 +23,8 @@ async function makeGame(
   if (kind === 'Any') return entry('');
   if (kind === 'By number') return entry('', number);
   if (kind === 'Winnable') return entry(kind, await runJob('deal', variant));
-  if (kind !== 'Daily') {
-    if (kind === 'Easy' && variant.reserveCount < LEAST_EASY_RESERVES)
-      throw new Error(`An easy deal needs ${LEAST_EASY_RESERVES} reserves or more.`);
+  if (kind !== 'Daily')
     return entry(kind, await runJob('deal', { ...variant, difficulty: kind === 'Easy' ? 'easy' : 'hard' }));
-  }
 
   // Swedish dates are written 2026-12-25, and this one is the player's own day.
   const seed = await runJob('deal', { ...variant, from: seedFromText(new Date().toLocaleDateString('sv')) });

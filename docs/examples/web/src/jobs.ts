@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Jobs } from './worker';
 
-export const WORKER_FAILED =
+const LOAD_FAILED =
   'The part of this page that thinks could not be loaded. Check your connection, and try again.';
 
 /** Runs a job on a worker of its own, so that a job which is no longer wanted can be stopped. */
@@ -14,8 +14,10 @@ export function runJob<Name extends keyof Jobs>(
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = worker.onerror = (event: Event) => {
       worker.terminate();
-      if (event instanceof MessageEvent) resolve(event.data);
-      else reject(new Error(WORKER_FAILED));
+      const { value, error } =
+        event instanceof MessageEvent ? event.data : { value: null, error: LOAD_FAILED };
+      if (error) reject(new Error(error));
+      else resolve(value);
     };
     signal?.addEventListener('abort', () => worker.terminate());
     worker.postMessage([name, input]);
@@ -39,7 +41,7 @@ export function useJob<Name extends Exclude<keyof Jobs, 'deal'>>(
     const controller = new AbortController();
     runJob(name, code as Parameters<Jobs[Name]>[0], controller.signal).then(
       (value) => setAnswer({ code, value }),
-      () => setAnswer({ code, error: WORKER_FAILED }),
+      (error: Error) => setAnswer({ code, error: error.message }),
     );
     return () => controller.abort();
   }, [name, code]);

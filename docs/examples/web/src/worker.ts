@@ -20,5 +20,9 @@ const jobs = {
 export type Jobs = typeof jobs;
 
 addEventListener('message', ({ data: [name, input] }: MessageEvent<[keyof Jobs, never]>) => {
-  postMessage(jobs[name](input));
+  try {
+    postMessage({ value: jobs[name](input) });
+  } catch (error) {
+    postMessage({ error: (error as Error).message });
+  }
 });
