@@ -1,32 +1,43 @@
-// Bundles the suite inside Stryker's sandbox.
-import { readFileSync } from 'node:fs';
+// Bundles the suite inside Stryker's sandbox: first to note which tests reach each mutant, and then to run fast.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
-/** Stryker's hooks count coverage, which a command runner never reads. A plain comparison is far faster. */
-function lighten(source) {
+/** Stryker's hooks are slow, and a command runner never reads their coverage. A plain comparison is far faster. */
+function lighten(source, isNoting) {
   const body = source
-    .replace(/stryCov_9fa48\((?:"\d+",?\s*)+\)/g, '0')
+    .replace(/(?<!function )stryCov_9fa48(\((?:"\d+",?\s*)+\))/g, isNoting ? 'noteReach$1' : '0')
     .replace(/stryMutAct_9fa48\("(\d+)"\)/g, '(ACTIVE_MUTANT === $1)');
   return `const ACTIVE_MUTANT = Number.parseInt(process.env.__STRYKER_ACTIVE_MUTANT__ ?? '-1');\n${body}`;
 }
 
-await build({
-  entryPoints: ['test/mutation/suite.ts'],
-  outdir: 'test/built',
-  bundle: true,
-  splitting: true,
-  platform: 'node',
-  format: 'esm',
-  external: ['vue'],
-  alias: { vitest: './test/mutation/harness.ts' },
-  plugins: [
-    {
-      name: 'lighten',
-      setup: ({ onLoad }) =>
-        onLoad({ filter: /src.*\.ts$/ }, ({ path }) => ({
-          contents: lighten(readFileSync(path, 'utf8')),
-          loader: 'ts',
-        })),
-    },
-  ],
+async function bundle(isNoting) {
+  await build({
+    entryPoints: ['test/mutation/suite.ts'],
+    outdir: 'test/built/suite',
+    bundle: true,
+    splitting: true,
+    minifyWhitespace: true,
+    platform: 'node',
+    format: 'esm',
+    external: ['vue'],
+    alias: { vitest: './test/mutation/harness.ts' },
+    plugins: [
+      {
+        name: 'lighten',
+        setup: ({ onLoad }) =>
+          onLoad({ filter: /src.*\.ts$/ }, ({ path }) => ({
+            contents: lighten(readFileSync(path, 'utf8'), isNoting),
+            loader: 'ts',
+          })),
+      },
+    ],
+  });
+}
+
+rmSync('test/built/suite', { recursive: true, force: true });
+await bundle(true);
+execFileSync(process.execPath, ['test/built/suite/suite.js'], {
+  env: { ...process.env, NOTE_REACH: '1', PROPERTY_SCALE: '0.1' },
 });
+await bundle(false);

@@ -1,23 +1,30 @@
 // The engine's tests, quickest first, since a mutant's run stops at the first failure.
-await import('../input.test.js');
-await import('../game/refusals.test.js');
-await import('../cards/deals.test.js');
-await import('../saves/notation.test.js');
-await import('../table/drawing.test.js');
-await import('../table/data.test.js');
-await import('../game/reserves.test.js');
-await import('../game/positions.test.js');
-await import('../game/client.test.js');
-await import('../game/events.test.js');
-await import('../table/chat.test.js');
-await import('../saves/pasted.test.js');
-await import('../saves/validate.test.js');
-await import('../saves/saves.test.js');
-await import('../game/history.test.js');
-await import('../cards/text.test.js');
-await import('../game/rules.test.js');
-await import('../saves/share.test.js');
-await import('../table/helpers.test.js');
-await import('../game/views.test.js');
-await import('../game/frameworks.test.js');
-await import('../game/properties.test.js');
+import { runFiles } from './harness.js';
+
+await runFiles(
+  () => import('../../src/index.js'),
+  [
+    () => import('../input.test.js'),
+    () => import('../game/refusals.test.js'),
+    () => import('../table/drawing.test.js'),
+    () => import('../table/helpers.test.js'),
+    () => import('../cards/deals.test.js'),
+    () => import('../saves/notation.test.js'),
+    () => import('../table/data.test.js'),
+    () => import('../game/reserves.test.js'),
+    () => import('../game/positions.test.js'),
+    () => import('../game/client.test.js'),
+    () => import('../game/events.test.js'),
+    () => import('../table/chat.test.js'),
+    () => import('../saves/pasted.test.js'),
+    () => import('../saves/validate.test.js'),
+    () => import('../saves/saves.test.js'),
+    () => import('../game/history.test.js'),
+    () => import('../cards/text.test.js'),
+    () => import('../game/rules.test.js'),
+    () => import('../saves/share.test.js'),
+    () => import('../game/views.test.js'),
+    () => import('../game/frameworks.test.js'),
+    () => import('../game/properties.test.js'),
+  ],
+);
