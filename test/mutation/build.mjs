@@ -14,7 +14,7 @@ function lighten(source, isNoting) {
 async function bundle(isNoting) {
   await build({
     entryPoints: ['test/mutation/suite.ts'],
-    outdir: 'test/built/suite',
+    outdir: 'test/built',
     bundle: true,
     splitting: true,
     minifyWhitespace: true,
@@ -35,9 +35,9 @@ async function bundle(isNoting) {
   });
 }
 
-rmSync('test/built/suite', { recursive: true, force: true });
+rmSync('test/built', { recursive: true, force: true });
 await bundle(true);
-execFileSync(process.execPath, ['test/built/suite/suite.js'], {
+execFileSync(process.execPath, ['test/built/suite.js'], {
   env: { ...process.env, NOTE_REACH: '1', PROPERTY_SCALE: '0.1' },
 });
 await bundle(false);
