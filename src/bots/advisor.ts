@@ -10,11 +10,13 @@ import type { Random } from '../random.js';
 import { ActionWriter } from '../search/action-writer.js';
 import { Board, DEAL, POP } from '../search/board.js';
 import { Planner } from '../search/planner.js';
-import { type Choice, ENDGAME_CARDS, Endgame, FAINT_CHANCE } from './endgame.js';
+import { type Choice, ENDGAME_CARDS, Endgame, FAINT_CHANCE, KNOWN_CARDS } from './endgame.js';
 import { Lookahead } from './lookahead.js';
 
 const PLANNER_WIDTH = 64;
-const SAMPLE_WIDTH = 8;
+const NARROW_WIDTH = 8;
+/** At these log odds, one game in 8,000 is lost, and the quick bot looks no further. */
+const SURE_ENOUGH = 9;
 /** The most nodes that one position of an endgame gets. */
 export const ENDGAME_BUDGET = 60_000;
 /** Stands for a step when no stock or waste is left, or nothing wins. Any legal action will do then. */
@@ -25,15 +27,15 @@ export class Advisor {
   readonly board = new Board();
   readonly network = new Network(parseWeights(WEIGHT_UNIT, WEIGHT_TEXT));
   readonly planner = new Planner(this.board, this.network, PLANNER_WIDTH);
-  /** A narrower one, for the many positions of a look ahead. */
-  readonly samplePlanner = new Planner(this.board, this.network, SAMPLE_WIDTH);
+  /** For the quick bot, and for the many positions of a look ahead. */
+  readonly narrowPlanner = new Planner(this.board, this.network, NARROW_WIDTH);
   readonly endgame = new Endgame(this.board, this.network);
-  private readonly lookahead = new Lookahead(this.board, this.samplePlanner);
+  private readonly lookahead = new Lookahead(this.board, this.narrowPlanner);
 
   /** The action alone, which often needs no thought. With `random`, it is the expert's. */
   act(view: PlayerView, random?: Random): Action {
     this.load(view);
-    return this.actionFor(view, this.obviousStep() ?? this.think(random).step);
+    return this.actionFor(view, this.obviousStep() ?? (random ? this.think(random).step : this.quickStep()));
   }
 
   /** The expert's action with its chance of winning. It leaves the view on the board. */
@@ -77,8 +79,17 @@ export class Advisor {
     return slack < 0 && hasStock ? DEAL : null;
   }
 
+  /** The first step of the narrow planner's best plan. Only an endgame in doubt gets more thought. */
+  private quickStep(): number {
+    const { board, narrowPlanner: planner } = this;
+    if (board.stockSize() <= KNOWN_CARDS) return this.think(null).step;
+    planner.makePlans(SURE_ENOUGH);
+    const isInDoubt = board.stockSize() <= ENDGAME_CARDS && planner.values[planner.best] < SURE_ENOUGH;
+    return isInDoubt ? this.think(null).step : planner.firstStep(planner.best);
+  }
+
   /** The last few cards are worked through. Before that, with `random`, close plans are tried on sampled stocks. */
-  private think(random?: Random): Choice {
+  private think(random: Random | null): Choice {
     const { board, planner, endgame } = this;
     const isEndgame = board.stockSize() <= ENDGAME_CARDS;
     const exact = isEndgame ? endgame.within(ENDGAME_BUDGET, () => endgame.chance()) : null;

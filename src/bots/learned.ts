@@ -3,8 +3,8 @@ import { pick, seededRandom } from '../random.js';
 import { advisor } from './advisor.js';
 
 /**
- * Values each way to reach the next deal with a small network, learned by self-play, and works through every order
- * of the last four cards. It uses no randomness.
+ * Values each way to reach the next deal with a small network, learned by self-play, and in a close finish works
+ * through every order of the last four cards. It uses no randomness.
  */
 export const strongBot: Bot = (view) => {
   checkTurn(view);

@@ -87,7 +87,7 @@ class Rater {
       return sigmoid(network.evaluate(board));
 
     // The network has learned only from sensible deals. So look one card ahead, here and after the best plan.
-    const outlook = afterTurningUp(() => advisor.estimate(advisor.samplePlanner));
+    const outlook = afterTurningUp(() => advisor.estimate(advisor.narrowPlanner));
     board.rewind(start);
     return this.bestChance * (outlook / this.outlookOfBest());
   }
@@ -98,7 +98,7 @@ class Rater {
     if (this.bestOutlook === null) {
       planner.makePlans();
       planner.approach(planner.best);
-      this.bestOutlook = meanAfterDeal(board, () => advisor.estimate(advisor.samplePlanner));
+      this.bestOutlook = meanAfterDeal(board, () => advisor.estimate(advisor.narrowPlanner));
     }
     return this.bestOutlook;
   }

@@ -6,6 +6,7 @@ import { LearningSearch } from '../../src/search/learning/learning-search.js';
 import { not } from '../../src/search/learning/literals.js';
 import { Sat } from '../../src/search/learning/sat.js';
 import { Outcome } from '../../src/search/outcome.js';
+import { Search } from '../../src/search/search.js';
 import { solve } from '../../src/solver/index.js';
 import { bruteForce } from '../support/brute-force.js';
 import { SCALE, table } from '../support/games.js';
@@ -38,6 +39,26 @@ test.each(RULE_SETS)('clause learning alone agrees with brute force on reduced %
     counts[truth]++;
   }
   expect(Math.min(counts.winnable, counts.unwinnable)).toBeGreaterThan(60 * SCALE);
+});
+
+test('a board that has been played on gets the verdict of depth-first search', () => {
+  const won = table({ rest: 'played' });
+  const random = seededRandom('played on');
+  const outcomes = new Set();
+  for (let round = 0; round < 200 * SCALE; round++) {
+    const board = new Board().load(reducedGame(won, random));
+    for (let deals = 0; deals < 6; deals++) {
+      board.deal();
+      board.pop();
+      if (board.credit() < 0) board.takeBack();
+    }
+    const search = new LearningSearch(board);
+    let outcome = Outcome.Undecided;
+    for (let run = 0; run < 200 && outcome === Outcome.Undecided; run++) outcome = search.run(1e9);
+    expect(outcome, `round ${round}`).toBe(new Search(board).finish(1e9));
+    outcomes.add(outcome);
+  }
+  expect(outcomes.size).toBe(2);
 });
 
 // Proving this takes thousands of conflicts, so the clauses are thinned on the way.

@@ -34,9 +34,9 @@ export class LearningSearch {
 
   /** Makes the next run, and stops once `nodes` reaches `maxNodes`. It leaves the board as it was. */
   run(maxNodes: number): Outcome {
-    const { board, model } = this;
+    const { model } = this;
     const maxWork = Math.min(maxNodes, this.nodes + NODES_PER_RUN) * WORK_PER_NODE;
-    while (this.stacked < board.length && model.sat.work() < maxWork) model.addStackRule(this.stacked++);
+    while (this.stacked < model.length && model.sat.work() < maxWork) model.addStackRule(this.stacked++);
     let outcome = model.sat.solve(maxWork);
     const overfilling = outcome === Outcome.Won ? this.followModel() : null;
     if (overfilling !== null) {
@@ -54,17 +54,21 @@ export class LearningSearch {
     const mark = board.mark();
     let overfilling: number | null = null;
     this.steps = [];
-    while (overfilling === null && board.wasteSize + board.stockSize() > 0) {
-      const top = board.waste[board.wasteSize - 1];
+    // The waste and the next card of the stock, by the model's numbers.
+    const waste = Array.from({ length: model.dealt }, (_, card) => card);
+    let next = model.dealt;
+    while (overfilling === null && (waste.length > 0 || next < model.length)) {
       let step = DEAL;
-      if (board.wasteSize > 0 && model.sat.isTrue(model.poppedBefore(top, board.dealt))) {
+      if (waste.length > 0 && model.sat.isTrue(model.poppedBefore(waste[waste.length - 1], next))) {
         board.pop();
         step = board.credit() < 0 ? this.chosenCommit() : POP;
         board.takeBack();
       }
       board.play(step);
       this.steps.push(step);
-      if (board.credit() < 0) overfilling = top;
+      if (board.credit() < 0) overfilling = waste[waste.length - 1];
+      if (step === DEAL) waste.push(next++);
+      else waste.pop();
     }
     board.rewind(mark);
     return overfilling;

@@ -12,10 +12,14 @@ const FACE_COUNT = 52;
 
 /**
  * The reduced game as a satisfiability problem. A line is given by when each card is popped, and by which slot
- * takes the first copy of each face to be released. Cards are named by their place in `board.cards`.
+ * takes the first copy of each face to be released. Cards are numbered from the bottom of the waste up, and then
+ * through the stock in the order it is dealt.
  */
 export class Model {
   readonly sat: Sat;
+  /** How many cards there are, and how many of them start in the waste. */
+  readonly length: number;
+  readonly dealt: number;
   private readonly board: Board;
   /** By earlier card and later card: whether the one is popped before the other is dealt. */
   private readonly order: Literal[][] = [];
@@ -25,12 +29,16 @@ export class Model {
   private readonly places: number[][] = Array.from({ length: PACKED_CARDS }, () => []);
 
   constructor(board: Board) {
-    const { length, dealt } = board;
+    const waste = Array.from({ length: board.wasteSize }, (_, height) => board.wasteCard(height));
+    const cards = [...waste, ...board.cards.subarray(board.dealt, board.length)];
+    const [length, dealt] = [cards.length, waste.length];
     this.board = board;
+    this.length = length;
+    this.dealt = dealt;
     this.sat = new Sat(PACKED_CARDS + length * (length + FACE_COUNT * VARIABLES_PER_FACE));
     this.addChoices();
     for (let card = 0; card < length; card++) {
-      this.places[board.cards[card]].push(card);
+      this.places[cards[card]].push(card);
       // New variables are first tried as false. Negated, they make the first try pop each card at once.
       this.order.push(
         Array.from({ length }, (_, later) =>
@@ -42,7 +50,7 @@ export class Model {
 
   /** Whether `card` is popped before `later` is dealt. Every card is popped before the end. */
   poppedBefore(card: number, later: number): Literal {
-    return later === this.board.length ? TRUE : this.order[card][later];
+    return later === this.length ? TRUE : this.order[card][later];
   }
 
   /** Whether a lone card of this face goes to this slot. */
@@ -53,7 +61,7 @@ export class Model {
   /** A popped card stays popped, and the cards that were dealt on top of it have gone first. */
   addStackRule(card: number): void {
     const { sat, order } = this;
-    for (let later = Math.max(card + 1, this.board.dealt); later < this.board.length; later++) {
+    for (let later = Math.max(card + 1, this.dealt); later < this.length; later++) {
       sat.addClause(not(order[card][later]), this.poppedBefore(card, later + 1));
       for (let above = card + 1; above < later; above++) {
         sat.addClause(not(order[card][later]), order[card][above], order[above][later]);
