@@ -7,8 +7,8 @@ import { type Flags, readVariantFlags } from './flags.js';
 const MAX_LINE_LENGTH = 1_000_000;
 const MAX_GAMES = 10_000;
 const MAX_NAME_LENGTH = 100;
-/** Nine significant digits give back any 32-bit float, and JSON would write seventeen. */
-const FLOAT_DIGITS = 9;
+/** Ten decimal places give back any 32-bit float from 0.01 to 1, and JSON would write seventeen. */
+const TEN_PLACES = 1e10;
 
 type Request = ResetOptions & {
   readonly method?: unknown;
@@ -62,8 +62,7 @@ class Server {
     const step = method === 'reset' ? environment.reset(request) : environment.step(action as number);
     this.games.set(name, environment);
     const observation = [];
-    for (const value of step.observation)
-      observation.push(value % 1 === 0 ? value : Number(value.toPrecision(FLOAT_DIGITS)));
+    for (const value of step.observation) observation.push(Math.round(value * TEN_PLACES) / TEN_PLACES);
     return { ...step, observation, actionMask: [...step.actionMask] };
   }
 }

@@ -7,21 +7,24 @@ import time
 import numpy as np
 from royal_env import ACTION_COUNT, COMMAND, Server
 
-GENERATIONS, CANDIDATES, ELITE, DEALS_EACH = 6, 20, 5, 6
+GENERATIONS, CANDIDATES, ELITE, DEALS_EACH = 8, 24, 6, 10
 TRAINING_DEALS, TEST_DEALS = 10**9, range(32000, 32300)
 
 # Action 0 deals, and 1 + kind * 17 + source plays a card. Source 0 is the waste, and kind 0 a straight pile.
 KIND, SOURCE = np.divmod(np.arange(ACTION_COUNT) - 1, 17)
 IS_DEAL = np.arange(ACTION_COUNT) == 0
 WASTE_RANK_FLAGS = slice(15, 28)
+MIDDLE_FLAG = 6
 FEATURE_COUNT = 5
+# Added to the spread of the candidates, so that the search does not settle too soon.
+EXTRA_SPREAD = 0.2
 
 
 def choose(weights: np.ndarray, reply: dict) -> int:
     """The legal action with the best score. How good a deal is depends on the card that it would bury."""
     flags = reply["observation"][WASTE_RANK_FLAGS]
     is_empty = 1 not in flags
-    rank = 0 if is_empty else (flags.index(1) - 6) / 3
+    rank = 0 if is_empty else flags.index(1) - MIDDLE_FLAG
     deal = weights[0] + weights[1] * rank + weights[2] * is_empty
     scores = np.where(IS_DEAL, deal, weights[3] * (SOURCE == 0) + weights[4] * (KIND == 0))
     return int(np.argmax(np.where(reply["actionMask"], scores, -np.inf)))
@@ -48,7 +51,7 @@ def learn(server: Server) -> np.ndarray:
         replies, _ = play(server, [(each, first + deal) for each in candidates for deal in range(DEALS_EACH)])
         cards = np.reshape([reply["info"]["cardsPlayed"] for reply in replies], (CANDIDATES, -1)).mean(axis=1)
         elite = candidates[np.argsort(cards, kind="stable")[-ELITE:]]
-        mean, spread = elite.mean(axis=0), elite.std(axis=0) + 0.2
+        mean, spread = elite.mean(axis=0), elite.std(axis=0) + EXTRA_SPREAD
         print(f"generation {generation + 1}: {cards.mean():.1f} cards played")
     return mean
 
