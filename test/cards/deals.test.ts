@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
 import { twister } from '../../src/cards/generators.js';
+import { compareSeeds, seedAfter } from '../../src/cards/seed.js';
 import { findSeed } from '../../src/game/find-seed.js';
 import { createGame } from '../../src/index.js';
 import { thrown } from '../support/games.js';
@@ -41,6 +42,15 @@ test('a search counts up through deal numbers, and keeps the prefix and the rule
     findSeed({ from: 'ms32099', rules: 'pysol' }, ({ seed, rules }) => tried.push(`${seed} ${rules}`) === 3),
   ).toBe('ms32101');
   expect(tried).toEqual(['ms32099 pysol', 'ms32100 pysol', 'ms32101 pysol']);
+});
+
+test('deal numbers are ordered by value, with the ms ones last', () => {
+  const ordered = ['7', '8', '10', '123456789012', 'ms32000', 'ms32001', 'ms100000'];
+  for (const [at, seed] of ordered.entries()) {
+    const signs = ordered.map((other) => Math.sign(compareSeeds(seed, other)));
+    expect(signs).toEqual(ordered.map((_, otherAt) => Math.sign(at - otherAt)));
+  }
+  expect(seedAfter('999', 2)).toBe('1001');
 });
 
 test('with no seed, Web Crypto draws one of 20 digits, and the state records it', () => {

@@ -91,10 +91,13 @@ test.each([
   ['it is negative', ['-1', -1, -1n, '−1']],
   ['it has an exponent, so write out its digits', ['12e4', '1.5E+30', '1e-7']],
   ['it is empty', ['', ' \n', '#']],
-  ['its digits are not grouped evenly', ['1,23', '1234,567', '1,234 567', '12 34', '1-2']],
+  [
+    'its digits are not grouped evenly',
+    ['1,23', '1234,567', '1,234 567', '12 34', '1-2', '123-456', '1,2345', '1,2_4', '1,_34', '1,23_'],
+  ],
   [
     'it must be made of digits',
-    ['abc', '0x10', '10²', '12#', 'ms', 'a1e4', '1e4a', 'a1.5', '1.5a', Number.NaN],
+    ['abc', '0x10', '10²', '12#', 'ms', 'a1e4', '1e4a', 'a1.5', '1.5a', '1ms2', 'a1,23', '1,23a', Number.NaN],
   ],
   [
     'a number past 2^53 has lost digits, so pass it as a string or a bigint',
@@ -158,6 +161,15 @@ test('text gives a fixed deal number', () => {
   expect(thrown(() => seedFromText(new Date()))).toMatchObject({
     code: 'invalid-seed',
     message: 'Expected text, but got a value of type object.',
+  });
+});
+
+test('a letter may carry 256 accents, and no more', () => {
+  const accented = (count) => `e${'\u0301'.repeat(count)}`;
+  expect(seedFromText(accented(256))).toMatch(/^\d{20}$/);
+  expect(thrown(() => seedFromText(accented(257)))).toMatchObject({
+    code: 'input-too-large',
+    details: { field: 'accents', most: 256 },
   });
 });
 

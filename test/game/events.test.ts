@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sameAction } from '../../src/game/actions.js';
 import { applyAction, applyEvents, createGame, parseActions, playerView } from '../../src/index.js';
 import { anyGame, check, thrown } from '../support/games.js';
 
@@ -32,12 +33,28 @@ test.each([
 ])('%s at event %i: %#', (reason, number, events) => {
   expect(thrown(() => applyEvents(view, events))).toMatchObject({
     code: 'invalid-argument',
+    message: `Event ${number} ${reason === 'event-misfit' ? 'does not fit the table' : 'is out of order'}.`,
     details: { reason, number },
   });
 });
 
 test('it takes a view and a list', () => {
   expect(thrown(() => applyEvents(start, [dealt])).code).toBe('not-a-view');
-  expect(thrown(() => applyEvents(view, dealt)).code).toBe('invalid-argument');
-  expect(thrown(() => applyEvents(view, Array(1001).fill(dealt))).code).toBe('input-too-large');
+  expect(thrown(() => applyEvents(view, dealt))).toMatchObject({
+    code: 'invalid-argument',
+    message: 'Expected a list of events, but got a value of type object.',
+    details: { field: 'events' },
+  });
+  expect(thrown(() => applyEvents(view, Array(1001).fill(dealt)))).toMatchObject({
+    code: 'input-too-large',
+    details: { field: 'events' },
+  });
+});
+
+test('two actions are the same only if all their parts are', () => {
+  const actions = parseActions('d r1oD r2oD r1oH woD');
+  for (const action of actions) {
+    expect(actions.filter((other) => sameAction(action, { ...other }))).toEqual([action]);
+    expect([undefined, { ...action, type: 'undo' }].some((other) => sameAction(action, other))).toBe(false);
+  }
 });
