@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkCount } from '../src/input.js';
+import { checkCallback, checkCount } from '../src/input.js';
 import { thrown } from './support/games.js';
 
 test('a count is a whole number within both its bounds', () => {
@@ -8,5 +8,14 @@ test('a count is a whole number within both its bounds', () => {
   expect(refusal(4)).toMatchObject({
     code: 'invalid-argument',
     message: 'count must be a whole number from 1 to 3, not 4.',
+  });
+});
+
+test('a callback is a function, or left out', () => {
+  const refusal = (value) => thrown(() => checkCallback('onGame', value));
+  expect([undefined, null, () => {}].some(refusal)).toBe(false);
+  expect(refusal('log')).toMatchObject({
+    code: 'invalid-argument',
+    message: 'Expected a function for onGame, but got "log".',
   });
 });

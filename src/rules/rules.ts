@@ -42,7 +42,8 @@ function ranksFrom(first: number, step: number, last: number): Rank[] {
   return first > last ? [] : [first as Rank, ...ranksFrom(first + step, step, last)];
 }
 
-function compile(row: RuleRow, place: number, rows: readonly RuleRow[]): Rules {
+/** Refuses a row that some part cannot play, or whose id an earlier one of `rows` has. */
+export function compile(row: RuleRow, place: number, rows: readonly RuleRow[]): Rules {
   const sequences = [
     ranksFrom(1, 1, row.straight),
     ranksFrom(1, 2, row.odd),

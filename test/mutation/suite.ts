@@ -5,6 +5,7 @@ await runFiles(
   () => import('../../src/index.js'),
   [
     () => import('../input.test.js'),
+    () => import('../rules/rows.test.js'),
     () => import('../cards/words.test.js'),
     () => import('../game/refusals.test.js'),
     () => import('../table/drawing.test.js'),

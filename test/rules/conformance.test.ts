@@ -21,16 +21,10 @@ import { check, playOut, table } from '../support/games.js';
 import { EVERY_ACTION, isLegal, KING_WAITS, SEQUENCES } from '../support/oracle.js';
 import { reducedGame } from '../support/reduced.js';
 
-const added = vi.hoisted(() => ({
-  row: { id: 7, label: 'Waiting', straight: 13, odd: 11, king: 13, kingWaits: true },
-}));
 vi.mock('../../src/rules/rows.js', async (original) => {
   const { ROWS } = await original();
-  return {
-    get ROWS() {
-      return { ...ROWS, waiting: added.row };
-    },
-  };
+  const waiting = { id: 7, label: 'Waiting', straight: 13, odd: 11, king: 13, kingWaits: true };
+  return { ROWS: { ...ROWS, waiting } };
 });
 SEQUENCES.waiting = SEQUENCES.pysol;
 KING_WAITS.push('waiting');
@@ -88,20 +82,4 @@ describe.each(ruleSets)('%s', (rules) => {
 
 test('ids are permanent', () => {
   expect(Object.values(RULES).map(({ id }) => id)).toEqual([0, 1, 2, 3, 7]);
-});
-
-test.each([
-  { id: 3 },
-  { id: 8 },
-  { id: -1 },
-  { straight: 12 },
-  { odd: 13 },
-  { straight: 11, odd: 13, king: 12 },
-  { odd: 13, king: null },
-])('a row with %j is refused', async (change) => {
-  const { row } = added;
-  added.row = { ...row, ...change };
-  vi.resetModules();
-  await expect(import('../../src/rules/rules.js')).rejects.toThrow('The Waiting rules cannot be played.');
-  added.row = row;
 });
