@@ -44,6 +44,13 @@ test('a search counts up through deal numbers, and keeps the prefix and the rule
   expect(tried).toEqual(['ms32099 pysol', 'ms32100 pysol', 'ms32101 pysol']);
 });
 
+test('a search gives up after 1,000 deals', () => {
+  expect(thrown(() => findSeed({ from: 1 }, () => false))).toMatchObject({
+    code: 'invalid-argument',
+    message: 'None of 1000 deals is of that kind. Try more reserves.',
+  });
+});
+
 test('deal numbers are ordered by value, with the ms ones last', () => {
   const ordered = ['7', '8', '10', '123456789012', 'ms32000', 'ms32001', 'ms100000'];
   for (const [at, seed] of ordered.entries()) {

@@ -27,6 +27,11 @@ test('a preview is the next view, unless a card is turned up', () => {
   expect(kinds.size).toBe(2);
 });
 
+test('once the stock and the waste are out, a preview leaves the reserve empty', () => {
+  const view = playerView(table({ tops: { 'king-hearts': null, 'king-clubs': null }, rest: 'played' }));
+  expect(previewAction(view, legalActions(view)[0]).reserves[0]).toBeNull();
+});
+
 test('a preview refuses what the engine refuses, and a state', () => {
   const game = createGame({ seed: 1 });
   expect(thrown(() => previewAction(playerView(game), moveToFoundation('waste', 'odd-clubs'))).code).toBe(
@@ -56,6 +61,12 @@ test('such a view takes events, and any number of reserves', () => {
   const game = createGame({ seed: 1, reserveCount: 9 });
   const next = applyAction(game, deal());
   expect(applyEvents(createView(playerView(game)), next.log.slice(1))).toEqual(playerView(next));
+});
+
+test('a reserve cannot be empty while the waste has a card, whatever the stock has', () => {
+  const view = playerView(table({ tops: { 'king-hearts': null, 'king-clubs': null }, rest: 'played' }));
+  const oneInEach = { ...view, reserves: view.reserves.map(() => null), waste: 'KH', stockCount: 1 };
+  expect(thrown(() => createView(oneInEach)).details.reason).toBe('unfilled-reserve');
 });
 
 const good = playerView(table({ reserves: '5H 5H', waste: '9C' }));

@@ -38,6 +38,13 @@ test.each([
   });
 });
 
+test('a batch that starts within an action is counted from its own start, and the log is checked', () => {
+  const within = applyEvents(view, [dealt, played]);
+  expect(thrown(() => applyEvents(within, [filled, dealt])).details.number).toBe(2);
+  const forged = { ...within, log: [...within.log, { step: 2, type: 'gameWon' }] };
+  expect(thrown(() => applyEvents(forged, [next])).details.reason).toBe('damaged-log');
+});
+
 test('it takes a view and a list', () => {
   expect(thrown(() => applyEvents(start, [dealt])).code).toBe('not-a-view');
   expect(thrown(() => applyEvents(view, dealt))).toMatchObject({

@@ -77,3 +77,17 @@ test('version 2 saves and share codes still open', () => {
   expect([loadGame(save), parseShareCode(code)]).toEqual([game, game]);
   expect([saveGame(game), formatShareCode(game)]).toEqual([save, code]);
 });
+
+test.each([
+  ['reserve-12', { input: '"reserve 13"', pile: 'reserve-12' }],
+  ['hand', { input: '"hand"' }],
+])('a game with 12 reserves has no %s', (from, details) => {
+  const game = createGame({ seed: 1, reserveCount: 12 });
+  expect(checkAction(game, { type: 'moveToFoundation', from, to: 'odd-clubs' }).details).toEqual({
+    reason: 'no-such-pile',
+    ...details,
+  });
+  expect(checkAction(game, { type: 'moveToFoundation', from: 'waste', to: from }).details.reason).toBe(
+    'no-such-pile',
+  );
+});

@@ -7,6 +7,8 @@ await runFiles(
     () => import('../input.test.js'),
     () => import('../rules/rows.test.js'),
     () => import('../cards/words.test.js'),
+    () => import('../game/shapes.test.js'),
+    () => import('../game/damage.test.js'),
     () => import('../game/refusals.test.js'),
     () => import('../table/drawing.test.js'),
     () => import('../table/helpers.test.js'),

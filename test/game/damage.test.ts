@@ -1,0 +1,102 @@
+// Games with the right shape, but with a log or a table that no play could have left.
+import { expect, test } from 'vitest';
+import { checkInvariants } from '../../src/game/invariants.js';
+import { isEvent } from '../../src/game/log.js';
+import {
+  applyAction,
+  canRedo,
+  createGame,
+  deal,
+  parseActions,
+  playedActions,
+  playerView,
+  undo,
+} from '../../src/index.js';
+import { table, thrown } from '../support/games.js';
+
+const start = createGame({ seed: 1 });
+const game = parseActions('d r1oD').reduce(applyAction, start);
+const [started, dealt, played, filled] = game.log;
+const { card } = dealt;
+const DAMAGED_LOG = {
+  code: 'invalid-state',
+  message: "The game's log is cut short, or does not lead to its table.",
+  details: { reason: 'damaged-log' },
+};
+
+test.each([
+  { ...dealt, card: 'QH' },
+  { ...dealt, from: 'hand' },
+  { ...dealt, to: 'hand' },
+  { ...started, rules: 1 },
+  { ...started, stockCount: -1 },
+  { ...started, card },
+  { type: 'foundationCompleted', foundation: 'waste' },
+  { type: 'foundationCompleted', foundation: 'odd-clubs', card },
+  { type: 'gameWon', card },
+  { type: 'gamePaused' },
+])('%j is no event', (value) => {
+  expect(isEvent(value)).toBe(false);
+});
+
+test.each([
+  ['a first entry that is no event', [{ step: 0 }, dealt, played, filled]],
+  ['a trimmed start', [played, filled]],
+])('a log with %s gives no list of actions', (_, log) => {
+  expect(thrown(() => playedActions({ ...game, log }))).toMatchObject(DAMAGED_LOG);
+});
+
+test.each([
+  ['a trimmed start', [played, filled]],
+  ['another card', [started, dealt, { ...played, card: start.reserves[1] }, filled]],
+  ['a card from a foundation', [started, dealt, { ...played, from: 'odd-clubs' }, filled]],
+  ['a play from a reserve that is full', [started, dealt, played]],
+])('a log with %s is not undone', (_, log) => {
+  expect(thrown(() => undo({ ...game, log }))).toMatchObject(DAMAGED_LOG);
+});
+
+test('a missing redo list is an empty one, and a damaged one is refused', () => {
+  expect(canRedo({ ...game, redoList: undefined })).toBe(false);
+  expect(undo({ ...game, redoList: undefined })).toEqual(undo(game));
+  expect(thrown(() => canRedo({ ...game, redoList: 'd' })).details.field).toBe('redoList');
+});
+
+test('a circular game is refused', () => {
+  const circular = { ...game };
+  circular.parent = circular;
+  expect(thrown(() => applyAction(circular, deal()))).toMatchObject({
+    code: 'invalid-state',
+    message: 'Expected a game of plain JSON, but got a value of type object.',
+    details: { field: 'game' },
+  });
+});
+
+test('a game that is frozen only at its top is frozen through', () => {
+  const next = applyAction(Object.freeze(structuredClone(game)), deal());
+  expect(Object.isFrozen(next.foundations['odd-clubs'])).toBe(true);
+});
+
+const fewest = createGame({ seed: 1, reserveCount: 8 });
+const lastTwo = table({ tops: { 'king-hearts': null, 'king-clubs': null }, rest: 'played' });
+const [king, otherKing] = lastTwo.reserves;
+
+test('the largest stock is possible', () => {
+  expect(thrown(() => checkInvariants(fewest))).toBeUndefined();
+});
+
+test.each([
+  [{ ...game, stock: game.stock.with(0, card) }, { reason: 'wrong-deck' }],
+  [{ ...playerView(game), stockCount: 3 }, { field: 'stock' }],
+  [{ ...fewest, reserves: fewest.reserves.slice(1), waste: [fewest.reserves[0]] }, { field: 'reserves' }],
+  [{ ...lastTwo, reserves: [], waste: [king, otherKing] }, { field: 'reserves' }],
+  [
+    { ...lastTwo, reserves: Array(16).fill(null), waste: [king], stock: [otherKing] },
+    { reason: 'unfilled-reserve' },
+  ],
+])('impossible table %#', (damaged, details) => {
+  expect(thrown(() => checkInvariants(damaged))).toMatchObject({
+    code: 'invalid-state',
+    message: expect.stringMatching(/^The game has an impossible table\. /),
+    details: { reason: 'impossible-table', cause: { details } },
+  });
+});

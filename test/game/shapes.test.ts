@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { checkTurn } from '../../src/game/bot.js';
+import { createGame, createView, legalActions, playerView } from '../../src/index.js';
+import { table, thrown } from '../support/games.js';
+
+const game = createGame({ seed: 1 });
+const view = playerView(game);
+const [card] = game.reserves;
+
+test.each([
+  ['waste', { ...game, waste: [{}] }],
+  ['waste', { ...game, waste: Array(1) }],
+  ['waste', { ...game, waste: Array(105).fill(card) }],
+  ['reserves', { ...game, reserves: game.reserves.with(2, 'QH') }],
+  ['reserves', { ...game, reserves: [...game.reserves, card] }],
+  ['foundations', { ...game, foundations: { ...game.foundations, 'king-clubs': [card, card] } }],
+  ['stock', { ...game, stock: null }],
+  ['stock', { ...view, stockCount: -1 }],
+])('a damaged %s is named: %#', (field, damaged) => {
+  expect(thrown(() => legalActions(damaged))).toMatchObject({
+    code: 'invalid-state',
+    details: { reason: 'damaged-field', field },
+  });
+});
+
+test('what is no game at all is called that', () => {
+  expect(thrown(() => legalActions(7)).details).toEqual({ reason: 'wrong-type', field: 'game', input: '7' });
+});
+
+test('a pile that the rule set lacks may be left out', () => {
+  const classic = createGame({ seed: 1, rules: 'classic' });
+  const { 'king-clubs': _, ...foundations } = classic.foundations;
+  expect(legalActions({ ...classic, foundations })).toEqual(legalActions(classic));
+});
+
+test('a bot has a turn only with a view of a game that goes on', () => {
+  const views = [view, game, playerView(table({ rest: 'played' }))];
+  expect(views.map((each) => thrown(() => checkTurn(each))?.code)).toEqual([
+    undefined,
+    'not-a-view',
+    'game-over',
+  ]);
+});
+
+test.each([
+  ['seed', () => createGame({ dealNumber: 1 })],
+  ['waste', () => createView({ reserves: view.reserves, wastes: '' })],
+])('a slip for %s is refused', (field, create) => {
+  expect(thrown(create).details).toMatchObject({ reason: 'option-slip', field });
+});
+
+test('only a whole state lends the number of its reserves', () => {
+  const options = [{ reserves: game.reserves.slice(0, 9) }, { log: [] }];
+  expect(options.map((each) => createGame({ seed: 1, ...each }).reserves.length)).toEqual([16, 16]);
+});
