@@ -10,6 +10,7 @@ import {
   parseActions,
   playedActions,
   playerView,
+  saveGame,
   undo,
 } from '../../src/index.js';
 import { table, thrown } from '../support/games.js';
@@ -53,6 +54,22 @@ test.each([
   ['a play from a reserve that is full', [started, dealt, played]],
 ])('a log with %s is not undone', (_, log) => {
   expect(thrown(() => undo({ ...game, log }))).toMatchObject(DAMAGED_LOG);
+});
+
+test('a game is not saved as another game', () => {
+  const unfilled = { ...game, log: [started, dealt, played, { ...filled, from: 'stock' }] };
+  expect(thrown(() => saveGame(unfilled)).code).toBe('invalid-state');
+  expect(thrown(() => saveGame({ ...game, redoList: parseActions('wkS') }))).toMatchObject({
+    code: 'invalid-state',
+    details: { reason: 'bad-action', field: 'redo', number: 1 },
+  });
+  const stock = game.stock.with(0, card);
+  expect(thrown(() => saveGame({ ...game, stock }))).toMatchObject(DAMAGED_LOG);
+  expect(thrown(() => saveGame({ ...game, stock, seed: null }))).toMatchObject({
+    code: 'invalid-state',
+    message: expect.stringMatching(/^The state has a bad start\. /),
+    details: { reason: 'bad-start' },
+  });
 });
 
 test('a missing redo list is an empty one, and a damaged one is refused', () => {

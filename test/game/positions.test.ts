@@ -92,3 +92,16 @@ test.each([
 test('a position must be an object', () => {
   expect(thrown(() => createGame({ position: 'x' })).message).toBe('Expected a position, but got "x".');
 });
+
+test('at the very end, fewer reserves must be meant, since the empty ones may have been left out', () => {
+  const ending = table({ tops: { 'straight-clubs': '4C' }, rest: 'played' });
+  const withReserves = (count) => ({ ...ending, reserves: ending.reserves.slice(0, count) });
+  expect(thrown(() => createGame({ position: withReserves(8) })).message).toMatch(
+    /^There must be 16 reserves, not 8/,
+  );
+  expect(thrown(() => createGame({ position: withReserves(7) })).message).toMatch(
+    /^There must be 8 to 16 reserves/,
+  );
+  expect(createGame({ position: withReserves(8), reserveCount: 8 }).reserves).toHaveLength(8);
+  expect(createGame({ position: withReserves(9) }).reserves).toHaveLength(9);
+});

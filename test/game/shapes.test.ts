@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import { checkTurn } from '../../src/game/bot.js';
-import { createGame, createView, legalActions, playerView } from '../../src/index.js';
+import {
+  createGame,
+  createView,
+  describeEvent,
+  legalActions,
+  pileCards,
+  playerView,
+} from '../../src/index.js';
 import { table, thrown } from '../support/games.js';
 
 const game = createGame({ seed: 1 });
@@ -52,4 +59,16 @@ test.each([
 test('only a whole state lends the number of its reserves', () => {
   const options = [{ reserves: game.reserves.slice(0, 9) }, { log: [] }];
   expect(options.map((each) => createGame({ seed: 1, ...each }).reserves.length)).toEqual([16, 16]);
+});
+
+test('a pile or an event that does not exist is refused', () => {
+  expect(thrown(() => pileCards(game, 'hand'))).toMatchObject({
+    message: 'This game has no pile "hand".',
+    details: { reason: 'no-such-pile', input: '"hand"' },
+  });
+  expect(thrown(() => describeEvent({ type: 'gamePaused' }))).toMatchObject({
+    code: 'invalid-argument',
+    message: 'Expected an event, but got a value of type object.',
+    details: { field: 'event' },
+  });
 });

@@ -46,3 +46,14 @@ test('only text is read, and only actions are written', () => {
     });
   }
 });
+
+test('move numbers may have several digits, and a comment parts two moves', () => {
+  expect(parseActions('10. d{and}d')).toEqual([deal(), deal()]);
+});
+
+test('a bad action is refused by its number', () => {
+  expect(thrown(() => formatActions([deal(), null])).details).toEqual({
+    reason: 'malformed-action',
+    number: 2,
+  });
+});

@@ -86,8 +86,13 @@ test('a share code is found in what surrounds it', () => {
     expect(parseShareCode(text.replaceAll('X', code))).toEqual(game);
   }
   expect(parseShareCode(`> see ${code.slice(0, 7)}\n> ${code.slice(7)} please`)).toEqual(game);
+  expect(parseShareCode(`${code.slice(0, 7)} ${code.slice(7)}`)).toEqual(game);
   expect(parseShareCode('10n1—0-KH2J')).toEqual(first);
-  expect(thrown(() => parseShareCode(`${code} 10n1--0-KH2J`)).details.reason).toBe('two-codes');
+  expect(thrown(() => parseShareCode(`${code} 10n1--0-KH2J`))).toMatchObject({
+    code: 'invalid-share-code',
+    message: 'The text has more than one share code.',
+    details: { reason: 'two-codes' },
+  });
 });
 
 test('a save is read through what a chat or a hand does to it', () => {
@@ -97,6 +102,8 @@ test('a save is read through what a chat or a hand does to it', () => {
     `\`\`\`json\n${save}\n\`\`\``,
     save.replace('}', ',\n}'),
     save.replace(',"redo":""', ''),
+    save.replace('}', ',}'),
+    save.replaceAll(',', ',\n>> '),
   ]) {
     expect(loadGame(text)).toEqual(game);
   }
@@ -113,6 +120,7 @@ test.each([
   ['reserveCount', () => createGame({ reserves: 12 })],
   ['maxNodes', () => solve(first, { max_nodes: 5 })],
   ['from', () => nextWinnableDeal({ seed: 5 })],
+  ['from', () => nextWinnableDeal({ deal: 5 })],
   ['difficulty', () => nextRatedDeal({ dificulty: 'easy' })],
   ['rival', () => runArena(greedyBot, { count: 1, rivals: greedyBot })],
 ])('a slip for %s is refused by name', (field, call) => {

@@ -5,6 +5,7 @@ import {
   describeTable,
   formatActions,
   legalActions,
+  moveToFoundation,
   parseMove,
   playerView,
 } from '../../src/index.js';
@@ -31,6 +32,10 @@ test.each([
       '```\nd\n```',
       'Move: deal',
       '1. d',
+      '12.  d',
+      '```text\nd\n```',
+      '**My move**: deal',
+      'd'.padStart(200, '*'),
     ],
   ],
   ['weC', ['w', 'waste', '4c', '♣4', 'the top of the waste', '4 of clubs from waste', '`weC`', 'w even']],
@@ -48,6 +53,8 @@ test.each([
       '_3 of diamonds_',
       'three of diamonds to the foundation',
       '> R1OD!',
+      '3d to odd of diamonds',
+      '3d --> odds',
     ],
   ],
   [
@@ -59,6 +66,7 @@ test.each([
       '5H -> odd-hearts',
       "I'll play the 5♥ on the odd pile.",
       '5h to hearts odd',
+      '5h → hearts odd',
     ],
   ],
   ['r3sH', ['5h to s', 'r3 straight', '5 hearts to straight']],
@@ -81,6 +89,10 @@ test.each([
       '',
       'r0',
       'r17',
+      '17',
+      '0',
+      'deal twice',
+      'd'.padStart(201, '*'),
       'do not deal',
       '3d or 5h',
       'd d',
@@ -97,6 +109,34 @@ test.each([
       cause === 'ambiguous-move' ? 'r3sH r3oH' : '',
     ]);
   }
+});
+
+test.each([
+  ['7s', 'The 7 of spades is not in a reserve or on top of the waste.', undefined],
+  ['3d from 2', 'Cannot read "3d from 2" as a move. Try deal, w, r3, 5h, or 5h to odd.', undefined],
+  ['3d from reserve-11', 'The 3 of diamonds is not in reserve 12.', 'reserve-11'],
+  ['3d from the waste', 'The 3 of diamonds is not on top of the waste.', 'waste'],
+  [
+    '5h',
+    'The 5 of hearts fits the straight hearts foundation and the odd hearts foundation. Say which.',
+    undefined,
+  ],
+  ['12', 'No foundation can take the Queen of clubs yet.', 'reserve-11'],
+])('%s is answered: %s', (text, message, pile) => {
+  const move = parseMove(game, text);
+  expect([move.ok, move.message, move.details.pile]).toEqual([false, message, pile]);
+});
+
+test('nothing is a move in a finished game, or from an empty pile', () => {
+  expect(parseMove(table({ rest: 'played' }), 'what now?')).toMatchObject({ code: 'game-over', choices: [] });
+  expect(parseMove(createGame({ seed: 1 }), 'w to odd clubs').code).toBe('empty-source');
+});
+
+test('an action is described only if it is legal', () => {
+  expect(describeAction(game, moveToFoundation('waste', 'even-clubs'))).toBe(
+    'Play the 4 of clubs from the waste to the even clubs foundation.',
+  );
+  expect(thrown(() => describeAction(game, moveToFoundation('waste', 'odd-clubs'))).code).toBe('wrong-rank');
 });
 
 test('every legal action reads back from its sentence and its notation', () => {
@@ -119,4 +159,24 @@ test('the table in words fits its width, has the whole waste in order, and hides
   });
   expect(describeTable(game)).toContain('hearts: straight 5H, odd 5H, even 4H, king KH after odd is done');
   expect(thrown(() => describeTable(createGame(), { width: 31 })).code).toBe('invalid-argument');
+});
+
+test('the table in words, whole', () => {
+  const ending = table({ tops: { 'king-hearts': null }, rest: 'played' });
+  const empties = Array.from({ length: 15 }, (_, at) => `r${at + 2} empty`).join(', ');
+  const complete = 'straight complete, odd complete, even complete';
+  expect(describeTable(ending, { width: Number.POSITIVE_INFINITY }).split('\n')).toEqual([
+    'Standard rules, playing.',
+    'Stock: 0 cards',
+    'Waste: empty',
+    `Reserves: r1 KH, ${empties}`,
+    'Foundations need (T is 10):',
+    `clubs: ${complete}, king complete`,
+    `spades: ${complete}, king complete`,
+    `hearts: ${complete}, king KH`,
+    `diamonds: ${complete}, king complete`,
+  ]);
+  const line = `hearts: ${complete}, king KH`;
+  expect(describeTable(ending, { width: line.length })).toContain(line);
+  expect(thrown(() => describeTable(ending, { columns: 40 })).details.field).toBe('width');
 });

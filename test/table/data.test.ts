@@ -49,3 +49,9 @@ test("a game's description has its number of reserves", () => {
   expect([label, reserveCount]).toEqual(['Standard', 10]);
   expect(explanation.join(' ')).toMatch(/104 cards.*The 10 reserves.* 82 cards at first/);
 });
+
+test('the explanation says when a King may go, and how a reserve is refilled', () => {
+  const text = describeRules('standard').explanation.join(' ');
+  expect(text).toContain('Queen. The king foundation starts empty, and takes one King at any time.');
+  expect(text).toContain('the top of the waste takes its place');
+});
