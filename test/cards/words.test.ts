@@ -45,7 +45,7 @@ test('only a list of cards is written', () => {
 });
 
 test.each(['-x', 'x-'])('%s is not an empty reserve', (place) => {
-  expect(thrown(() => createView({ reserves: [place] })).code).toBe('invalid-card');
+  expect(thrown(() => createView({ waste: '', reserves: [place] })).details.reason).toBe('unreadable-card');
 });
 
 test('a packed card keeps its suit and rank, and is numbered from 1 to 52', () => {
