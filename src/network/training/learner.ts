@@ -13,6 +13,8 @@ const ROWS = weightRows();
 const WEIGHT_COUNT = ROWS.count * WIDTH;
 const SUIT_TO_BOARD = ROWS.suitToBoard * WIDTH;
 const OUTPUT = ROWS.output * WIDTH;
+const RANKS_END = LAYOUT.features.kingStateByRules.firstRow * WIDTH;
+const SUIT_FEATURES_END = LAYOUT.features.rules.firstRow * WIDTH;
 const SCALES = Object.values(LAYOUT.features).filter(({ isScale }) => isScale);
 const ONES = ones();
 
@@ -20,12 +22,21 @@ const ONES = ones();
 const LAYER_SPREAD = 0.4;
 const RANK_SPREAD = 0.2;
 const OTHER_SPREAD = 0.05;
+/** A revived unit of the board layer listens to suit units that have grown loud, so it starts softly. */
+const REVIVED_SPREAD = 0.1;
+/** A unit that is above zero in a smaller share of positions than this is dead: it gets no gradient to learn from. */
+const LEAST_ACTIVITY = 0.002;
 
 // Adam's settings. `TINY` keeps idle averages from decaying into subnormal numbers, which are slow.
 const MOMENTUM_DECAY = 0.9;
 const VARIANCE_DECAY = 0.999;
 const EPSILON = 1e-3;
 const TINY = 1e-30;
+
+function firstSpread(at: number): number {
+  if (at >= SUIT_TO_BOARD) return LAYER_SPREAD;
+  return at < RANKS_END ? RANK_SPREAD : OTHER_SPREAD;
+}
 
 /** Gradient descent for `Network`: cross-entropy loss, with Adam. */
 export class Learner {
@@ -40,13 +51,15 @@ export class Learner {
   private readonly suitSums = Array.from({ length: SUIT_COUNT }, () => new Float64Array(WIDTH));
   private readonly pooled = new Float64Array(WIDTH);
   private readonly boardSums = new Float64Array(WIDTH);
+  // Since the last revival: the positions learned from, and in how many of them each unit was above zero.
+  private positions = 0;
+  private readonly suitActivity = new Int32Array(WIDTH);
+  private readonly boardActivity = new Int32Array(WIDTH);
+  private readonly random: Random;
 
   constructor(random: Random) {
-    const ranksEnd = LAYOUT.features.kingStateByRules.firstRow * WIDTH;
-    for (let at = 0; at < WEIGHT_COUNT; at++) {
-      const spread = at >= SUIT_TO_BOARD ? LAYER_SPREAD : at < ranksEnd ? RANK_SPREAD : OTHER_SPREAD;
-      this.parameters[at] = (random() - 0.5) * spread;
-    }
+    this.random = random;
+    for (let at = 0; at < WEIGHT_COUNT; at++) this.reset(at, firstSpread(at));
     this.publish();
   }
 
@@ -64,7 +77,10 @@ export class Learner {
   learn(picks: Picks, target: number): void {
     const { weights, gradient, suitSums, pooled, boardSums } = this;
     const error = sigmoid(this.forward(picks)) - target;
+    this.positions++;
     for (let unit = 0; unit < WIDTH; unit++) {
+      this.suitActivity[unit] += Number(suitSums[0][unit] > 0);
+      this.boardActivity[unit] += Number(boardSums[unit] > 0);
       gradient[OUTPUT + unit] += error * Math.max(boardSums[unit], 0);
       boardSums[unit] = boardSums[unit] > 0 ? error * weights[OUTPUT + unit] : 0;
     }
@@ -103,6 +119,31 @@ export class Learner {
     }
     gradient.fill(0);
     this.publish();
+  }
+
+  /** Gives each dead unit new inputs. Its outputs start at zero, so that nothing learned is disturbed. */
+  revive(): void {
+    const least = this.positions * LEAST_ACTIVITY;
+    for (let unit = 0; unit < WIDTH; unit++) {
+      if (this.suitActivity[unit] >= least) continue;
+      for (let at = unit; at < SUIT_FEATURES_END; at += WIDTH) this.reset(at, firstSpread(at));
+      for (let to = 0; to < WIDTH; to++) this.reset(SUIT_TO_BOARD + unit * WIDTH + to, 0);
+    }
+    for (let unit = 0; unit < WIDTH; unit++) {
+      if (this.boardActivity[unit] >= least) continue;
+      for (let at = SUIT_FEATURES_END + unit; at < SUIT_TO_BOARD; at += WIDTH) this.reset(at, OTHER_SPREAD);
+      for (let at = SUIT_TO_BOARD + unit; at < OUTPUT; at += WIDTH) this.reset(at, REVIVED_SPREAD);
+      this.reset(OUTPUT + unit, 0);
+    }
+    this.positions = 0;
+    this.suitActivity.fill(0);
+    this.boardActivity.fill(0);
+    this.publish();
+  }
+
+  private reset(at: number, spread: number): void {
+    this.parameters[at] = (this.random() - 0.5) * spread;
+    this.momentum[at] = 0;
   }
 
   /** What `Network.evaluate` gives, but with the sums of every layer kept. */

@@ -12,34 +12,55 @@ interface Stage extends Mix {
   readonly gamesPerUpdate: number;
   /** The rate of learning falls evenly from this to nearly nothing. */
   readonly rate: number;
+  /** For this many games, dead units are revived from time to time. */
+  readonly revivingGames: number;
   /** Published figures use deal numbers far below these. */
   readonly firstSeed: number;
 }
 
-/** Games with few reserves are lost often, and so teach fast. The second stage then dwells on the usual game. */
+/**
+ * Games with few reserves are lost often, and so teach fast. The second stage then dwells on the usual game.
+ * Fast learning leaves about half of the units dead, and the third stage puts them back to work.
+ */
 const STAGES: readonly Stage[] = [
   {
     name: 'training',
     games: 1_200_000,
     gamesPerUpdate: 8,
     rate: 0.0015,
+    revivingGames: 0,
     firstSeed: 10 ** 15,
     lean: 1,
     carelessShare: 0.25,
+    cutShare: 0,
   },
   {
     name: 'tuning',
     games: 350_000,
     gamesPerUpdate: 32,
     rate: 0.0006,
+    revivingGames: 0,
     firstSeed: 2 * 10 ** 15,
     lean: 3,
     carelessShare: 0.15,
+    cutShare: 0,
+  },
+  {
+    name: 'reviving',
+    games: 1_000_000,
+    gamesPerUpdate: 24,
+    rate: 0.0009,
+    revivingGames: 400_000,
+    firstSeed: 3 * 10 ** 15,
+    lean: 3,
+    carelessShare: 0.15,
+    cutShare: 0.85,
   },
 ];
 const FIRST_STAGE = Number(process.argv[2] ?? 1);
 const OUTPUT_FILE = process.argv[3] ?? 'src/network/weights.ts';
 const GAMES_PER_REPORT = 10_000;
+const GAMES_PER_REVIVAL = 10_000;
 const LAST_RATE_DIVISOR = 200;
 
 type Written = ReturnType<typeof formatWeights>;
@@ -59,21 +80,25 @@ ${text.match(/.{1,108}/g)?.join('\n')}
 
 /** A stage starts from weights as they were written, so that it can be run alone with the same result. */
 function train(stage: Stage, start: Written | null): Written {
-  const { name, games, gamesPerUpdate, rate, firstSeed } = stage;
+  const { name, games, gamesPerUpdate, rate, revivingGames, firstSeed } = stage;
   const random = seededRandom(name);
   const learner = new Learner(random);
   if (start) learner.resume(parseWeights(start.unit, start.text));
   const selfPlay = new SelfPlay(learner, random, stage);
   let wins = 0;
   for (let game = 1; game <= games; game++) {
-    wins += Number(selfPlay.play(firstSeed + game));
+    wins += selfPlay.play(firstSeed + game);
+    if (game <= revivingGames && game % GAMES_PER_REVIVAL === 0) {
+      learner.revive();
+      selfPlay.network.forget();
+    }
     if (game % gamesPerUpdate === 0) {
       learner.update(rate * (1 - game / games) + rate / LAST_RATE_DIVISOR);
       selfPlay.network.forget();
     }
     if (game % GAMES_PER_REPORT === 0) {
       console.log(
-        `${name}: ${game} games, ${wins} of the last ${GAMES_PER_REPORT} won, ${Math.round(process.uptime())} s`,
+        `${name}: ${game} games, ${Math.round(wins)} of the last ${GAMES_PER_REPORT} won, ${Math.round(process.uptime())} s`,
       );
       wins = 0;
     }

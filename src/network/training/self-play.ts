@@ -25,6 +25,8 @@ const JUST_UNDER_ONE = 1 - Number.EPSILON;
 const ENDGAME_NODES = 2000;
 /** A smaller error is not worth the time that learning from it takes. */
 const LEAST_ERROR = 1e-4;
+/** A game is as good as settled when its chance is this close to 0 or 1. */
+const SETTLED = 5e-4;
 
 /** Which games are played. */
 export interface Mix {
@@ -32,6 +34,8 @@ export interface Mix {
   readonly lean: number;
   /** How many games open carelessly, so that the network meets the positions in which people ask for a hint. */
   readonly carelessShare: number;
+  /** How many games stop once they are as good as settled, and have little more to teach. */
+  readonly cutShare: number;
 }
 
 interface Turn extends Picks {
@@ -63,8 +67,8 @@ export class SelfPlay {
     this.planner = new Planner(this.board, this.network, PLANNER_WIDTH);
   }
 
-  /** Returns whether the game was won. */
-  play(seed: number): boolean {
+  /** Returns 1 for a win and 0 for a loss, or the last chance of a game that was cut short. */
+  play(seed: number): number {
     const { board, random } = this;
     const rules = ruleSets[pick(random, ruleSets.length)];
     const leaning = (): number => (1 - (1 - random()) ** this.mix.lean) * JUST_UNDER_ONE;
@@ -72,17 +76,27 @@ export class SelfPlay {
     board.load(createGame({ seed, rules, reserveCount }));
     if (random() < this.mix.carelessShare) this.openCarelessly();
 
-    const turns = this.turns.slice(0, board.stockSize());
-    for (const turn of turns) this.takeTurn(turn);
-    const won = new Search(board).finish(ENDGAME_NODES) === Outcome.Won;
+    const turns: Turn[] = [];
+    const result = this.playOut(turns, this.mix.cutShare > 0 && random() < this.mix.cutShare);
 
     // Each target follows the best plan, whichever was played.
-    let target = Number(won);
+    let target = result;
     for (const turn of turns.reverse()) {
       if (Math.abs(target - turn.chosen) > LEAST_ERROR) this.learner.learn(turn, target);
       target = Math.min(1, Math.max(0, turn.best + LAMBDA * (target - turn.chosen)));
     }
-    return won;
+    return result;
+  }
+
+  /** Plays to a result, and adds each turn on the way to `turns`. */
+  private playOut(turns: Turn[], mayCut: boolean): number {
+    while (this.board.stockSize() > 0) {
+      const turn = this.turns[turns.length];
+      this.takeTurn(turn);
+      if (mayCut && Math.min(turn.best, 1 - turn.best) < SETTLED) return turn.best;
+      turns.push(turn);
+    }
+    return Number(new Search(this.board).finish(ENDGAME_NODES) === Outcome.Won);
   }
 
   /** Pops at random, with any commit that pays for it, until a random part of the stock is gone. */
