@@ -12,6 +12,7 @@ import { Board, DEAL, POP } from '../search/board.js';
 import { Planner } from '../search/planner.js';
 import { type Choice, ENDGAME_CARDS, Endgame, FAINT_CHANCE, KNOWN_CARDS } from './endgame.js';
 import { Lookahead } from './lookahead.js';
+import { breakTie } from './tie-break.js';
 
 const PLANNER_WIDTH = 64;
 const NARROW_WIDTH = 8;
@@ -27,9 +28,10 @@ export class Advisor {
   readonly board = new Board();
   readonly network = new Network(parseWeights(WEIGHT_UNIT, WEIGHT_TEXT));
   readonly planner = new Planner(this.board, this.network, PLANNER_WIDTH);
-  /** For the quick bot, and for the many positions of a look ahead. */
+  /** For the many positions of a look ahead. */
   readonly narrowPlanner = new Planner(this.board, this.network, NARROW_WIDTH);
   readonly endgame = new Endgame(this.board, this.network);
+  private readonly quickPlanner = new Planner(this.board, this.network, NARROW_WIDTH);
   private readonly lookahead = new Lookahead(this.board, this.narrowPlanner);
 
   /** The action alone, which often needs no thought. With `random`, it is the expert's. */
@@ -79,13 +81,14 @@ export class Advisor {
     return slack < 0 && hasStock ? DEAL : null;
   }
 
-  /** The first step of the narrow planner's best plan. Only an endgame in doubt gets more thought. */
+  /** The first step of a narrow planner's best plan. Only a near tie, or an endgame in doubt, gets more thought. */
   private quickStep(): number {
-    const { board, narrowPlanner: planner } = this;
+    const { board, quickPlanner: planner } = this;
     if (board.stockSize() <= KNOWN_CARDS) return this.think(null).step;
     planner.makePlans(SURE_ENOUGH);
     const isInDoubt = board.stockSize() <= ENDGAME_CARDS && planner.values[planner.best] < SURE_ENOUGH;
-    return isInDoubt ? this.think(null).step : planner.firstStep(planner.best);
+    if (isInDoubt) return this.think(null).step;
+    return planner.firstStep(breakTie(board, planner, this.narrowPlanner));
   }
 
   /** The last few cards are worked through. Before that, with `random`, close plans are tried on sampled stocks. */

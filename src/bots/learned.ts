@@ -3,8 +3,8 @@ import { pick, seededRandom } from '../random.js';
 import { advisor } from './advisor.js';
 
 /**
- * Values each way to reach the next deal with a small network, learned by self-play, and in a close finish works
- * through every order of the last four cards. It uses no randomness.
+ * Values each way to reach the next deal with a small network, learned by self-play. It settles a near tie by looking
+ * one deal ahead, and in a close finish works through every order of the last four cards. It uses no randomness.
  */
 export const strongBot: Bot = (view) => {
   checkTurn(view);
@@ -12,7 +12,7 @@ export const strongBot: Bot = (view) => {
 };
 
 /**
- * Like {@link strongBot}, but it settles close decisions by looking ahead over sampled stocks.
+ * Like {@link strongBot}, but it settles close decisions by looking further ahead, over sampled stocks.
  *
  * @example
  * ```ts
