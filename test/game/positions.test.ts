@@ -105,3 +105,9 @@ test('at the very end, fewer reserves must be meant, since the empty ones may ha
   expect(createGame({ position: withReserves(8), reserveCount: 8 }).reserves).toHaveLength(8);
   expect(createGame({ position: withReserves(9) }).reserves).toHaveLength(9);
 });
+
+test('fewer reserves are taken at their word while the stock or the waste has cards', () => {
+  const start = createGame({ seed: 1, reserveCount: 10 });
+  const position = { ...start, stock: start.stock.slice(0, 41), waste: start.stock.slice(41) };
+  expect(createGame({ position }).reserves).toHaveLength(10);
+});
