@@ -21,6 +21,8 @@ export interface RatedAction {
 
 /** The other actions of an endgame each get this share of the budget that finds the best. */
 const RIVAL_SHARE = 1 / 4;
+/** A deal that seems to cost less than this is not worth a closer look. */
+const SLIGHT_COST = 0.001;
 
 /** Makes a play on the board, all but a refill from the stock. The result names the board that it leaves. */
 function playOnBoard(board: Board, action: Action): string {
@@ -83,10 +85,12 @@ class Rater {
       if (exact) return exact.chance;
     }
     if (!isDeal && !isBlind) return advisor.estimate();
-    if (board.stockSize() <= ENDGAME_CARDS || (isDeal && !topIsFree(board)))
-      return sigmoid(network.evaluate(board));
+    const atSight = sigmoid(network.evaluate(board));
+    if (board.stockSize() <= ENDGAME_CARDS) return atSight;
+    if (isDeal && !topIsFree(board) && this.bestChance - atSight < SLIGHT_COST) return atSight;
 
-    // The network has learned only from sensible deals. So look one card ahead, here and after the best plan.
+    // The network has learned only from sensible deals, and judges the others too harshly. So look one card
+    // ahead, here and after the best plan.
     const outlook = afterTurningUp(() => advisor.estimate(advisor.narrowPlanner));
     board.rewind(start);
     return this.bestChance * (outlook / this.outlookOfBest());

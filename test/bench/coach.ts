@@ -77,14 +77,13 @@ function calibration(count, reserveCount) {
   );
 }
 
-function reviews(count) {
+function reviews(count, name, bot) {
   const lucks = [];
   let [reviewMs, hintMs] = [0, 0];
   for (let index = 0; index < count; index++) {
     const random = seededRandom(index);
     const states = [createGame({ seed: 32000 + index, rules: ruleSets[index % ruleSets.length] })];
-    while (gameStatus(states.at(-1)) === 'playing')
-      states.push(play(states.at(-1), [greedyBot, lowCardBot, strongBot][index % 3], random));
+    while (gameStatus(states.at(-1)) === 'playing') states.push(play(states.at(-1), bot, random));
     const start = performance.now();
     lucks.push(reviewGame(states.at(-1)).steps.reduce((sum, { luck }) => sum + luck, 0));
     if (index >= 30) continue;
@@ -95,7 +94,7 @@ function reviews(count) {
   }
   const mean = lucks.reduce((sum, luck) => sum + luck) / count;
   const error = Math.sqrt(lucks.reduce((sum, luck) => sum + (luck - mean) ** 2, 0)) / count;
-  console.log(`luck of ${count} games: mean ${mean.toFixed(4)}, standard error ${error.toFixed(4)}`);
+  console.log(`${name}, luck of ${count} games: mean ${mean.toFixed(4)}, standard error ${error.toFixed(4)}`);
   console.log(
     `a review takes ${(reviewMs / 30).toFixed(0)} ms, ${(reviewMs / hintMs).toFixed(2)} times a hint at every step`,
   );
@@ -105,6 +104,6 @@ console.log(machine);
 const PARTS = {
   steadiness: () => steadiness(4000),
   calibration: () => [16, 10].map((reserveCount) => calibration(4000, reserveCount)),
-  reviews: () => reviews(600),
+  reviews: () => Object.entries({ greedyBot, lowCardBot, strongBot }).map((entry) => reviews(500, ...entry)),
 };
 for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) PARTS[part]();

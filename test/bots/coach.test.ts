@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { greedyBot, hint, rateActions, reviewGame } from '../../src/bots/index.js';
+import { Advisor } from '../../src/bots/advisor.js';
+import { greedyBot, hint, lowCardBot, rateActions, reviewGame } from '../../src/bots/index.js';
+import { meanAfterDeal } from '../../src/bots/unseen.js';
 import {
   applyAction,
   createGame,
@@ -97,6 +99,24 @@ test('every legal action is rated once, best first, and the hint is the first', 
     expect(hint(structuredClone(playerView(game))) ?? {}).toMatchObject(rated[0] ?? {});
   });
   expect(thrown(() => rateActions(createGame())).code).toBe('not-a-view');
+});
+
+test('a careless deal is rated at the mean chance that it leaves, so its cost is not given back as luck', () => {
+  const advisor = new Advisor();
+  const errors = [];
+  for (const seed of [1, 2, 3]) {
+    for (let game = createGame({ seed, reserveCount: 12 }); game.stock.length > 8; ) {
+      const view = playerView(game);
+      const action = lowCardBot(view);
+      game = applyAction(game, action);
+      const [, ...others] = action.type === 'deal' ? rateActions(view) : [];
+      const rated = others.find((each) => each.action.type === 'deal');
+      if (rated)
+        errors.push(meanAfterDeal(advisor.board.load(view), () => advisor.estimate()) - rated.winChance);
+    }
+  }
+  expect(errors.length).toBeGreaterThan(20);
+  expect(Math.abs(errors.reduce((sum, error) => sum + error) / errors.length)).toBeLessThan(0.01);
 });
 
 test('a review adds up to the result or the present chance, and has luck only where a card is turned up', () => {
