@@ -77,6 +77,7 @@ export class SelfPlay {
     if (random() < this.mix.carelessShare) this.openCarelessly();
 
     const turns: Turn[] = [];
+    // A stage that cuts no game draws no number for it. One more draw would change the weights that it makes.
     const result = this.playOut(turns, this.mix.cutShare > 0 && random() < this.mix.cutShare);
 
     // Each target follows the best plan, whichever was played.
