@@ -13,6 +13,7 @@ import { Planner } from '../search/planner.js';
 import { type Choice, ENDGAME_CARDS, Endgame, FAINT_CHANCE, KNOWN_CARDS } from './endgame.js';
 import { Lookahead } from './lookahead.js';
 import { breakTie } from './tie-break.js';
+import { meanAfterDeal } from './unseen.js';
 
 const PLANNER_WIDTH = 64;
 const NARROW_WIDTH = 8;
@@ -54,6 +55,16 @@ export class Advisor {
     return sigmoid(planner.values[planner.best]);
   }
 
+  /** The chance of one of `root`'s plans, by looking one deal ahead over every card that could come. */
+  outlook(root: Planner, plan: number): number {
+    const { board } = this;
+    const mark = board.mark();
+    root.approach(plan);
+    const chance = meanAfterDeal(board, () => this.estimate(this.narrowPlanner));
+    board.rewind(mark);
+    return chance;
+  }
+
   private load(view: PlayerView): void {
     // The full check would double the time of a move, so the engine's own views get only a count of their cards.
     if (!isTrusted(view)) checkInvariants(view);
@@ -88,7 +99,7 @@ export class Advisor {
     planner.makePlans(SURE_ENOUGH);
     const isInDoubt = board.stockSize() <= ENDGAME_CARDS && planner.values[planner.best] < SURE_ENOUGH;
     if (isInDoubt) return this.think(null).step;
-    return planner.firstStep(breakTie(board, planner, this.narrowPlanner));
+    return planner.firstStep(breakTie(planner, (plan) => this.outlook(planner, plan)));
   }
 
   /** The last few cards are worked through. Before that, with `random`, close plans are tried on sampled stocks. */

@@ -98,11 +98,10 @@ class Rater {
 
   private outlookOfBest(): number {
     const { advisor } = this;
-    const { board, planner } = advisor;
+    const { planner } = advisor;
     if (this.bestOutlook === null) {
       planner.makePlans();
-      planner.approach(planner.best);
-      this.bestOutlook = meanAfterDeal(board, () => advisor.estimate(advisor.narrowPlanner));
+      this.bestOutlook = advisor.outlook(planner, planner.best);
     }
     return this.bestOutlook;
   }

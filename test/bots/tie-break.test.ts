@@ -21,7 +21,7 @@ test('only a near tie is overruled, and only for a plan that does better after t
     board.load(playerView(state));
     planner.makePlans();
     const { best, values } = planner;
-    const plan = breakTie(board, planner, narrowPlanner);
+    const plan = breakTie(planner, (each) => advisor.outlook(planner, each));
     if (plan === best) continue;
     overruled++;
     expect(values[best] - values[plan]).toBeLessThan(0.15);
