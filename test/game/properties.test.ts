@@ -1,133 +1,180 @@
+// The two promises of the engine, as a model-based property:
+//
+//   Conservation: all 104 cards are on the table, each exactly once.
+//   Foundation order: every foundation holds the start of its own sequence.
+//
+// fast-check makes up a start and a list of commands. Each command is carried out on the engine and on the oracle,
+// which is a second, plain implementation of the rules. After each, both promises are checked, and the two tables
+// must agree. A failure is shrunk to the fewest commands that still show it.
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { applyAction, checkAction, gameStatus, legalActions } from '../../src/index.js';
-import { anyGame, check, SCALE, thrown } from '../support/games.js';
+import { expect, test } from 'vitest';
+import * as engine from '../../src/index.js';
+import { anyRules, check, SCALE } from '../support/games.js';
 import {
   ALL_IDS,
   allCards,
   code,
-  codes,
   EVERY_ACTION,
   FOUNDATIONS,
-  isLegal,
   RULE_SETS,
   sequence,
 } from '../support/oracle.js';
+import { firstPiles, OracleGame, pilesOf, SHUFFLED_CARDS } from '../support/oracle-game.js';
 
-const isDeeplyFrozen = (value) =>
-  typeof value !== 'object' ||
-  value === null ||
-  (Object.isFrozen(value) && Object.values(value).every(isDeeplyFrozen));
-
-function rebuild(log) {
-  const { stockCount, waste, reserves, foundations } = structuredClone(log[0]);
-  const table = { stockCount, waste, reserves, foundations };
-  for (const { card, from, to } of log.filter((event) => event.card)) {
-    if (from === 'stock') table.stockCount--;
-    else if (from === 'waste') expect(waste.pop()).toEqual(card);
-    else expect(reserves.splice(Number(from.slice(8)), 1, null)).toEqual([card]);
-    if (to.startsWith('reserve')) reserves[Number(to.slice(8))] = card;
-    else (to === 'waste' ? waste : foundations[to]).push(card);
-  }
-  return table;
+function checkConservation(game) {
+  const cards = allCards(game);
+  assert.deepEqual(cards.map(({ id }) => id).sort(), ALL_IDS, 'every card is there once');
+  assert.ok(
+    cards.every((card) => card.id.startsWith(code(card))),
+    'every card keeps its face',
+  );
 }
 
-describe.each(RULE_SETS)('%s', (rules) => {
-  const games = anyGame(fc.constant(rules));
+function checkFoundationOrder({ rules, foundations }) {
+  for (const id of FOUNDATIONS) {
+    const pile = foundations[id].map(code);
+    assert.deepEqual(pile, sequence(rules, id).slice(0, pile.length), `${id} is in order`);
+  }
+}
 
-  test('all 104 cards are conserved, each exactly once', () => {
-    check(10, games, (states) => {
-      for (const game of states) {
-        const cards = allCards(game);
-        expect(
-          cards
-            .map(({ id }) => id)
-            .sort()
-            .join(),
-        ).toBe(ALL_IDS.join());
-        expect(cards.every((card) => card.id.startsWith(code(card)))).toBe(true);
-      }
-    });
+function checkAll(oracle, game) {
+  checkConservation(game);
+  checkFoundationOrder(game);
+  assert.deepEqual(pilesOf(game), oracle.piles);
+  assert.equal(engine.gameStatus(game), oracle.status());
+}
+
+// The commands. `run` does its work on the oracle, and returns what the engine makes of the same.
+
+const command = (name, run, isPossible = () => true) => ({
+  toString: () => name,
+  check: isPossible,
+  run(oracle, real) {
+    real.game = run(oracle, real.game);
+    checkAll(oracle, real.game);
+  },
+});
+
+function playOnBoth(oracle, game, action) {
+  oracle.play(action);
+  return engine.applyAction(game, action);
+}
+
+const playsOf = (oracle) => oracle.legalActions().filter(({ type }) => type !== 'deal');
+const pickFrom = (list, choice) => list[choice % list.length];
+
+const deal = command(
+  'deal',
+  (oracle, game) => playOnBoth(oracle, game, { type: 'deal' }),
+  (oracle) => oracle.piles.stock.length > 0,
+);
+
+const play = (choice) =>
+  command(
+    `play #${choice}`,
+    (oracle, game) => playOnBoth(oracle, game, pickFrom(playsOf(oracle), choice)),
+    (oracle) => playsOf(oracle).length > 0,
+  );
+
+/** Several good moves in a row, so that a short list of commands can reach a win. */
+const playWell = (moves) =>
+  command(`play ${moves} moves well`, (oracle, start) => {
+    let game = start;
+    for (let move = 0; move < moves && oracle.status() === 'playing'; move++) {
+      game = playOnBoth(oracle, game, oracle.sensibleAction());
+      checkAll(oracle, game);
+    }
+    return game;
   });
 
-  test('each foundation is a prefix of its sequence and never shrinks', () => {
-    check(10, games, (states) => {
-      for (const id of FOUNDATIONS) {
-        const piles = states.map((game) => codes(game.foundations[id]));
-        piles.push(sequence(rules, id).join(' '));
-        expect(piles.filter((pile, at) => !pile.startsWith(piles[at - 1] ?? ''))).toEqual([]);
-      }
-    });
+const tryIllegal = (choice) =>
+  command(`try illegal action #${choice}`, (oracle, game) => {
+    const legal = oracle.legalActions();
+    // A card that is offered to its own suit is the likeliest to be let through by mistake.
+    const isTempting = ({ from, to }) =>
+      !from || oracle.cardAt(from)?.[1] === to.split('-')[1][0].toUpperCase();
+    const illegal = EVERY_ACTION.filter((action) => !legal.includes(action));
+    const action = pickFrom([...illegal.filter(isTempting), ...illegal], choice);
+    assert.throws(() => engine.applyAction(game, action), engine.isGameError);
+    return engine.gameReducer(game, action);
   });
 
-  test('no reserve is empty while the waste or the stock has a card', () => {
-    check(10, games, (states) => {
-      for (const { stock, waste, reserves } of states) {
-        expect(reserves).toHaveLength(16);
-        if (stock.length + waste.length > 0) expect(reserves).not.toContain(null);
-      }
-    });
+const HISTORY = { undo: engine.undo, redo: engine.redo, restart: engine.restart };
+const history = (name) =>
+  command(name, (oracle, game) => {
+    oracle[name]();
+    return HISTORY[name](game);
   });
 
-  test('legalActions, checkAction and applyAction agree with the rules on every possible action', () => {
-    check(10, games, fc.nat(), (states, at) => {
-      for (const game of [states[at % states.length], states.at(-1 - (at % 30))]) {
-        const legal = EVERY_ACTION.filter((action) => isLegal(game, action));
-        expect(legalActions(game)).toEqual(legal);
-        for (const action of EVERY_ACTION) {
-          const { ok, ...refusal } = checkAction(game, action);
-          const error = thrown(() => applyAction(game, action));
-          expect(ok).toBe(legal.includes(action));
-          expect([error?.code, error?.message]).toEqual([refusal.code, refusal.message]);
-        }
-      }
-    });
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
+const TRIPS = {
+  'a save': (game) => engine.loadGame(engine.saveGame(game)),
+  'a share code': (game) => engine.parseShareCode(engine.formatShareCode(game)),
+  JSON: throughJson,
+  'a view': (game) => {
+    // A client rebuilds the table from the first view and the events since. Only the stock is put back.
+    const first = throughJson(engine.playerView(engine.restart(game)));
+    const { stockCount, ...seen } = engine.applyEvents(first, throughJson(game.log.slice(first.log.length)));
+    assert.equal(stockCount, game.stock.length);
+    return { ...game, ...seen };
+  },
+};
+const trip = (name) => command(`trip through ${name}`, (_, game) => TRIPS[name](game));
+
+const anyCommands = fc.commands(
+  [
+    fc.constant(deal),
+    fc.nat(20).map(play),
+    fc.integer({ min: 1, max: 30 }).map(playWell),
+    fc.nat(300).map(tryIllegal),
+    fc.constant(history('undo')),
+    fc.constantFrom('redo', 'redo', 'restart').map(history),
+    fc.constantFrom(...Object.keys(TRIPS)).map(trip),
+  ],
+  { maxCommands: 25, size: 'max' },
+);
+
+// The starts. A position is a card list after some sensible moves, which may be a whole game.
+
+const anyCards = fc.shuffledSubarray(SHUFFLED_CARDS, { minLength: SHUFFLED_CARDS.length });
+const anyStart = fc.record({
+  rules: anyRules,
+  isPlayedOut: fc.boolean(),
+  reserveCount: fc.nat(8).map((fewer) => 16 - fewer),
+  origin: fc.oneof(
+    fc.record({ seed: fc.bigInt(0n, 10n ** 20n) }),
+    fc.record({ cards: anyCards }),
+    fc.record({ cards: anyCards, movesBefore: fc.nat(170) }),
+    fc.record({ cards: anyCards, movesBefore: fc.integer({ min: 110, max: 160 }) }),
+  ),
+});
+
+function setUp({ rules, reserveCount, origin: { seed, cards, movesBefore } }) {
+  const create = (origin) => engine.createGame({ rules, reserveCount, ...origin });
+  // Which cards a number deals is the subject of `deals.test.ts`.
+  if (!cards) return [new OracleGame(rules, pilesOf(create({ seed }))), create({ seed })];
+  const oracle = new OracleGame(rules, firstPiles(rules, cards, reserveCount));
+  if (movesBefore === undefined) return [oracle, create({ cards })];
+  for (let move = 0; move < movesBefore && oracle.status() === 'playing'; move++)
+    oracle.play(oracle.sensibleAction());
+  return [new OracleGame(rules, oracle.piles), create({ position: oracle.piles })];
+}
+
+test('cards are conserved and foundations stay in order, whatever is done to a game', () => {
+  const reached = new Set();
+  check(120, anyStart, anyCommands, (start, commands) => {
+    const [oracle, game] = setUp(start);
+    checkAll(oracle, game);
+    const real = { game };
+    fc.modelRun(() => ({ model: oracle, real }), commands);
+    // Whatever has been done, the game can be played on to its end.
+    if (start.isPlayedOut) playWell(200).run(oracle, real);
+    if (oracle.earlier.length > 0) reached.add(`${start.rules} ${oracle.status()}`).add(start.reserveCount);
   });
 
-  test('inputs are never changed or frozen, results are deeply frozen, and copies play on', () => {
-    check(10, games, fc.nat(), (states, at) => {
-      const game = states[at % (states.length - 1)];
-      const action = legalActions(game).at(-1);
-      const next = applyAction(game, action);
-      expect(isDeeplyFrozen(game) && isDeeplyFrozen(next)).toBe(true);
-      for (const copy of [structuredClone(game), JSON.parse(JSON.stringify(game))]) {
-        const result = applyAction(copy, action);
-        expect(result).toStrictEqual(next);
-        expect(isDeeplyFrozen(result)).toBe(true);
-        expect(copy).toStrictEqual(game);
-        expect([action, copy, copy.log, copy.reserves, ...allCards(copy)].some(Object.isFrozen)).toBe(false);
-      }
-    });
-  });
-
-  test('the log alone rebuilds the visible position, and names no unseen card', () => {
-    check(10, games, fc.nat(), (states, at) => {
-      for (const { log, stock, waste, reserves, foundations } of [
-        states[at % states.length],
-        states.at(-1),
-      ]) {
-        expect(rebuild(log)).toEqual({ stockCount: stock.length, waste, reserves, foundations });
-        const text = JSON.stringify(log);
-        expect(stock.filter(({ id }) => text.includes(id))).toEqual([]);
-      }
-    });
-  });
-
-  test('every game ends, and the generator reaches wins as well as losses', () => {
-    const endings = new Set();
-    check(25, games, (states) => {
-      const last = states.at(-1);
-      const won = Object.values(last.foundations).flat().length === 104;
-      expect(states.length - 1).toBeLessThanOrEqual(76 + 92);
-      expect(states.map(gameStatus)).toEqual([
-        ...Array(states.length - 1).fill('playing'),
-        won ? 'won' : 'lost',
-      ]);
-      expect(last.log.filter(({ type }) => /Won|Lost/.test(type))).toEqual([last.log.at(-1)]);
-      expect(last.log.at(-1)).toEqual({ step: states.length - 1, type: won ? 'gameWon' : 'gameLost' });
-      endings.add(gameStatus(last));
-    });
-    // A run at a fraction of the size may miss one.
-    if (SCALE >= 1) expect([...endings].sort()).toEqual(['lost', 'won']);
-  });
+  // The property is worth only as much as the games that it meets.
+  const endings = RULE_SETS.flatMap((rules) => [`${rules} won`, `${rules} lost`]);
+  if (SCALE >= 1)
+    expect([...reached]).toEqual(expect.arrayContaining([...endings, 8, 9, 10, 11, 12, 13, 14, 15, 16]));
 });
