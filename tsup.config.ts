@@ -1,31 +1,22 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
 import { defineConfig } from 'tsup';
 
 // The builds run side by side into one folder, so none of them can be left to clean it.
 rmSync('dist', { recursive: true, force: true });
 
 /**
- * esbuild inlines a constant only from a file that imports nothing, and turns the rest into variables, which
- * slows the hot loops by a fifth. So each named whole number is moved to a module of its own.
+ * Hot loops call these small, stateless helpers. V8 inlines a function of the same chunk for free, but must look up
+ * one of another chunk at every call. So each folder gets a copy of its own.
  */
-const inlineConstants = {
-  name: 'inline-constants',
+const HOT_HELPERS = /\/(bits|hash|packed|pile-numbers|lanes)\.js$/;
+const copyHotHelpers = {
+  name: 'copy-hot-helpers',
   setup(build) {
-    build.onLoad({ filter: /src.*\.ts$/ }, ({ path }) => ({
-      loader: 'ts',
-      contents: readFileSync(path, 'utf8').replace(
-        /^(export )?const ([A-Z_]+) = (-?[\da-fx_]+);$/gm,
-        (_, exported, name, value) =>
-          `import { ${name} } from 'constant:${name} = ${value}';${exported ? ` export { ${name} };` : ''}`,
-      ),
-    }));
-    build.onResolve({ filter: /^constant:/ }, ({ path }) => ({
-      path: path.split(':')[1],
-      namespace: 'constant',
-    }));
-    build.onLoad({ filter: /./, namespace: 'constant' }, ({ path }) => ({
-      contents: `export const ${path};`,
-    }));
+    build.onResolve({ filter: HOT_HELPERS }, ({ path, resolveDir, importer }) => {
+      const [folder] = relative('src', importer).split(sep);
+      return { path: resolve(resolveDir, path).replace(/js$/, 'ts'), suffix: `?${folder}` };
+    });
   },
 };
 
@@ -44,7 +35,6 @@ const selfContained = {
   noExternal: ['immer'],
   define: { 'process.env.NODE_ENV': '"production"' },
   minify: true,
-  esbuildPlugins: [inlineConstants],
   banner: { js: '/*! royal-rendezvous, MIT licence. It includes Immer: see immer-LICENSE.txt. */' },
 };
 
@@ -72,9 +62,10 @@ export default defineConfig([
     platform: 'neutral',
     // Without splitting, each CJS entry would carry its own copy of the engine.
     splitting: true,
-
+    // This has Rollup write the CJS. tsup's other way turns each `?.` into a call that allocates.
+    treeshake: true,
     minifySyntax: true,
-    esbuildPlugins: [inlineConstants],
+    esbuildPlugins: [copyHotHelpers],
     // tsup sets `baseUrl`, which TypeScript 6 deprecates.
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
   },

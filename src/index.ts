@@ -3,11 +3,13 @@
  *
  * @module royal-rendezvous
  */
+
+export type { Details } from './base/details.js';
+export { type ErrorCode, type GameError, isGameError, type RefusalCode } from './base/errors.js';
+export { type Random, seededRandom } from './base/random.js';
 export type { Card, Face, Rank, Suit } from './cards/card.js';
 export { type CardList, cardName, formatCards } from './cards/card-text.js';
 export { type Seed, seedFromText } from './cards/seed.js';
-export type { Details } from './details.js';
-export { type ErrorCode, type GameError, isGameError, type RefusalCode } from './errors.js';
 export { type Action, deal, moveToFoundation } from './game/actions.js';
 export { applyAction } from './game/apply.js';
 export { applyEvents } from './game/apply-events.js';
@@ -22,7 +24,6 @@ export type { Position } from './game/position.js';
 export { gameReducer, type ReducerAction } from './game/reducer.js';
 export type { GameEvent, GameState, PlayerView, StateOrView, Table } from './game/state.js';
 export { playerView, sampleState, unseenCards } from './game/view.js';
-export { type Random, seededRandom } from './random.js';
 export {
   type FoundationId,
   type FoundationKind,

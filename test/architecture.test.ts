@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 
 /** The folders that each folder builds on. It may also import whatever they may. */
 const BUILDS_ON = {
-  cards: [],
+  base: [],
+  cards: ['base'],
   rules: ['cards'],
   game: ['rules'],
   table: ['game'],
@@ -18,7 +19,6 @@ const BUILDS_ON = {
   arena: ['saves'],
 };
 const below = (name) => (BUILDS_ON[name] ?? []).flatMap((next) => [next, ...below(next)]);
-const SHARED = ['bits.ts', 'details.ts', 'errors.ts', 'host.ts', 'input.ts', 'options.ts', 'random.ts'];
 const ENTRIES = ['index.ts', 'solver/index.ts', 'bots/index.ts'];
 
 const files = readdirSync('src', { recursive: true })
@@ -29,7 +29,9 @@ const imports = Object.fromEntries(
   files.map((file) => [
     file,
     [
-      ...(file === 'details.ts' ? '' : readFileSync(`src/${file}`, 'utf8')).matchAll(/from '(\..+)\.js'/g),
+      ...(file === 'base/details.ts' ? '' : readFileSync(`src/${file}`, 'utf8')).matchAll(
+        /from '(\..+)\.js'/g,
+      ),
     ].map(([, path]) => `${posix.join(posix.dirname(file), path)}.ts`),
   ]),
 );
@@ -39,7 +41,7 @@ function mayImport(file, target) {
   if (folder(file) === 'cli') return folder(target) === 'cli' || ENTRIES.includes(target);
   if (file === 'classic-script.ts') return ENTRIES.includes(target);
   if (ENTRIES.includes(file)) return folder(target) !== 'cli';
-  return [folder(file), ...SHARED, ...below(folder(file))].includes(folder(target));
+  return [folder(file), ...below(folder(file))].includes(folder(target));
 }
 
 test('imports point one way, and the command uses only the public entries', () => {
@@ -54,4 +56,8 @@ test('no files import each other in a circle', () => {
     for (const file of left) if (!imports[file].some((target) => left.has(target))) left.delete(file);
   }
   expect([...left]).toEqual([]);
+});
+
+test('the top of src holds only entries', () => {
+  expect(files.filter((file) => !file.includes('/')).sort()).toEqual(['classic-script.ts', 'index.ts']);
 });

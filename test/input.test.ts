@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkCallback, checkCount } from '../src/input.js';
+import { checkCallback, checkCount } from '../src/base/input.js';
 import { thrown } from './support/games.js';
 
 test('a count is a whole number within both its bounds', () => {

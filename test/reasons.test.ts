@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { createGame, playerView } from 'royal-rendezvous';
+import { hint } from 'royal-rendezvous/bots';
 import { expect, test } from 'vitest';
-import { hint } from '../src/bots/index.js';
-import { createGame, playerView } from '../src/index.js';
 import { playOut } from './support/games.js';
 import { expectTranslatable, MESSAGES } from './support/messages.js';
 

@@ -1,16 +1,16 @@
 // Calls every export of the package, and every method of its classes, with what a careless caller might pass.
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { createGame, isGameError, legalActions, playerView, saveGame, seededRandom } from 'royal-rendezvous';
+import { greedyBot, runArena } from 'royal-rendezvous/bots';
 import { expect, test } from 'vitest';
-import { greedyBot, runArena } from '../src/bots/index.js';
-import { createGame, isGameError, legalActions, playerView, saveGame, seededRandom } from '../src/index.js';
 import { playOut, SCALE } from './support/games.js';
 
 const entries = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).exports).filter(
   (path) => !path.endsWith('.json'),
 );
 const modules = await Promise.all(
-  entries.map((path) => import(/* @vite-ignore */ `../src/${path}/index.js`)),
+  entries.map((path) => import(/* @vite-ignore */ `../dist/${path}/index.js`)),
 );
 const exported = modules.flatMap(Object.entries).filter(([, value]) => typeof value === 'function');
 

@@ -1,12 +1,20 @@
+import {
+  checkSignal,
+  onAbort,
+  pause,
+  type Signal,
+  SLICE_MS,
+  startTimer,
+  throwIfAborted,
+} from '../base/host.js';
+import { checkCallback, checkCount } from '../base/input.js';
+import { checkOptions } from '../base/options.js';
+import { type Random, seededRandom } from '../base/random.js';
 import type { Action } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
 import { gameStatus } from '../game/legality.js';
 import type { GameState, PlayerView } from '../game/state.js';
 import { playerView } from '../game/view.js';
-import { checkSignal, onAbort, pause, type Signal, SLICE_MS, startTimer, throwIfAborted } from '../host.js';
-import { checkCallback, checkCount } from '../input.js';
-import { checkOptions } from '../options.js';
-import { type Random, seededRandom } from '../random.js';
 import type { ArenaOptions } from './arena.js';
 import type { ArenaResult } from './results.js';
 import { type DealList, gamesOf, readPlayers, readSchedule } from './schedule.js';

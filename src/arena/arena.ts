@@ -1,13 +1,13 @@
+import { fail } from '../base/errors.js';
+import { isPromise } from '../base/input.js';
+import { seededRandom } from '../base/random.js';
 import type { Seed } from '../cards/seed.js';
-import { fail } from '../errors.js';
 import type { Action } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
 import type { Bot } from '../game/bot.js';
 import { gameStatus } from '../game/legality.js';
 import type { GameState } from '../game/state.js';
 import { playerView } from '../game/view.js';
-import { isPromise } from '../input.js';
-import { seededRandom } from '../random.js';
 import type { VariantOptions } from '../rules/variant.js';
 import type { ArenaResult } from './results.js';
 import { type DealList, gamesOf, readPlayers, readSchedule } from './schedule.js';

@@ -1,5 +1,5 @@
+import { isCount, isRecord } from '../base/input.js';
 import { compareSeeds, parseSeed } from '../cards/seed.js';
-import { isCount, isRecord } from '../input.js';
 import { MAX_RESERVES, MAX_STOCK, MIN_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
 import { ruleSets } from '../rules/rules.js';
 import { type ArenaResult, type DealRange, type Fault, MAX_LISTED, type Score } from './results.js';

@@ -1,6 +1,6 @@
+import { fail } from '../base/errors.js';
+import { refuseType } from '../base/input.js';
 import { compareSeeds, seedAfter } from '../cards/seed.js';
-import { fail } from '../errors.js';
-import { refuseType } from '../input.js';
 import { MAX_RESERVES } from '../rules/counts.js';
 import { damagedField } from './check-result.js';
 import { type ArenaResult, type DealRange, type Score, summarize, type Tally } from './results.js';

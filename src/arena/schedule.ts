@@ -1,10 +1,10 @@
+import { fail } from '../base/errors.js';
+import { checkCount, checkLength, refuseType } from '../base/input.js';
+import { checkOptions } from '../base/options.js';
 import { parseSeed, type Seed, seedAfter } from '../cards/seed.js';
-import { fail } from '../errors.js';
 import { createGame } from '../game/create.js';
 import { DEAL_RANGE_NAMES } from '../game/find-seed.js';
 import type { GameState } from '../game/state.js';
-import { checkCount, checkLength, refuseType } from '../input.js';
-import { checkOptions } from '../options.js';
 import { readVariant, VARIANT_NAMES, type Variant, type VariantOptions } from '../rules/variant.js';
 import { joinRanges } from './merge.js';
 import type { DealRange } from './results.js';

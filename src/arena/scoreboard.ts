@@ -1,7 +1,7 @@
+import { quote, refuseType } from '../base/input.js';
 import { gameStatus } from '../game/legality.js';
 import { stepCount } from '../game/log.js';
 import { cardsPlayed, type GameState } from '../game/state.js';
-import { quote, refuseType } from '../input.js';
 import { formatShareCode } from '../saves/share.js';
 import { type ArenaResult, type Fault, MAX_LISTED, summarize, type Tally, trimLists } from './results.js';
 import type { Schedule } from './schedule.js';

@@ -1,12 +1,12 @@
+import type { Random } from '../base/random.js';
 import type { Action } from '../game/actions.js';
-import { isTrusted, refuseField } from '../game/check.js';
+import { isTrusted } from '../game/check.js';
 import { checkInvariants } from '../game/invariants.js';
 import { legalActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { Network, sigmoid } from '../network/network.js';
 import { parseWeights } from '../network/weight-text.js';
 import { WEIGHT_TEXT, WEIGHT_UNIT } from '../network/weights.js';
-import type { Random } from '../random.js';
 import { ActionWriter } from '../search/action-writer.js';
 import { Board, DEAL, POP } from '../search/board.js';
 import { Planner } from '../search/planner.js';
@@ -68,8 +68,7 @@ export class Advisor {
   private load(view: PlayerView): void {
     // The full check would double the time of a move, so the engine's own views get only a count of their cards.
     if (!isTrusted(view)) checkInvariants(view);
-    const { length, dealt, cards } = this.board.load(view);
-    if (length - dealt !== view.stockCount || length > cards.length) refuseField('stock');
+    this.board.load(view);
   }
 
   private actionFor(view: PlayerView, step: number): Action {

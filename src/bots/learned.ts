@@ -1,5 +1,5 @@
+import { pick, seededRandom } from '../base/random.js';
 import { type Bot, checkTurn } from '../game/bot.js';
-import { pick, seededRandom } from '../random.js';
 import { advisor } from './advisor.js';
 
 /**

@@ -1,6 +1,6 @@
+import { pick, type Random } from '../base/random.js';
 import { shuffle } from '../cards/shuffle.js';
 import { sigmoid } from '../network/network.js';
-import { pick, type Random } from '../random.js';
 import type { Board } from '../search/board.js';
 import { Outcome } from '../search/outcome.js';
 import type { Planner } from '../search/planner.js';

@@ -1,9 +1,9 @@
+import { pick } from '../base/random.js';
 import { KING } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
 import { type Bot, checkTurn } from '../game/bot.js';
 import { legalActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
-import { pick } from '../random.js';
 import { LOW_RANK } from '../rules/counts.js';
 
 /** The waste's card before a reserve's, a pile built by twos before a straight pile, and a deal last. */

@@ -1,5 +1,5 @@
-import { fail } from '../errors.js';
-import { checkLength, isRecord, quote, refuseType, words } from '../input.js';
+import { fail } from '../base/errors.js';
+import { checkLength, isRecord, quote, refuseType, words } from '../base/input.js';
 import {
   FACES,
   type Face,

@@ -18,13 +18,13 @@ export interface Card extends Face {
   readonly id: string;
 }
 
-export const SUITS: readonly Suit[] = ['clubs', 'spades', 'hearts', 'diamonds'];
-export const RANK_LETTERS = 'A23456789TJQK';
-export const SUIT_LETTERS = 'CSHD';
-
 export const SUIT_COUNT = 4;
 /** The highest rank, and so the number of ranks. */
 export const KING = 13;
+
+export const SUITS: readonly Suit[] = ['clubs', 'spades', 'hearts', 'diamonds'];
+export const RANK_LETTERS = 'A23456789TJQK';
+export const SUIT_LETTERS = 'CSHD';
 
 /** One deck, in the order that a shuffle starts from. */
 export const FACES: readonly Face[] = /* @__PURE__ */ SUITS.flatMap((suit) =>

@@ -1,4 +1,4 @@
-import { fail } from '../errors.js';
+import { fail } from '../base/errors.js';
 import { CARDS, type Card, FACES, type Face, faceCode, faceIndex } from './card.js';
 
 /** How often each of `FACES` occurs. */

@@ -3,8 +3,8 @@ import { type Face, KING, SUITS } from './card.js';
 /** A face as one small number, for the search and the simulator: the suit above four bits of rank. */
 export type PackedCard = number;
 
-const RANK_BITS = 4;
-const RANK_MASK = 15;
+export const RANK_BITS = 4;
+export const RANK_MASK = 15;
 
 /** No card has rank 0. */
 export const NO_CARD = 0;

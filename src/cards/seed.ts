@@ -1,6 +1,6 @@
-import { fail } from '../errors.js';
-import { randomWords } from '../host.js';
-import { checkLength, cleanText, quote } from '../input.js';
+import { fail } from '../base/errors.js';
+import { randomWords } from '../base/host.js';
+import { checkLength, cleanText, quote } from '../base/input.js';
 
 /**
  * A deal number: a safe integer, a bigint, or text of up to 200 digits. Text may be written as `#1234`,

@@ -1,13 +1,13 @@
+import { refuseType } from '../base/input.js';
+import { checkOptions } from '../base/options.js';
+import { pick, type Random, seededRandom } from '../base/random.js';
 import { KING } from '../cards/card.js';
 import type { Seed } from '../cards/seed.js';
 import { checkState } from '../game/check.js';
 import { DEAL_RANGE_NAMES, findSeed } from '../game/find-seed.js';
 import type { GameState } from '../game/state.js';
-import { refuseType } from '../input.js';
-import { checkOptions } from '../options.js';
-import { pick, type Random, seededRandom } from '../random.js';
 import { LOW_RANK } from '../rules/counts.js';
-import { WASTE_SOURCE } from '../rules/piles.js';
+import { WASTE_SOURCE } from '../rules/pile-numbers.js';
 import type { VariantOptions } from '../rules/variant.js';
 import { Simulator } from '../simulator/simulator.js';
 

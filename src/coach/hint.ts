@@ -1,6 +1,6 @@
+import type { Details } from '../base/details.js';
 import { advisor } from '../bots/advisor.js';
 import { type Card, type Face, faceName } from '../cards/card.js';
-import type { Details } from '../details.js';
 import type { Action } from '../game/actions.js';
 import type { PlayerView } from '../game/state.js';
 import { pileCards } from '../table/pile-cards.js';

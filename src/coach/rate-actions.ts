@@ -1,3 +1,4 @@
+import { seededRandom } from '../base/random.js';
 import { type Advisor, advisor, ENDGAME_BUDGET } from '../bots/advisor.js';
 import { ENDGAME_CARDS, KNOWN_CARDS } from '../bots/endgame.js';
 import { meanAfterDeal } from '../bots/unseen.js';
@@ -7,8 +8,8 @@ import { checkInvariants } from '../game/invariants.js';
 import { legalActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { sigmoid } from '../network/network.js';
-import { seededRandom } from '../random.js';
-import { FOUNDATIONS, foundationKind, foundationSuit } from '../rules/piles.js';
+import { foundationKind, foundationSuit } from '../rules/pile-numbers.js';
+import { FOUNDATIONS } from '../rules/piles.js';
 import type { Board } from '../search/board.js';
 
 /** An entry of {@link rateActions}. */

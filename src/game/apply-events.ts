@@ -1,7 +1,7 @@
+import { fail } from '../base/errors.js';
+import { checkLength, contains, refuseType } from '../base/input.js';
 import { sameFace } from '../cards/card.js';
-import { fail } from '../errors.js';
-import { checkLength, contains, refuseType } from '../input.js';
-import { advance, eventsOf } from './apply.js';
+import { advance, afterAction } from './apply.js';
 import { checkView } from './check.js';
 import { rewind } from './history.js';
 import { own } from './immutable.js';
@@ -25,7 +25,8 @@ function dueEvents(view: PlayerView, events: readonly GameEvent[]): GameEvent[] 
   // Only an unseen card can be turned up, and copy 1 comes first. Any other claim then fails to match.
   const unseen = unseenCards(view);
   const claimed = turnedUp(events);
-  return eventsOf(view, action, unseen.find((card) => sameFace(claimed, card)) ?? unseen[0]);
+  const stockTop = unseen.find((card) => sameFace(claimed, card)) ?? unseen[0];
+  return afterAction(view, action, stockTop).log.slice(view.log.length);
 }
 
 /**

@@ -1,13 +1,13 @@
+import { castDraft } from 'immer';
+import { fail } from '../base/errors.js';
 import type { Card } from '../cards/card.js';
-import { fail } from '../errors.js';
 import type { Action } from './actions.js';
-import { type Editable, edit, ownState } from './immutable.js';
+import { edit, ownState } from './immutable.js';
 import { isRefusal, judge, statusOf } from './legality.js';
 import { stepCount } from './log.js';
-import { applyEvent } from './pile-moves.js';
-import { type GameEvent, type GameState, type StateOrView, stockCount } from './state.js';
-
-const NO_ACTIONS: readonly Action[] = /* @__PURE__ */ Object.freeze([]);
+import { moveCard } from './pile-moves.js';
+import type { GameEvent, GameState, StateOrView } from './state.js';
+import { stockCount } from './state.js';
 
 /** The event that closes the log of a finished game. */
 export function endingEvents(game: StateOrView, step: number): GameEvent[] {
@@ -15,8 +15,8 @@ export function endingEvents(game: StateOrView, step: number): GameEvent[] {
   return status === 'playing' ? [] : [{ step, type: status === 'won' ? 'gameWon' : 'gameLost' }];
 }
 
-/** Decides all that an action does, or throws its refusal. `stockTop` is the card that it may turn up. */
-export function eventsOf(game: StateOrView, action: unknown, stockTop: Card | undefined): GameEvent[] {
+/** Decides what an action does to the piles, or throws its refusal. */
+function eventsOf(game: StateOrView, action: unknown, stockTop: Card | undefined): GameEvent[] {
   const ruling = judge(game, action);
   if (isRefusal(ruling)) fail(ruling.code, ruling.message, ruling.details);
   const step = stepCount(game) + 1;
@@ -41,26 +41,35 @@ export function eventsOf(game: StateOrView, action: unknown, stockTop: Card | un
       events.push({ step, type: 'foundationCompleted', foundation: foundation.id });
     }
   }
-  // While the stock has a card the game goes on, so most actions need no look at the table that they leave.
-  if (stockCount(game) <= 1) {
-    const after = { ...game };
-    for (const event of events) applyEvent(after, event);
-    events.push(...endingEvents(after, step));
-  }
   return events;
 }
 
 /** Applies events to an owned game, and logs them. Whatever was undone before can no longer be redone. */
 export function advance<Game extends StateOrView>(game: Game, events: readonly GameEvent[]): Game {
+  const log = [...game.log];
+  for (const event of events) log.push(Object.freeze(event));
+  const canRedo = 'redoList' in game && game.redoList.length > 0;
   return edit<StateOrView>(game, (draft) => {
-    const log = [...game.log];
     for (const event of events) {
-      applyEvent(draft, event);
-      log.push(Object.freeze(event));
+      if ('card' in event) moveCard(draft, event.card, event.from, event.to);
     }
-    draft.log = Object.freeze(log);
-    if ('redoList' in game && game.redoList.length > 0) (draft as Editable<GameState>).redoList = NO_ACTIONS;
+    // The log is long. Assigned whole and frozen, it is a list that Immer need not look through.
+    draft.log = castDraft(Object.freeze(log));
+    if (canRedo && 'redoList' in draft) draft.redoList = [];
   }) as Game;
+}
+
+/** An owned game after an action. `stockTop` is the card that it may turn up. */
+export function afterAction<Game extends StateOrView>(
+  game: Game,
+  action: unknown,
+  stockTop: Card | undefined,
+): Game {
+  const after = advance(game, eventsOf(game, action, stockTop));
+  // While the stock has a card the game goes on.
+  if (stockCount(after) > 0) return after;
+  const ending = endingEvents(after, stepCount(after));
+  return ending.length > 0 ? advance(after, ending) : after;
 }
 
 /**
@@ -78,5 +87,5 @@ export function advance<Game extends StateOrView>(game: Game, events: readonly G
  */
 export function applyAction(state: GameState, action: Action): GameState {
   const before = ownState(state);
-  return advance(before, eventsOf(before, action, before.stock.at(-1)));
+  return afterAction(before, action, before.stock.at(-1));
 }

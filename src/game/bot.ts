@@ -1,5 +1,5 @@
-import { fail } from '../errors.js';
-import type { Random } from '../random.js';
+import { fail } from '../base/errors.js';
+import type { Random } from '../base/random.js';
 import type { Action } from './actions.js';
 import { checkView } from './check.js';
 import { gameOver } from './legality.js';

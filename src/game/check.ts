@@ -1,6 +1,6 @@
+import { fail } from '../base/errors.js';
+import { isCount, isRecord, refuseType } from '../base/input.js';
 import { isFace } from '../cards/card.js';
-import { fail } from '../errors.js';
-import { isCount, isRecord, refuseType } from '../input.js';
 import { CARD_COUNT, MAX_RESERVES } from '../rules/counts.js';
 import { FOUNDATIONS } from '../rules/piles.js';
 import { findFoundation, ruleSets } from '../rules/rules.js';
@@ -19,9 +19,9 @@ export function isTrusted(game: StateOrView): boolean {
   return trusted.has(game);
 }
 
-function isPileOf(pile: unknown, most: number, isCard: (card: unknown) => boolean = isFace): boolean {
+function isPileOf(cards: unknown, most: number, isCard: (card: unknown) => boolean = isFace): boolean {
   // Unlike `every`, `findIndex` also visits the holes of a sparse array.
-  return Array.isArray(pile) && pile.length <= most && pile.findIndex((card) => !isCard(card)) < 0;
+  return Array.isArray(cards) && cards.length <= most && cards.findIndex((card) => !isCard(card)) < 0;
 }
 
 /** The first field that does not have the shape it should. */
@@ -29,11 +29,11 @@ function badField(game: StateOrView): string | null {
   if (!ruleSets.includes(game?.rules)) return 'rules';
   if (!isPileOf(game.waste, CARD_COUNT)) return 'waste';
   if (!isPileOf(game.reserves, MAX_RESERVES, (card) => card === null || isFace(card))) return 'reserves';
-  for (const id of FOUNDATIONS) {
-    const foundation = findFoundation(game.rules, id);
+  for (const pile of FOUNDATIONS) {
+    const foundation = findFoundation(game.rules, pile);
     // A pile that the rule set lacks may be left out.
-    const pile = game.foundations?.[id] ?? (foundation ? null : []);
-    if (!isPileOf(pile, foundation?.ranks.length ?? 0)) return 'foundations';
+    const cards = game.foundations?.[pile] ?? (foundation ? null : []);
+    if (!isPileOf(cards, foundation?.ranks.length ?? 0)) return 'foundations';
   }
   if (!('stock' in game ? isPileOf(game.stock, CARD_COUNT) : isCount(game.stockCount, 0, CARD_COUNT)))
     return 'stock';

@@ -1,11 +1,11 @@
+import { fail } from '../base/errors.js';
+import { quote } from '../base/input.js';
+import { checkOptions } from '../base/options.js';
 import { CARDS } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
-import { fail } from '../errors.js';
-import { quote } from '../input.js';
-import { checkOptions } from '../options.js';
 import { readVariant, VARIANT_NAMES, type VariantOptions } from '../rules/variant.js';
 import type { Action } from './actions.js';
-import { advance, eventsOf } from './apply.js';
+import { afterAction } from './apply.js';
 import { checkView } from './check.js';
 import { startGame } from './create.js';
 import { own } from './immutable.js';
@@ -64,7 +64,7 @@ export function createView(options: ViewOptions): PlayerView {
 export function previewAction(view: PlayerView, action: Action): PlayerView | null {
   checkView(view);
   const before = own(view);
-  // Any card can stand in for the top of the stock, since events that name it are thrown away.
-  const events = eventsOf(before, action, before.stockCount > 0 ? CARDS[0] : undefined);
-  return turnedUp(events) ? null : advance(before, events);
+  // Any card can stand in for the top of the stock, since a view that shows it is thrown away.
+  const after = afterAction(before, action, before.stockCount > 0 ? CARDS[0] : undefined);
+  return turnedUp(after.log.slice(before.log.length)) ? null : after;
 }

@@ -1,10 +1,10 @@
+import { fail } from '../base/errors.js';
+import { checkOptions } from '../base/options.js';
 import type { Face } from '../cards/card.js';
 import { type CardList, readCards } from '../cards/card-text.js';
 import { cardIssuer, checkTwoDecks } from '../cards/deck.js';
 import { parseSeed, randomSeed, type Seed } from '../cards/seed.js';
 import { shuffledCards } from '../cards/shuffle.js';
-import { fail } from '../errors.js';
-import { checkOptions } from '../options.js';
 import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';
 import { byFoundation } from '../rules/piles.js';
 import type { RuleSet } from '../rules/rows.js';
@@ -40,8 +40,8 @@ function withoutStarters(cards: Face[]): Face[] {
 
 function firstPosition(cards: readonly Face[], { rules, reserveCount }: Variant): FacePosition {
   const foundations = byFoundation((): Face[] => []);
-  for (const pile of RULES[rules].foundations)
-    foundations[pile.id] = sequenceOf(pile).slice(0, pile.startHeight);
+  for (const foundation of RULES[rules].foundations)
+    foundations[foundation.id] = sequenceOf(foundation).slice(0, foundation.startHeight);
   return {
     foundations,
     reserves: cards.slice(0, reserveCount),
@@ -54,7 +54,7 @@ export function startGame(position: FacePosition, rules: RuleSet, seed: string |
   checkTwoDecks(visibleCards(position).concat(position.stock));
   // Ids go to the visible cards first and then down the stock, so no id says anything about hidden cards.
   const issue = cardIssuer();
-  const foundations = freeze(byFoundation((id) => freeze(position.foundations[id].map(issue))));
+  const foundations = freeze(byFoundation((pile) => freeze(position.foundations[pile].map(issue))));
   const reserves = freeze(position.reserves.map((face) => face && issue(face)));
   const waste = freeze(position.waste.map(issue));
   const stock = freeze([...position.stock].reverse().map(issue).reverse());
@@ -110,6 +110,6 @@ export function createGame(options: GameOptions = {}): GameState {
     return startGame(readPosition(position, rules, options.reserveCount), rules, null);
   if (cards !== undefined)
     return startGame(firstPosition(withoutStarters(readCards(cards, 'cards')), variant), rules, null);
-  const number = seed === undefined ? randomSeed() : parseSeed(seed);
-  return startGame(firstPosition(shuffledCards(number), variant), rules, number);
+  const parsedSeed = seed === undefined ? randomSeed() : parseSeed(seed);
+  return startGame(firstPosition(shuffledCards(parsedSeed), variant), rules, parsedSeed);
 }

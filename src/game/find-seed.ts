@@ -1,6 +1,6 @@
+import { fail } from '../base/errors.js';
+import type { OptionNames } from '../base/options.js';
 import { type Seed, seedAfter } from '../cards/seed.js';
-import { fail } from '../errors.js';
-import type { OptionNames } from '../options.js';
 import { readVariant, VARIANT_NAMES, type VariantOptions } from '../rules/variant.js';
 import { createGame } from './create.js';
 import type { GameState } from './state.js';

@@ -1,3 +1,4 @@
+import { castDraft } from 'immer';
 import { type Card, sameFace } from '../cards/card.js';
 import { isFoundation, reserveIndex, SOURCES } from '../rules/piles.js';
 import type { Action } from './actions.js';
@@ -25,13 +26,13 @@ export function rewind<Game extends StateOrView>(game: Game, step: number): Game
       if (!canMoveBack(draft, event)) refuseLog();
       moveCard(draft, event.card, event.to, event.from);
     }
-    draft.log = Object.freeze(kept);
+    draft.log = castDraft(Object.freeze(kept));
   }) as Game;
 }
 
 function withRedoList(state: GameState, actions: readonly Action[]): GameState {
   return edit(state, (draft) => {
-    draft.redoList = frozen(actions);
+    draft.redoList = castDraft(frozen(actions));
   });
 }
 

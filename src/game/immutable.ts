@@ -1,5 +1,5 @@
 import { current, type Draft, Immer, isDraft } from 'immer';
-import { refuseType } from '../input.js';
+import { refuseType } from '../base/input.js';
 import { checkGame, checkState, isTrusted, refuseField, trust } from './check.js';
 import type { GameState, StateOrView } from './state.js';
 
@@ -52,13 +52,7 @@ export function ownState(state: GameState): GameState {
   return owned.redoList ? refuseField('redoList') : own({ ...owned, redoList: [] });
 }
 
-/** A game whose fields can be replaced, though not changed in place. */
-export type Editable<Game> = { -readonly [Field in keyof Game]: Game[Field] };
-
-/**
- * Runs an Immer recipe on an owned game. The recipe must assign whole, deeply frozen values. Immer then has
- * nothing to walk, which is twice as fast as pushing and popping on drafts.
- */
-export function edit<Game extends StateOrView>(game: Game, recipe: (draft: Editable<Game>) => void): Game {
-  return trust(immer.produce(game, recipe as (draft: Draft<Game>) => void));
+/** Runs an Immer recipe on an owned game. Immer freezes what the recipe adds, so that must be our own too. */
+export function edit<Game extends StateOrView>(game: Game, recipe: (draft: Draft<Game>) => void): Game {
+  return trust(immer.produce(game, recipe));
 }

@@ -1,7 +1,7 @@
+import { fail, within } from '../base/errors.js';
+import { quote } from '../base/input.js';
 import { type Face, faceCode } from '../cards/card.js';
 import { cardsBesides, checkTwoDecks } from '../cards/deck.js';
-import { fail, within } from '../errors.js';
-import { quote } from '../input.js';
 import { CARD_COUNT, MAX_STOCK } from '../rules/counts.js';
 import { type FoundationId, pileName, RESERVES } from '../rules/piles.js';
 import type { RuleSet } from '../rules/rows.js';
@@ -31,17 +31,17 @@ function refuseOrder(foundation: Foundation, cards: readonly Face[]): never {
 
 export function checkFoundationOrder(rules: RuleSet, foundations: Foundations): void {
   for (const foundation of RULES[rules].foundations) {
-    const { id, suit, ranks, startHeight, waitsFor } = foundation;
-    const pile = foundations[id];
-    const isInOrder = pile.every((card, height) => card.suit === suit && card.rank === ranks[height]);
-    if (!isInOrder || pile.length < startHeight) refuseOrder(foundation, pile);
-    if (waitsFor && pile.length > 0 && isShut(foundations, foundation)) {
+    const { id: pile, suit, ranks, startHeight, waitsFor } = foundation;
+    const cards = foundations[pile];
+    const isInOrder = cards.every((card, height) => card.suit === suit && card.rank === ranks[height]);
+    if (!isInOrder || cards.length < startHeight) refuseOrder(foundation, cards);
+    if (waitsFor && cards.length > 0 && isShut(foundations, foundation)) {
       fail(
         'invalid-position',
-        `The ${pileName(id)} cannot hold a King before the ${pileName(waitsFor.id)} is complete.`,
+        `The ${pileName(pile)} cannot hold a King before the ${pileName(waitsFor.id)} is complete.`,
         {
           reason: 'opened-too-early',
-          pile: id,
+          pile,
           waitsFor: waitsFor.id,
         },
       );

@@ -1,7 +1,8 @@
+import type { Details } from '../base/details.js';
+import type { RefusalCode } from '../base/errors.js';
+import { quote } from '../base/input.js';
 import { type Card, type Face, faceName, KING } from '../cards/card.js';
-import type { Details } from '../details.js';
-import type { RefusalCode } from '../errors.js';
-import { quote } from '../input.js';
+import { WASTE_SOURCE } from '../rules/pile-numbers.js';
 import {
   type FoundationId,
   isFoundation,
@@ -10,7 +11,6 @@ import {
   reserveIndex,
   SOURCES,
   type Source,
-  WASTE_SOURCE,
 } from '../rules/piles.js';
 import { type Foundation, findFoundation, RULES, sequenceOf } from '../rules/rules.js';
 import { type Action, deal, moveToFoundation } from './actions.js';

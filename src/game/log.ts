@@ -1,6 +1,6 @@
+import { fail } from '../base/errors.js';
+import { isCount, isRecord } from '../base/input.js';
 import { type Card, isFace } from '../cards/card.js';
-import { fail } from '../errors.js';
-import { isCount, isRecord } from '../input.js';
 import { isFoundation, isPile } from '../rules/piles.js';
 import { type Action, deal, moveToFoundation } from './actions.js';
 import { checkGame } from './check.js';

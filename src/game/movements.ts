@@ -1,5 +1,5 @@
+import { contains } from '../base/input.js';
 import type { Card } from '../cards/card.js';
-import { contains } from '../input.js';
 import type { PileId } from '../rules/piles.js';
 import { frozen } from './immutable.js';
 import { readLog } from './log.js';

@@ -1,15 +1,9 @@
+import { fail } from '../base/errors.js';
+import { cleanText, quote, refuseType, words } from '../base/input.js';
 import { SUIT_LETTERS } from '../cards/card.js';
 import { suitIndex } from '../cards/card-text.js';
-import { fail } from '../errors.js';
-import { cleanText, quote, refuseType, words } from '../input.js';
-import {
-  FOUNDATIONS,
-  foundationIndex,
-  foundationKind,
-  foundationSuit,
-  SOURCES,
-  WASTE_SOURCE,
-} from '../rules/piles.js';
+import { foundationIndex, foundationKind, foundationSuit, WASTE_SOURCE } from '../rules/pile-numbers.js';
+import { FOUNDATIONS, SOURCES } from '../rules/piles.js';
 import { type Action, deal, moveToFoundation } from './actions.js';
 
 const KIND_LETTERS = 'soek';

@@ -1,7 +1,7 @@
+import { fail } from '../base/errors.js';
+import { isCount, isRecord, quote, refuseType } from '../base/input.js';
 import { type Face, sameFace } from '../cards/card.js';
 import { type CardList, readCards, readPlaces } from '../cards/card-text.js';
-import { fail } from '../errors.js';
-import { isCount, isRecord, quote, refuseType } from '../input.js';
 import { CARD_COUNT, MAX_RESERVES, MIN_RESERVES } from '../rules/counts.js';
 import { byFoundation, type FoundationId, isFoundation } from '../rules/piles.js';
 import type { RuleSet } from '../rules/rows.js';
@@ -41,12 +41,16 @@ function readFoundation(list: unknown, foundation: Foundation): Face[] {
 function readFoundations(given: unknown, rules: RuleSet): FacePosition['foundations'] {
   if (!isRecord(given)) refuseType('invalid-position', 'foundations', 'an object of foundations', given);
   const foundations = byFoundation((): Face[] => []);
-  for (const pile of RULES[rules].foundations) foundations[pile.id] = readFoundation(given[pile.id], pile);
+  for (const foundation of RULES[rules].foundations)
+    foundations[foundation.id] = readFoundation(given[foundation.id], foundation);
 
-  for (const id of Object.keys(given)) {
-    if (findFoundation(rules, id) || (isFoundation(id) && readCards(given[id] ?? [], id).length === 0))
+  for (const pile of Object.keys(given)) {
+    if (
+      findFoundation(rules, pile) ||
+      (isFoundation(pile) && readCards(given[pile] ?? [], pile).length === 0)
+    )
       continue;
-    const input = quote(id);
+    const input = quote(pile);
     fail('invalid-position', `The ${rules} rules have no foundation ${input}.`, {
       reason: 'unknown-foundation',
       rules,

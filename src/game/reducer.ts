@@ -1,4 +1,4 @@
-import { isGameError } from '../errors.js';
+import { isGameError } from '../base/errors.js';
 import type { Action } from './actions.js';
 import { applyAction } from './apply.js';
 import { createGame } from './create.js';

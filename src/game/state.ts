@@ -1,5 +1,6 @@
 import type { Card, Face } from '../cards/card.js';
-import { FOUNDATIONS, type FoundationId, type ReserveId, type Source, WASTE_SOURCE } from '../rules/piles.js';
+import { WASTE_SOURCE } from '../rules/pile-numbers.js';
+import { FOUNDATIONS, type FoundationId, type ReserveId, type Source } from '../rules/piles.js';
 import type { RuleSet } from '../rules/rows.js';
 import { RULES } from '../rules/rules.js';
 import type { Action } from './actions.js';
@@ -77,7 +78,7 @@ export function visibleCards<T extends Face>(table: {
 }): T[] {
   const cards = [...table.waste];
   for (const card of table.reserves) if (card) cards.push(card);
-  for (const id of FOUNDATIONS) cards.push(...(table.foundations[id] ?? []));
+  for (const pile of FOUNDATIONS) cards.push(...(table.foundations[pile] ?? []));
   return cards;
 }
 

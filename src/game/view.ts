@@ -1,7 +1,7 @@
+import { pick, type Random } from '../base/random.js';
 import type { Card, Face } from '../cards/card.js';
 import { cardIssuer, cardsBesides } from '../cards/deck.js';
 import { shuffle } from '../cards/shuffle.js';
-import { pick, type Random } from '../random.js';
 import { checkGame, checkView, trust } from './check.js';
 import { own, ownState } from './immutable.js';
 import { checkInvariants } from './invariants.js';

@@ -1,8 +1,10 @@
-import { KING, SUIT_COUNT } from '../cards/card.js';
-import { type PackedCard, rankOf, suitOf } from '../cards/packed.js';
-import { Kind } from '../rules/piles.js';
+import { KING } from '../cards/card.js';
+import { rankOf } from '../cards/packed.js';
+import { Kind } from '../rules/pile-numbers.js';
 import type { Board } from '../search/board.js';
-import { bitOf, copies, lowestRank, rankBit, withCard } from '../search/lanes.js';
+import { copies, lowestRank, rankBit } from '../search/lanes.js';
+import { BuriedCards } from './buried-cards.js';
+import { Dig } from './dig.js';
 import { LAYOUT, RANK_STATES, rowOf } from './layout.js';
 
 /*
@@ -53,94 +55,114 @@ export function suitFeatures(board: Board, suit: number, rows: Int32Array): void
   rows[at++] = rowOf(features.playable, board.held(suit) - board.stuck[suit]);
 }
 
-/** Scratch space for a walk down the waste, which releases each card in turn. */
-class Walk {
-  slack = 0;
-  private readonly cards = new Int32Array(SUIT_COUNT);
-  private readonly stuck = new Int32Array(SUIT_COUNT);
-
-  start(board: Board, cards: Int32Array): void {
-    this.slack = board.capacity;
-    for (let suit = 0; suit < SUIT_COUNT; suit++) {
-      this.cards[suit] = cards[suit];
-      this.stuck[suit] = board.rules.stuck(board.filled[suit], cards[suit]);
-      this.slack -= this.stuck[suit];
-    }
-  }
-
-  /** Returns the slack that the card gains. */
-  release(board: Board, card: PackedCard): number {
-    const suit = suitOf(card);
-    this.cards[suit] = withCard(this.cards[suit], bitOf(card));
-    const gain = this.stuck[suit] - board.rules.stuck(board.filled[suit], this.cards[suit]);
-    this.stuck[suit] -= gain;
-    this.slack += gain;
-    return gain;
-  }
-}
-
-const now = /* @__PURE__ */ new Walk();
-const atEnd = /* @__PURE__ */ new Walk();
-
 /** Counts one by one up to `exact`, and in strides from there, where single steps matter less. */
 function coarsened(value: number, exact: number, stride: number): number {
   return value < exact ? value : exact + Math.floor((value - exact) / stride);
 }
 
-/**
- * How the waste can be dug: now, and at the end, when the whole stock has been released. The second needs no
- * luck to work out, since it depends only on what is buried. A **blocker** is a buried card that others will
- * wait for. The **danger** is the lowest card that cannot be left until the end.
- */
-export function boardFeatures(board: Board, rows: Int32Array): void {
-  const { features } = LAYOUT;
-  now.start(board, board.released);
-  atEnd.start(board, board.unburied);
-  const slack = now.slack;
-  const endSlack = atEnd.slack;
-  let worstEnd = endSlack;
-  let lowest = slack;
-  let danger = 0;
-  let toDanger = features.slackToDanger.high;
-  let blocker = 0;
-  let toBlocker = features.slackToBlocker.high;
-  let best = slack;
-  let toBest = features.slackToBestGain.high;
+/** Stands for the slack on a way that need not be gone. Every feature clamps it to its highest value. */
+const AMPLE = 99;
+// Depths that the player has a good and a fair chance to dig past before the stock is out.
+const SHALLOW = 3;
+const DEEP = 8;
 
-  for (let depth = 1; depth <= board.wasteSize; depth++) {
-    const card = board.wasteCard(board.wasteSize - depth);
-    now.release(board, card);
-    lowest = Math.min(lowest, now.slack);
-    if (now.slack > best) {
-      best = now.slack;
-      toBest = lowest;
-    }
-    if (atEnd.slack < 0) {
-      danger = depth;
-      toDanger = lowest;
-    }
-    if (atEnd.release(board, card) > 0 && blocker === 0) {
-      blocker = depth;
-      toBlocker = lowest;
-    }
-    worstEnd = Math.min(worstEnd, atEnd.slack);
+/** The least slack from one depth to another, both included. */
+function worst(slacks: Int32Array, from: number, to: number): number {
+  let least = AMPLE;
+  for (let depth = from; depth <= to; depth++) if (slacks[depth] < least) least = slacks[depth];
+  return least;
+}
+
+/** The depth of the lowest card that cannot be left for a dig with these slacks, or 0 if all can. */
+function dangerIn(slacks: Int32Array, bottom: number): number {
+  let danger = bottom;
+  while (danger > 0 && slacks[danger - 1] >= 0) danger--;
+  return danger;
+}
+
+/**
+ * How the waste can be dug: **now**, and in the **last** dig, when the whole stock has been released. The last dig
+ * needs no luck to work out, since it depends only on what is buried. A **blocker** is a buried card that others
+ * will wait for. The **danger** is the lowest card that cannot be left until the last dig.
+ */
+export class BoardFeatures {
+  private readonly buried = new BuriedCards();
+  private readonly now = new Dig(this.buried);
+  private readonly last = new Dig(this.buried);
+
+  write(board: Board, rows: Int32Array): void {
+    const { features } = LAYOUT;
+    this.buried.read(board);
+    this.now.start(board, board.released);
+    this.last.start(board, board.unburied);
+    let at = 0;
+    rows[at++] = rowOf(features.rules, board.rules.id);
+    rows[at++] = rowOf(features.reserves, board.capacity);
+    rows[at++] = rowOf(features.slack, board.slack());
+    rows[at++] = rowOf(features.credit, board.credit());
+    rows[at++] = rowOf(features.stock, coarsened(board.stockSize() - 1, 11, 4));
+    rows[at++] = rowOf(features.waste, Math.ceil(board.wasteSize / 3));
+    rows[at++] = rowOf(features.topRank, board.wasteSize > 0 ? rankOf(board.topCard()) : 0);
+    this.writeTight(rows, this.writeLoose(rows, at));
   }
 
-  let at = 0;
-  rows[at++] = rowOf(features.rules, board.rules.id);
-  rows[at++] = rowOf(features.reserves, board.capacity);
-  rows[at++] = rowOf(features.slack, slack);
-  rows[at++] = rowOf(features.credit, board.credit());
-  rows[at++] = rowOf(features.stock, coarsened(board.stockSize() - 1, 11, 4));
-  rows[at++] = rowOf(features.waste, Math.ceil(board.wasteSize / 3));
-  rows[at++] = rowOf(features.endSlack, endSlack);
-  rows[at++] = rowOf(features.worstEndSlack, worstEnd);
-  rows[at++] = rowOf(features.depthOfDanger, coarsened(danger, 8, 3));
-  rows[at++] = rowOf(features.slackToDanger, toDanger);
-  rows[at++] = rowOf(features.depthOfBlocker, blocker || features.depthOfBlocker.high);
-  rows[at++] = rowOf(features.slackToBlocker, toBlocker);
-  rows[at++] = rowOf(features.bestDigGain, best - slack);
-  rows[at++] = rowOf(features.slackToBestGain, toBest);
-  rows[at++] = rowOf(features.slackToBottom, lowest);
-  rows[at++] = rowOf(features.topRank, board.wasteSize > 0 ? rankOf(board.topCard()) : 0);
+  /** Writes from `first` on, and returns the end. */
+  private writeLoose(rows: Int32Array, first: number): number {
+    const { features } = LAYOUT;
+    const now = this.now.loose;
+    const last = this.last.loose;
+    const bottom = this.buried.size;
+    let best = 0;
+    let blocker = 0;
+    for (let depth = 1; depth <= bottom; depth++) {
+      if (now[depth] > now[best]) best = depth;
+      if (blocker === 0 && last[depth] > last[depth - 1]) blocker = depth;
+    }
+    const danger = dangerIn(last, bottom);
+
+    let at = first;
+    rows[at++] = rowOf(features.endSlack, last[0]);
+    rows[at++] = rowOf(features.worstEndSlack, worst(last, 0, bottom));
+    rows[at++] = rowOf(features.depthOfDanger, coarsened(danger, 8, 3));
+    rows[at++] = rowOf(features.slackToDanger, worst(now, 1, danger));
+    rows[at++] = rowOf(features.depthOfBlocker, blocker || AMPLE);
+    rows[at++] = rowOf(features.slackToBlocker, worst(now, 1, blocker));
+    rows[at++] = rowOf(features.bestDigGain, now[best] - now[0]);
+    rows[at++] = rowOf(features.slackToBestGain, worst(now, 1, best));
+    rows[at++] = rowOf(features.slackToBottom, worst(now, 0, bottom));
+    return at;
+  }
+
+  private writeTight(rows: Int32Array, first: number): void {
+    const { features } = LAYOUT;
+    const { now, last } = this;
+    const bottom = this.buried.size;
+    last.tighten(bottom);
+    const danger = dangerIn(last.tight, bottom);
+    if (danger > 0) now.tighten(danger);
+
+    let underZero = 0;
+    let atZero = 0;
+    let atOne = 0;
+    for (let depth = 0; depth <= bottom; depth++) {
+      if (last.tight[depth] < 0) underZero++;
+      else if (last.tight[depth] === 0) atZero++;
+      else if (last.tight[depth] === 1) atOne++;
+    }
+    let reach = 0;
+    while (reach < bottom && now.loose[reach + 1] >= 0) reach++;
+    const worstTight = worst(last.tight, 0, bottom);
+
+    let at = first;
+    rows[at++] = rowOf(features.worstTightSlack, worstTight);
+    rows[at++] = rowOf(features.costOfTightness, worst(last.loose, 0, bottom) - worstTight);
+    rows[at++] = rowOf(features.depthOfTightDanger, coarsened(danger, 8, 3));
+    rows[at++] = rowOf(features.tightSlackToDanger, worst(now.tight, 1, danger));
+    rows[at++] = rowOf(features.depthsUnderZero, underZero);
+    rows[at++] = rowOf(features.depthsAtZero, atZero);
+    rows[at++] = rowOf(features.depthsAtOne, atOne);
+    rows[at++] = rowOf(features.worstBelowReach, worst(last.tight, reach, bottom));
+    rows[at++] = rowOf(features.worstBelowShallow, worst(last.tight, SHALLOW, bottom));
+    rows[at++] = rowOf(features.worstBelowDeep, worst(last.tight, DEEP, bottom));
+  }
 }

@@ -47,6 +47,16 @@ function ranges() {
     slackToBestGain: scale(-6, 4),
     slackToBottom: scale(-14, 6),
     topRank: scale(1, KING),
+    worstTightSlack: scale(-12, 10),
+    costOfTightness: scale(0, 4),
+    depthOfTightDanger: scale(0, 19),
+    tightSlackToDanger: scale(-10, 6),
+    depthsUnderZero: scale(0, 10),
+    depthsAtZero: scale(0, 6),
+    depthsAtOne: scale(0, 6),
+    worstBelowReach: scale(-8, 7),
+    worstBelowShallow: scale(-8, 7),
+    worstBelowDeep: scale(-8, 7),
   };
 }
 
@@ -63,10 +73,6 @@ function layOut(): { features: Features; rowCount: number } {
 }
 
 export const LAYOUT = /* @__PURE__ */ layOut();
-
-/** How many rows a suit picks, and how many the whole board does. */
-export const SUIT_FEATURES = 19;
-export const BOARD_FEATURES = 16;
 
 export function rowOf({ firstRow, low, high }: Feature, value: number): number {
   return firstRow + (value < low ? 0 : (value > high ? high : value) - low);

@@ -1,11 +1,9 @@
+import { mix } from '../base/hash.js';
 import { SUIT_COUNT } from '../cards/card.js';
-import { mix } from '../random.js';
 import type { Board } from '../search/board.js';
-import { boardFeatures, suitFeatures } from './features.js';
-import { BOARD_FEATURES, LAYOUT, SUIT_FEATURES } from './layout.js';
-
-/** The width of both hidden layers. `combine` needs a multiple of eight. */
-export const WIDTH = 32;
+import { BoardFeatures, suitFeatures } from './features.js';
+import { LAYOUT } from './layout.js';
+import { BOARD_FEATURES, SUIT_FEATURES, WIDTH } from './sizes.js';
 
 /** The weights are rows of `WIDTH`: one for each feature's value, one for each unit of the suit layer, and the output. */
 export function weightRows(): { suitToBoard: number; output: number; count: number } {
@@ -87,6 +85,7 @@ export function ones(): Float64Array {
  */
 export class Network {
   private readonly weights: Float64Array;
+  private readonly boardFeatures = new BoardFeatures();
   private readonly rows = new Int32Array(WIDTH);
   private readonly factors = new Float64Array(WIDTH);
   private readonly sums = new Float64Array(WIDTH);
@@ -112,7 +111,7 @@ export class Network {
     const spades = this.share(board, 1);
     const hearts = this.share(board, 2);
     const diamonds = this.share(board, 3);
-    boardFeatures(board, this.rows);
+    this.boardFeatures.write(board, this.rows);
     combine(weights, this.rows, this.ones, BOARD_FEATURES, sums);
     const output = this.firstRows.output * WIDTH;
     let logit = 0;

@@ -17,16 +17,6 @@ export type Source = 'waste' | ReserveId;
 export type PileId = 'stock' | Source | FoundationId;
 
 export const KINDS: readonly FoundationKind[] = ['straight', 'odd', 'even', 'king'];
-/** Places in `KINDS`. */
-export enum Kind {
-  Straight,
-  Odd,
-  Even,
-  King,
-}
-
-export const KIND_COUNT = 4;
-export const FOUNDATION_COUNT = 16;
 
 export const RESERVES: readonly ReserveId[] = Array.from(
   { length: MAX_RESERVES },
@@ -35,26 +25,11 @@ export const RESERVES: readonly ReserveId[] = Array.from(
 
 /** The waste, then the reserves: reserve `n` is source `n + 1`. */
 export const SOURCES: readonly Source[] = ['waste', ...RESERVES];
-export const WASTE_SOURCE = 0;
 
 /** Suit by suit, and within a suit in the order of `KINDS`. */
 export const FOUNDATIONS: readonly FoundationId[] = SUITS.flatMap((suit) =>
   KINDS.map((kind): FoundationId => `${kind}-${suit}`),
 );
-
-/** A foundation's place in `FOUNDATIONS`, from the places of its suit and its kind. */
-export function foundationIndex(suit: number, kind: number): number {
-  return suit * KIND_COUNT + kind;
-}
-
-/** The index divided by `KIND_COUNT`. */
-export function foundationSuit(index: number): number {
-  return index >> 2;
-}
-
-export function foundationKind(index: number): number {
-  return index & (KIND_COUNT - 1);
-}
 
 export function isFoundation(pile: unknown): pile is FoundationId {
   return FOUNDATIONS.includes(pile as FoundationId);
@@ -69,8 +44,8 @@ export function isPile(pile: unknown): pile is PileId {
   return pile === 'stock' || SOURCES.includes(pile as Source) || isFoundation(pile);
 }
 
-export function byFoundation<T>(value: (id: FoundationId) => T): Record<FoundationId, T> {
-  return Object.fromEntries(FOUNDATIONS.map((id) => [id, value(id)])) as Record<FoundationId, T>;
+export function byFoundation<T>(value: (pile: FoundationId) => T): Record<FoundationId, T> {
+  return Object.fromEntries(FOUNDATIONS.map((pile) => [pile, value(pile)])) as Record<FoundationId, T>;
 }
 
 /** A pile's spoken name, such as `odd hearts foundation`. People count from 1: `reserve-0` is `reserve 1`. */

@@ -1,16 +1,8 @@
+import { isCount } from '../base/input.js';
 import { type Face, KING, type Rank, SUITS, type Suit } from '../cards/card.js';
-import { isCount } from '../input.js';
 import { RULE_IDS } from './counts.js';
-import {
-  FOUNDATIONS,
-  type FoundationId,
-  type FoundationKind,
-  foundationIndex,
-  foundationKind,
-  foundationSuit,
-  KINDS,
-  Kind,
-} from './piles.js';
+import { foundationIndex, foundationKind, foundationSuit, Kind } from './pile-numbers.js';
+import { FOUNDATIONS, type FoundationId, type FoundationKind, KINDS } from './piles.js';
 import { ROWS, type RuleRow, type RuleSet } from './rows.js';
 
 /** One foundation under one rule set. */
@@ -54,7 +46,7 @@ export function compile(row: RuleRow, place: number, rows: readonly RuleRow[]): 
   FOUNDATIONS.forEach((id, index) => {
     const [suit, kind] = [foundationSuit(index), foundationKind(index)];
     const isKingPile = kind === Kind.King;
-    const oddPile = foundations.find((pile) => pile.index === foundationIndex(suit, Kind.Odd));
+    const oddPile = foundations.find((foundation) => foundation.index === foundationIndex(suit, Kind.Odd));
     const waitsFor = (isKingPile && row.kingWaits && oddPile) || null;
     const ranks = sequences[kind];
     if (ranks.length === 0) return;
@@ -70,7 +62,7 @@ export function compile(row: RuleRow, place: number, rows: readonly RuleRow[]): 
   });
   const takersIn = (suit: Suit): Foundation[][] =>
     ranksFrom(0, 1, KING).map((rank) =>
-      foundations.filter((pile) => pile.suit === suit && pile.ranks.includes(rank)),
+      foundations.filter((foundation) => foundation.suit === suit && foundation.ranks.includes(rank)),
     );
   const takers = Object.fromEntries(SUITS.map((suit) => [suit, takersIn(suit)]));
 
@@ -96,8 +88,8 @@ export function byRuleSet<T>(translate: (rules: Rules) => T): Record<RuleSet, T>
   return Object.fromEntries(ruleSets.map((name) => [name, translate(RULES[name])])) as Record<RuleSet, T>;
 }
 
-export function findFoundation(rules: RuleSet, id: unknown): Foundation | undefined {
-  return RULES[rules].foundations.find((foundation) => foundation.id === id);
+export function findFoundation(rules: RuleSet, pile: unknown): Foundation | undefined {
+  return RULES[rules].foundations.find((foundation) => foundation.id === pile);
 }
 
 /** All the cards of a complete foundation, from the bottom up. */

@@ -1,6 +1,6 @@
-import { fail } from '../errors.js';
-import { checkCount, cleanText, quote } from '../input.js';
-import type { OptionNames } from '../options.js';
+import { fail } from '../base/errors.js';
+import { checkCount, cleanText, quote } from '../base/input.js';
+import type { OptionNames } from '../base/options.js';
 import { MAX_RESERVES, MIN_RESERVES } from './counts.js';
 import type { RuleSet } from './rows.js';
 import { ruleSets } from './rules.js';

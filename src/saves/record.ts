@@ -1,5 +1,6 @@
+import { type ErrorCode, fail, within } from '../base/errors.js';
+import { isCount, quote } from '../base/input.js';
 import { formatCards } from '../cards/card-text.js';
-import { type ErrorCode, fail, within } from '../errors.js';
 import type { Action } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
 import { createGame } from '../game/create.js';
@@ -7,7 +8,6 @@ import { restart, undo } from '../game/history.js';
 import { ownState } from '../game/immutable.js';
 import { playedActions, refuseLog } from '../game/log.js';
 import { type GameState, visibleCards } from '../game/state.js';
-import { isCount, quote } from '../input.js';
 import { MAX_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
 import { byFoundation, type FoundationId } from '../rules/piles.js';
 import type { Variant } from '../rules/variant.js';
@@ -46,7 +46,7 @@ function originOf({ seed, stock, waste, reserves, foundations }: GameState): Ori
       stock: formatCards(stock),
       waste: formatCards(waste),
       reserves: formatCards(reserves),
-      foundations: byFoundation((id) => formatCards(foundations[id]?.slice(-1) ?? [])),
+      foundations: byFoundation((pile) => formatCards(foundations[pile]?.slice(-1) ?? [])),
     },
   };
 }

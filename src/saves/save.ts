@@ -1,9 +1,9 @@
-import { fail, within } from '../errors.js';
+import { fail, within } from '../base/errors.js';
+import { cleanText, isRecord } from '../base/input.js';
 import type { Action } from '../game/actions.js';
 import { createGame, type GameOptions } from '../game/create.js';
 import { formatActions, parseActions } from '../game/notation.js';
 import type { GameState } from '../game/state.js';
-import { cleanText, isRecord } from '../input.js';
 import { MAX_RESERVES } from '../rules/counts.js';
 import { checkVersion, LATEST_VERSION, recordOf, replay } from './record.js';
 

@@ -1,13 +1,13 @@
-import { fail, within } from '../errors.js';
+import { fail, within } from '../base/errors.js';
+import { hashText } from '../base/hash.js';
+import { fromBase64, toBase64 } from '../base/host.js';
+import { cleanText } from '../base/input.js';
 import { sameAction } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
 import { createGame, type GameOptions } from '../game/create.js';
 import { undo } from '../game/history.js';
 import { legalActions } from '../game/legality.js';
 import type { GameState } from '../game/state.js';
-import { fromBase64, toBase64 } from '../host.js';
-import { cleanText } from '../input.js';
-import { hashText } from '../random.js';
 import { MAX_RESERVES } from '../rules/counts.js';
 import { RULES, ruleSets } from '../rules/rules.js';
 import { checkVersion, LATEST_VERSION, type Origin, recordOf } from './record.js';

@@ -1,10 +1,10 @@
-import { fail, within } from '../errors.js';
+import { fail, within } from '../base/errors.js';
+import { checkLength, contains, isRecord, refuseType } from '../base/input.js';
 import { MAX_EVENTS } from '../game/apply-events.js';
 import { refuseField } from '../game/check.js';
 import { createGame, type GameOptions } from '../game/create.js';
 import { actionsIn } from '../game/log.js';
 import type { GameEvent, GameState } from '../game/state.js';
-import { checkLength, contains, isRecord, refuseType } from '../input.js';
 import { checkVersion, replay } from './record.js';
 
 function checkList(state: GameState, field: 'stock' | 'log' | 'redoList'): void {

@@ -1,7 +1,8 @@
 import { NO_CARD, type PackedCard, pack, suitOf } from '../cards/packed.js';
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
 import type { Table } from '../game/state.js';
-import { FOUNDATIONS, foundationIndex, KIND_COUNT, SOURCES, WASTE_SOURCE } from '../rules/piles.js';
+import { foundationIndex, KIND_COUNT, WASTE_SOURCE } from '../rules/pile-numbers.js';
+import { FOUNDATIONS, SOURCES } from '../rules/piles.js';
 import { type Board, DEAL } from './board.js';
 import { bitOf, inBothLanes } from './lanes.js';
 

@@ -1,9 +1,10 @@
-import { withoutLowestBit } from '../bits.js';
+import { withoutLowestBit } from '../base/bits.js';
 import { SUIT_COUNT } from '../cards/card.js';
 import { NO_CARD, type PackedCard, pack, packedCard, suitOf } from '../cards/packed.js';
-import type { StateOrView } from '../game/state.js';
+import { refuseField } from '../game/check.js';
+import { type StateOrView, stockCount } from '../game/state.js';
 import { MAX_STOCK } from '../rules/counts.js';
-import { foundationKind, foundationSuit } from '../rules/piles.js';
+import { foundationKind, foundationSuit } from '../rules/pile-numbers.js';
 import { RULES } from '../rules/rules.js';
 import {
   BOTH_LANES,
@@ -105,6 +106,8 @@ export class Board {
         }
       }
     }
+    // A typed array drops a write past its end without a word, so a table with too many cards is stopped here.
+    if (this.length > MAX_STOCK || this.stockSize() !== stockCount(game)) refuseField('stock');
     return this;
   }
 

@@ -1,4 +1,4 @@
-import { bitAt, lowestIndex, withoutLowestBit } from '../bits.js';
+import { bitAt, lowestIndex, withoutLowestBit } from '../base/bits.js';
 import { type PackedCard, rankOf } from '../cards/packed.js';
 
 /*

@@ -1,6 +1,6 @@
 import { SUIT_COUNT } from '../cards/card.js';
 import { MAX_STOCK } from '../rules/counts.js';
-import { FOUNDATION_COUNT } from '../rules/piles.js';
+import { FOUNDATION_COUNT } from '../rules/pile-numbers.js';
 import { type Board, DEAL, POP } from './board.js';
 
 /** Estimates the log odds of a win, for a board on which the player is about to deal. */
@@ -58,6 +58,7 @@ export class Planner {
     this.board = board;
     this.evaluator = evaluator;
     this.width = width;
+    // Each depth keeps `width` branches, and the newest has up to `MAX_BRANCHES` times as many before it is narrowed.
     this.branches = new Int32Array((MAX_STOCK + MAX_BRANCHES) * width * Branch.Size);
     this.plans = new Int32Array(MAX_STOCK * width);
     this.values = new Float64Array(MAX_STOCK * width);

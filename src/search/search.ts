@@ -1,6 +1,7 @@
+import { assert } from '../base/errors.js';
+import { HASH_FACTOR, mix } from '../base/hash.js';
 import { rankOf } from '../cards/packed.js';
-import { HASH_FACTOR, mix } from '../random.js';
-import { FOUNDATION_COUNT, foundationKind, Kind } from '../rules/piles.js';
+import { FOUNDATION_COUNT, foundationKind, Kind } from '../rules/pile-numbers.js';
 import { type Board, DEAL, POP } from './board.js';
 import { Deadlines, TOO_LATE } from './deadlines.js';
 import { KEY_WORDS, LostPositions } from './lost-positions.js';
@@ -47,6 +48,8 @@ export class Search {
   constructor(board: Board) {
     this.board = board;
     this.deadlines = new Deadlines(board);
+    assert(board.length < KEY_WORDS * WORD_BITS, 'the key has too few bits');
+    // A line deals and pops each card at most once.
     this.steps = new Int8Array(board.length * 2);
     this.commits = new Int32Array(board.length * 2 * FOUNDATION_COUNT);
     for (let height = 0; height < board.wasteSize; height++) this.flip(board.waste[height]);

@@ -1,6 +1,6 @@
-import { belowLowestBit, highestIndex, lowestBit, withoutLowestBit } from '../bits.js';
+import { belowLowestBit, highestIndex, lowestBit, withoutLowestBit } from '../base/bits.js';
 import { SUITS } from '../cards/card.js';
-import { foundationKind, KIND_COUNT, Kind } from '../rules/piles.js';
+import { foundationKind, KIND_COUNT, Kind } from '../rules/pile-numbers.js';
 import { byRuleSet, type Rules } from '../rules/rules.js';
 import { ALL_RANKS, count, highLane, inBothLanes, inHighLane, lowLane, rankBit, twinSlots } from './lanes.js';
 
@@ -54,6 +54,13 @@ export class SuitRules {
     this.odd = this.piles[Kind.Odd];
     this.even = this.piles[Kind.Even];
     this.king = this.piles[Kind.King];
+  }
+
+  /** The kind of pile that owns a slot. */
+  kindOf(slot: number): Kind {
+    if (slot & this.straight) return Kind.Straight;
+    if (slot & this.odd) return Kind.Odd;
+    return slot & this.even ? Kind.Even : Kind.King;
   }
 
   /** The slot that a kind of pile can take next, or 0 if it is complete or shut. */

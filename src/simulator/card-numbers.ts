@@ -1,6 +1,6 @@
 import { faceNumber } from '../cards/packed.js';
 import { MAX_RESERVES } from '../rules/counts.js';
-import { FOUNDATION_COUNT } from '../rules/piles.js';
+import { FOUNDATION_COUNT } from '../rules/pile-numbers.js';
 import { At, type CompactGame } from './compact-game.js';
 
 /** Where each part of the simulator's observation starts. */

@@ -1,4 +1,4 @@
-import { lowestBit, lowestIndex } from '../bits.js';
+import { lowestBit, lowestIndex } from '../base/bits.js';
 import { NO_CARD, type PackedCard, pack, rankOf, suitOf } from '../cards/packed.js';
 import type { GameState } from '../game/state.js';
 import { LOW_RANK } from '../rules/counts.js';
@@ -9,7 +9,7 @@ import {
   KIND_COUNT,
   Kind,
   WASTE_SOURCE,
-} from '../rules/piles.js';
+} from '../rules/pile-numbers.js';
 import { byRuleSet, RULES, sequenceOf } from '../rules/rules.js';
 import { DEAL_NUMBER, isPlayNumber, kindOfPlay, playNumber, sourceOfPlay } from './action-numbers.js';
 

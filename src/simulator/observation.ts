@@ -37,8 +37,9 @@ export function observationOf(game: StateOrView): Float32Array {
     numbers[first + SUITS.indexOf(card.suit)] = 1;
     numbers[first + SUIT_COUNT + card.rank - 1] = 1;
   }
-  for (const pile of foundations)
-    numbers[Part.Foundations + pile.index] = game.foundations[pile.id].length / pile.ranks.length;
+  for (const foundation of foundations)
+    numbers[Part.Foundations + foundation.index] =
+      game.foundations[foundation.id].length / foundation.ranks.length;
   for (const card of unseenCards(game)) numbers[Part.Unseen + faceIndex(card)] += 1 / COPIES;
   [...game.waste].reverse().forEach((card, depth) => {
     const upper = Part.Buried + faceIndex(card);

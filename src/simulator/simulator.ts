@@ -1,8 +1,10 @@
-import { bitAt, lowestIndex, withoutLowestBit } from '../bits.js';
+import { bitAt, lowestIndex, withoutLowestBit } from '../base/bits.js';
+import { fail } from '../base/errors.js';
+import { refuseType } from '../base/input.js';
+import { pick, type Random } from '../base/random.js';
 import { FACES, sameFace } from '../cards/card.js';
 import { faceNumber, NO_CARD } from '../cards/packed.js';
 import { shuffle } from '../cards/shuffle.js';
-import { fail } from '../errors.js';
 import { type Action, deal, moveToFoundation, sameAction } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
 import { checkGame } from '../game/check.js';
@@ -11,10 +13,9 @@ import { checkInvariants } from '../game/invariants.js';
 import type { GameStatus } from '../game/legality.js';
 import type { GameState, StateOrView } from '../game/state.js';
 import { playerView, unseenCards, withStock } from '../game/view.js';
-import { refuseType } from '../input.js';
-import { pick, type Random } from '../random.js';
 import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';
-import { FOUNDATION_COUNT, FOUNDATIONS, KIND_COUNT, SOURCES } from '../rules/piles.js';
+import { FOUNDATION_COUNT, KIND_COUNT } from '../rules/pile-numbers.js';
+import { FOUNDATIONS, SOURCES } from '../rules/piles.js';
 import {
   ACTION_COUNT,
   DEAL_NUMBER,

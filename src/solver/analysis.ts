@@ -1,3 +1,4 @@
+import { checkOptions } from '../base/options.js';
 import type { Seed } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
@@ -7,7 +8,6 @@ import { restart } from '../game/history.js';
 import { legalActions } from '../game/legality.js';
 import { playedActions } from '../game/log.js';
 import type { GameState } from '../game/state.js';
-import { checkOptions } from '../options.js';
 import type { VariantOptions } from '../rules/variant.js';
 import { Board } from '../search/board.js';
 import { Outcome } from '../search/outcome.js';

@@ -3,7 +3,7 @@
  *
  * @module royal-rendezvous/solver
  */
-export type { Signal } from '../host.js';
+export type { Signal } from '../base/host.js';
 export {
   type ActionVerdict,
   type DealSearchOptions,

@@ -1,10 +1,10 @@
+import { checkSignal, pause, type Signal, SLICE_MS, throwIfAborted } from '../base/host.js';
+import { checkCallback, checkCount, refuseType } from '../base/input.js';
+import { checkOptions } from '../base/options.js';
 import type { Action } from '../game/actions.js';
 import { checkState } from '../game/check.js';
 import { checkInvariants } from '../game/invariants.js';
 import type { GameState } from '../game/state.js';
-import { checkSignal, pause, type Signal, SLICE_MS, throwIfAborted } from '../host.js';
-import { checkCallback, checkCount, refuseType } from '../input.js';
-import { checkOptions } from '../options.js';
 import { ActionWriter } from '../search/action-writer.js';
 import { Board } from '../search/board.js';
 import { ExactSearch } from '../search/exact-search.js';

@@ -34,7 +34,7 @@ export function describeRules(game?: StateOrView | RuleSet): RulesDescription {
   const { label, foundations } = RULES[rules];
   const oneSuit = foundations.filter(({ suit }) => suit === SUITS[0]);
   const ranksOf = (kind: FoundationKind): Rank[] => [
-    ...(oneSuit.find((pile) => pile.kind === kind)?.ranks ?? []),
+    ...(oneSuit.find((foundation) => foundation.kind === kind)?.ranks ?? []),
   ];
   return {
     rules,

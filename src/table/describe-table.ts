@@ -1,8 +1,8 @@
+import { checkCount } from '../base/input.js';
+import { checkOptions } from '../base/options.js';
 import { faceCode, SUITS } from '../cards/card.js';
 import { gameStatus, isShut } from '../game/legality.js';
 import { type StateOrView, stockCount } from '../game/state.js';
-import { checkCount } from '../input.js';
-import { checkOptions } from '../options.js';
 import { type Foundation, RULES } from '../rules/rules.js';
 import { neededCard } from './pile-cards.js';
 import { countCards } from './speech.js';
@@ -45,10 +45,10 @@ export function describeTable(
   const waste = [...game.waste].reverse().map(faceCode);
   const reserves = game.reserves.map((card, at) => `r${at + 1} ${card ? faceCode(card) : 'empty'}`);
   const needs = SUITS.map((suit) => {
-    const piles = foundations.filter((pile) => pile.suit === suit);
+    const piles = foundations.filter((foundation) => foundation.suit === suit);
     return paragraph(
       `${suit}:`,
-      piles.map((pile) => describeNeed(game, pile)),
+      piles.map((foundation) => describeNeed(game, foundation)),
       width,
     );
   });

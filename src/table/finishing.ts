@@ -14,10 +14,10 @@ export function finishingActions(game: StateOrView): Action[] | null {
   checkGame(game);
   if (stockCount(game) + game.waste.length > 0) return null;
   checkInvariants(game);
-  const places = RULES[game.rules].foundations.flatMap((pile) =>
-    sequenceOf(pile)
-      .slice(game.foundations[pile.id].length)
-      .map((face) => ({ face, to: pile.id })),
+  const places = RULES[game.rules].foundations.flatMap((foundation) =>
+    sequenceOf(foundation)
+      .slice(game.foundations[foundation.id].length)
+      .map((face) => ({ face, to: foundation.id })),
   );
   const reserves = [...game.reserves];
   // The sort is stable, so each odd pile gets its King before the king pile that may wait for it.

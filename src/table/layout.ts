@@ -1,7 +1,8 @@
 import { checkGame } from '../game/check.js';
 import type { StateOrView } from '../game/state.js';
 import { MAX_RESERVES } from '../rules/counts.js';
-import { foundationSuit, type PileId, RESERVES } from '../rules/piles.js';
+import { foundationSuit } from '../rules/pile-numbers.js';
+import { type PileId, RESERVES } from '../rules/piles.js';
 import type { RuleSet } from '../rules/rows.js';
 import { RULES } from '../rules/rules.js';
 import { parseRules, type Variant } from '../rules/variant.js';

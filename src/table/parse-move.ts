@@ -1,21 +1,15 @@
+import type { Details } from '../base/details.js';
+import type { RefusalCode } from '../base/errors.js';
+import { cleanText, quote } from '../base/input.js';
 import { type Face, faceName, SUITS, sameFace } from '../cards/card.js';
 import { findFace, suitIndex } from '../cards/card-text.js';
-import type { Details } from '../details.js';
-import type { RefusalCode } from '../errors.js';
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
 import { checkGame } from '../game/check.js';
 import { checkAction, gameOver } from '../game/legality.js';
 import { readAction } from '../game/notation.js';
 import { type StateOrView, sourceCard } from '../game/state.js';
-import { cleanText, quote } from '../input.js';
-import {
-  type FoundationId,
-  type FoundationKind,
-  KINDS,
-  pileName,
-  SOURCES,
-  WASTE_SOURCE,
-} from '../rules/piles.js';
+import { WASTE_SOURCE } from '../rules/pile-numbers.js';
+import { type FoundationId, type FoundationKind, KINDS, pileName, SOURCES } from '../rules/piles.js';
 import { destinations, tapAction } from './taps.js';
 
 /** Why {@link parseMove} gives no action. */

@@ -1,8 +1,8 @@
+import { fail } from '../base/errors.js';
+import { quote } from '../base/input.js';
 import type { Card, Face } from '../cards/card.js';
-import { fail } from '../errors.js';
 import { checkGame } from '../game/check.js';
 import type { StateOrView } from '../game/state.js';
-import { quote } from '../input.js';
 import { isFoundation, isPile, type PileId, reserveIndex } from '../rules/piles.js';
 import { findFoundation, sequenceOf } from '../rules/rules.js';
 

@@ -1,11 +1,11 @@
+import { fail } from '../base/errors.js';
+import { refuseType } from '../base/input.js';
 import { faceName } from '../cards/card.js';
-import { fail } from '../errors.js';
 import type { Action } from '../game/actions.js';
 import { checkGame } from '../game/check.js';
 import { isRefusal, judge } from '../game/legality.js';
 import { isEvent } from '../game/log.js';
 import { type GameEvent, type StateOrView, stockCount } from '../game/state.js';
-import { refuseType } from '../input.js';
 import { type PileId, pileName } from '../rules/piles.js';
 import { neededCard, pileCards } from './pile-cards.js';
 

@@ -23,8 +23,8 @@ export type Tap = { readonly ok: true; readonly action: Action } | Extract<Actio
  */
 export function tapAction(game: StateOrView, pile: 'stock' | Source): Tap {
   const fits = destinations(game, pile).reverse();
-  const isFollowed = (id: FoundationId): boolean => {
-    const next = faceAt(game, id, game.foundations[id].length + 1);
+  const isFollowed = (to: FoundationId): boolean => {
+    const next = faceAt(game, to, game.foundations[to].length + 1);
     return next !== null && game.reserves.some((card) => sameFace(card, next));
   };
   // With nowhere to go, a move to a pile that has a place for the card lets `checkAction` find the cause.

@@ -1,22 +1,20 @@
 // Random playouts (list the legal actions, apply one) beside the same games on boardgame.io's reducer.
 import assert from 'node:assert/strict';
-import { createGame } from 'royal-rendezvous';
-import { seededRandom } from '../../src/random.js';
-import { enginePlayout, machine, race } from './measure.js';
+import { seededRandom } from 'royal-rendezvous';
+import { loadBuilds, machine, race } from './measure.js';
 import { preparePlayout } from './peer/game.js';
 
-const games = Array.from({ length: 100 }, (_, index) => createGame({ seed: 32000 + index }));
-const ours = games.map((game) => (random) => enginePlayout(game, random));
-const theirs = games.map(preparePlayout);
+const builds = await loadBuilds();
+const playouts = builds[0].games.map(preparePlayout);
+const onPeer = (random) => playouts.reduce((moves, playout) => moves + playout(random), 0);
+const sides = [onPeer, ...builds.map(({ onEngine }) => onEngine)].map(
+  (play) => (round) => play(seededRandom(round)),
+);
+assert.equal(new Set(sides.map((play) => play(0))).size, 1, 'all sides must play the same games');
 
-const playAll = (playouts) => (round) => {
-  const random = seededRandom(round);
-  return playouts.reduce((moves, playout) => moves + playout(random), 0);
-};
-assert.equal(playAll(ours)(0), playAll(theirs)(0), 'both sides must play the same games');
-
-const [engine, peer] = race([playAll(ours), playAll(theirs)]);
+const [peer, ...rates] = race(sides, 9);
 console.log(machine);
-console.log(`royal-rendezvous  ${engine} moves/s`);
-console.log(`boardgame.io      ${peer} moves/s`);
-console.log(`ratio             ${(engine / peer).toFixed(1)}`);
+console.log(`boardgame.io: ${peer} moves/s`);
+builds.forEach(({ name }, at) => {
+  console.log(`${name}: ${rates[at]} moves/s, ${(rates[at] / peer).toFixed(1)} times as many`);
+});

@@ -1,26 +1,35 @@
+import { createRequire } from 'node:module';
 import { cpus } from 'node:os';
-import { applyAction, legalActions } from 'royal-rendezvous';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 
 export const machine = `Node ${process.version}, ${cpus()[0].model.trim()}`;
 
 export const quantile = (values, share) =>
   Float64Array.from(values).sort()[Math.min(values.length - 1, Math.floor(values.length * share))];
 
-/** Plays a game out at random through the immutable API, and counts the moves. */
-export function enginePlayout(start, random) {
-  let game = start;
-  for (let count = 0; ; count++) {
-    const legal = legalActions(game);
-    if (legal.length === 0) return count;
-    game = applyAction(game, legal[Math.floor(random() * legal.length)]);
-  }
+/** One build of a checkout: its three entries, and random playouts on it. */
+export async function loadBuild(name, folder, extension = 'js') {
+  const load = (entry) => {
+    const file = resolve(folder, `dist/${entry}.${extension}`);
+    return extension === 'cjs' ? createRequire(import.meta.url)(file) : import(pathToFileURL(file).href);
+  };
+  const [engine, solver, bots] = await Promise.all(['index', 'solver/index', 'bots/index'].map(load));
+  const { playoutsOn } = await import(`./playouts.mjs?${name}`);
+  return { name, engine, solver, bots, ...playoutsOn(engine, bots) };
+}
+
+/** Both of our builds, and the ESM build of the checkout that `BASELINE` names, if it names one. */
+export async function loadBuilds() {
+  const builds = [await loadBuild('ESM', '.'), await loadBuild('CJS', '.', 'cjs')];
+  return process.env.BASELINE ? [...builds, await loadBuild('baseline', process.env.BASELINE)] : builds;
 }
 
 /**
  * Runs the contenders in turn, round after round, so that noise hits them alike. Each returns the moves
  * it made. The result is each one's median moves per second, after a round of warming up.
  */
-export function race(contenders, rounds = 9) {
+export function race(contenders, rounds = 31) {
   const rates = contenders.map(() => []);
   for (let round = 0; round <= rounds; round++) {
     contenders.forEach((run, index) => {

@@ -1,64 +1,35 @@
-// Random playouts (list the legal actions, play one) on the simulator and on the immutable API.
+// Random playouts on the simulator of each build, and what they allocate.
 import assert from 'node:assert/strict';
 import { GCProfiler } from 'node:v8';
-import { createGame, seededRandom } from 'royal-rendezvous';
-import { Simulator } from 'royal-rendezvous/bots';
-import { enginePlayout, machine, race } from './measure.js';
+import { loadBuilds, machine, race } from './measure.js';
 
-const games = Array.from({ length: 100 }, (_, index) => createGame({ seed: 32000 + index }));
-const starts = games.map((game) => new Simulator(game));
-const simulator = new Simulator(games[0]);
-const legal = new Int32Array(Simulator.actionCount);
-const random = seededRandom(1);
+const GAMES = 5000;
+const builds = await loadBuilds();
+const [esm] = builds;
 
-function simulatorPlayout(start) {
-  simulator.copyFrom(start);
-  for (let moves = 0; ; moves++) {
-    const count = simulator.listActions(legal);
-    if (count === 0) return moves;
-    simulator.play(legal[Math.floor(random() * count)]);
-  }
-}
-
-function simulate() {
-  let moves = 0;
-  for (let index = 0; index < 20_000; index++) moves += simulatorPlayout(starts[index % starts.length]);
-  return moves;
-}
-
-const [fast, immutable] = race([
-  simulate,
-  () => games.reduce((moves, game) => moves + enginePlayout(game, random), 0),
+const [onEngine, rollOuts, ...rates] = race([
+  () => esm.onEngine(),
+  () => esm.rollOuts(GAMES),
+  ...builds.map((build) => () => build.onSimulator(GAMES)),
 ]);
 console.log(machine);
-console.log(`simulator      ${fast} moves/s`);
-console.log(`immutable API  ${immutable} moves/s`);
-console.log(`ratio          ${(fast / immutable).toFixed(0)}`);
-
-const profiler = new GCProfiler();
-profiler.start();
-const heapBefore = process.memoryUsage().heapUsed;
-const moves = simulate();
-const grown = process.memoryUsage().heapUsed - heapBefore;
-assert.equal(profiler.stop().statistics.length, 0, 'a collection ran, so the moves allocate');
-console.log(`allocation     ${(grown / moves).toFixed(3)} bytes a move, over ${moves} moves`);
-
-const rollouts = (play) => () => {
-  for (let index = 0; index < 20_000; index++) play(starts[index % starts.length]);
-  return 20_000;
-};
-const byTip = rollouts((start) => {
-  simulator.copyFrom(start);
-  simulator.rollOut();
+builds.forEach(({ name }, at) => {
+  console.log(`${name}: ${rates[at]} moves/s, ${(rates[at] / rates[0]).toFixed(2)} of ESM`);
 });
-const [randomRate, tipRate] = race([rollouts(simulatorPlayout), byTip]);
 console.log(
-  `rollOut        ${tipRate} games/s, ${(randomRate / tipRate).toFixed(2)} times the time of a random game`,
+  `the engine: ${onEngine} moves/s, so the simulator is ${Math.round(rates[0] / onEngine)} times as fast`,
 );
-profiler.start();
-const heapBeforeRollouts = process.memoryUsage().heapUsed;
-const rolledOut = byTip();
-console.log(
-  `allocation     ${((process.memoryUsage().heapUsed - heapBeforeRollouts) / rolledOut).toFixed(3)} bytes a rollOut`,
-);
-assert.equal(profiler.stop().statistics.length, 0, 'a collection ran, so rollOut allocates');
+console.log(`rollOut: ${rollOuts} games/s`);
+
+for (const [unit, play] of [
+  ['move', esm.onSimulator],
+  ['rollOut', esm.rollOuts],
+]) {
+  const profiler = new GCProfiler();
+  profiler.start();
+  const before = process.memoryUsage().heapUsed;
+  const count = play(4 * GAMES);
+  const grown = process.memoryUsage().heapUsed - before;
+  assert.equal(profiler.stop().statistics.length, 0, `a collection ran, so a ${unit} allocates`);
+  console.log(`allocation: ${(grown / count).toFixed(3)} bytes a ${unit}, over ${count}`);
+}

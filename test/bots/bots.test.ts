@@ -1,15 +1,3 @@
-import { describe, expect, test } from 'vitest';
-import {
-  expertBot,
-  greedyBot,
-  hint,
-  lowCardBot,
-  nextRatedDeal,
-  randomBot,
-  rateDeal,
-  runArena,
-  strongBot,
-} from '../../src/bots/index.js';
 import {
   applyAction,
   checkAction,
@@ -20,8 +8,20 @@ import {
   moveToFoundation,
   playerView,
   seededRandom,
-} from '../../src/index.js';
-import { solve } from '../../src/solver/index.js';
+} from 'royal-rendezvous';
+import {
+  expertBot,
+  greedyBot,
+  hint,
+  lowCardBot,
+  nextRatedDeal,
+  randomBot,
+  rateDeal,
+  runArena,
+  strongBot,
+} from 'royal-rendezvous/bots';
+import { solve } from 'royal-rendezvous/solver';
+import { describe, expect, test } from 'vitest';
 import { anyGame, anyState, check, table, thrown } from '../support/games.js';
 import { RULE_SETS } from '../support/oracle.js';
 

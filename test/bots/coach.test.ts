@@ -1,7 +1,3 @@
-import { expect, test } from 'vitest';
-import { Advisor } from '../../src/bots/advisor.js';
-import { greedyBot, hint, lowCardBot, rateActions, reviewGame } from '../../src/bots/index.js';
-import { meanAfterDeal } from '../../src/bots/unseen.js';
 import {
   applyAction,
   createGame,
@@ -12,7 +8,11 @@ import {
   previewAction,
   seededRandom,
   undo,
-} from '../../src/index.js';
+} from 'royal-rendezvous';
+import { greedyBot, hint, lowCardBot, rateActions, reviewGame } from 'royal-rendezvous/bots';
+import { expect, test } from 'vitest';
+import { Advisor } from '../../src/bots/advisor.js';
+import { meanAfterDeal } from '../../src/bots/unseen.js';
 import { anyState, check, playOut, SCALE, table, thrown } from '../support/games.js';
 import { code, RULE_SETS } from '../support/oracle.js';
 import { reducedGame } from '../support/reduced.js';

@@ -1,8 +1,6 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { expect, test } from 'vitest';
-import { greedyBot, randomBot, reviewGame, runArena } from '../../src/bots/index.js';
 import {
   applyAction,
   createGame,
@@ -11,8 +9,10 @@ import {
   parseActions,
   playedActions,
   saveGame,
-} from '../../src/index.js';
-import { solve } from '../../src/solver/index.js';
+} from 'royal-rendezvous';
+import { greedyBot, randomBot, reviewGame, runArena } from 'royal-rendezvous/bots';
+import { solve } from 'royal-rendezvous/solver';
+import { expect, test } from 'vitest';
 
 import { cwd, read, run, start, write } from '../support/command.js';
 

@@ -1,6 +1,8 @@
 import { types } from 'node:util';
 import { configureStore, createSlice } from '@reduxjs/toolkit';
 import { produce, setAutoFreeze } from 'immer';
+import { produce as produce9 } from 'immer-9';
+import { produce as produce10 } from 'immer-10';
 import { expect, test, vi } from 'vitest';
 import { computed, reactive, ref } from 'vue';
 import {
@@ -117,4 +119,20 @@ test("the host's Immer settings and ours do not meet", () => {
   expect(Object.isFrozen(applyAction(states[0], deal()))).toBe(true);
   expect(Object.isFrozen(produce([], (draft) => void draft.push(1)))).toBe(false);
   setAutoFreeze(true);
+});
+
+test.each([
+  [9, produce9],
+  [10, produce10],
+  [11, produce],
+])("a draft of a host's Immer %i plays on, changed or not", (_, hostProduce) => {
+  const plays = (change) =>
+    hostProduce({ game: structuredClone(undo(states[9])) }, (draft) => {
+      change(draft.game);
+      draft.game = applyAction(draft.game, actions[8]);
+    }).game;
+  for (const game of [plays(() => {}), plays((draft) => draft.redoList.pop())]) {
+    expect(game).toEqual(states[9]);
+    expect(everyObject(game).filter((part) => types.isProxy(part) || !Object.isFrozen(part))).toEqual([]);
+  }
 });

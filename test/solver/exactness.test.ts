@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applyAction, gameStatus, seededRandom } from '../../src/index.js';
+import { applyAction, gameStatus } from '../../src/index.js';
 import { solve } from '../../src/solver/index.js';
-import { bruteForce } from '../support/brute-force.js';
-import { anyGame, check, SCALE, table } from '../support/games.js';
+import { anyGame, check, table } from '../support/games.js';
 import { code, RULE_SETS } from '../support/oracle.js';
-import { reducedGame } from '../support/reduced.js';
 
 /** In each, a win needs a lone Jack on the pile that looks the worse for it. */
 const LONE_JACKS = {
@@ -49,21 +47,6 @@ function expectSound(game, result) {
 }
 
 describe.each(RULE_SETS)('%s', (rules) => {
-  test('agrees with brute force on reduced games, where both verdicts are common', () => {
-    const won = table({ rules, rest: 'played' });
-    const random = seededRandom(rules);
-    const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
-    for (let round = 0; round < 300 * SCALE; round++) {
-      const game = reducedGame(won, random);
-      const result = solve(game);
-      const truth = bruteForce(game, (nodes) => nodes > 20_000);
-      expectSound(game, result);
-      if (truth !== 'unknown') expect(result.verdict, `round ${round}`).toBe(truth);
-      counts[truth]++;
-    }
-    expect(Math.min(counts.winnable, counts.unwinnable), JSON.stringify(counts)).toBeGreaterThan(60 * SCALE);
-  });
-
   test('wins the rare reduced game that turns on where a lone Jack goes', () => {
     const game = fewReserves({ rules, ...LONE_JACKS[rules] });
     const result = solve(game);

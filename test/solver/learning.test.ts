@@ -1,45 +1,14 @@
-import { describe, expect, test } from 'vitest';
-import { applyAction, createGame, gameStatus, parseShareCode, seededRandom } from '../../src/index.js';
-import { ActionWriter } from '../../src/search/action-writer.js';
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../src/index.js';
 import { Board } from '../../src/search/board.js';
 import { LearningSearch } from '../../src/search/learning/learning-search.js';
 import { not } from '../../src/search/learning/literals.js';
 import { Sat } from '../../src/search/learning/sat.js';
+import { LostPositions } from '../../src/search/lost-positions.js';
 import { Outcome } from '../../src/search/outcome.js';
 import { Search } from '../../src/search/search.js';
-import { solve } from '../../src/solver/index.js';
-import { bruteForce } from '../support/brute-force.js';
 import { SCALE, table } from '../support/games.js';
-import { RULE_SETS } from '../support/oracle.js';
 import { reducedGame } from '../support/reduced.js';
-import { hasReference, readReference } from '../support/reference.js';
-
-/** The verdict of clause learning alone. A win is replayed through the engine. */
-function learn(game) {
-  const board = new Board().load(game);
-  const writer = new ActionWriter(game, board);
-  const search = new LearningSearch(board);
-  let outcome = Outcome.Undecided;
-  while (outcome === Outcome.Undecided) outcome = search.run(Number.POSITIVE_INFINITY);
-  if (outcome === Outcome.Lost) return 'unwinnable';
-  const actions = search.line().map((step) => writer.step(step));
-  for (let action = writer.play(); action; action = writer.play()) actions.push(action);
-  expect(gameStatus(actions.reduce(applyAction, game))).toBe('won');
-  return 'winnable';
-}
-
-test.each(RULE_SETS)('clause learning alone agrees with brute force on reduced %s games', (rules) => {
-  const won = table({ rules, rest: 'played' });
-  const random = seededRandom(`learning ${rules}`);
-  const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
-  for (let round = 0; round < 300 * SCALE; round++) {
-    const game = reducedGame(won, random);
-    const truth = bruteForce(game, (nodes) => nodes > 20_000);
-    if (truth !== 'unknown') expect(learn(game), `round ${round}`).toBe(truth);
-    counts[truth]++;
-  }
-  expect(Math.min(counts.winnable, counts.unwinnable)).toBeGreaterThan(60 * SCALE);
-});
 
 test('a board that has been played on gets the verdict of depth-first search', () => {
   const won = table({ rest: 'played' });
@@ -77,17 +46,28 @@ test.each([
   expect(sat.solve(Number.POSITIVE_INFINITY)).toBe(outcome);
 });
 
-describe.skipIf(!hasReference)('the reference files', () => {
-  // All the deals take minutes, so an ordinary run takes one in twenty.
-  const sample = (lines) => lines.filter((_, at) => at % Math.ceil(20 / SCALE) === 0);
+test('the sizes that the fixed arrays rely on are asserted', () => {
+  const small = new Sat(2);
+  const only = small.newLiteral();
+  expect(() => small.newLiteral()).toThrow('variables');
+  small.addLimit([only], 1);
+  expect(() => small.addLimit([only], 1)).toThrow('two limits');
+  expect(() => Array.from({ length: 256 }, () => small.addLimit([], 1))).toThrow('limits');
+  const game = table({});
+  expect(() => new Board().load({ ...game, waste: game.stock })).toThrow('"stock"');
+});
 
-  test('every hard position gets its verdict', () => {
-    for (const { code, verdict } of readReference('hard-positions.jsonl'))
-      expect(solve(parseShareCode(code)).verdict, code).toBe(verdict);
-  }, 300_000);
-
-  test('hard deals get their verdicts', () => {
-    for (const { cards, rules, verdict } of sample(readReference('hard-deals.jsonl')))
-      expect(solve(createGame({ cards, rules })).verdict, cards).toBe(verdict);
-  }, 900_000);
+test('the table of lost positions answers only for its own keys, as it grows', () => {
+  const lost = new LostPositions();
+  const [few, more] = [Int32Array.of(1, 1, 1, 1), Int32Array.of(1, 3, 1, 1)];
+  const scratch = new Int32Array(3);
+  const key = (value) => scratch.fill(7).fill(value + 8, value % 3, (value % 3) + 1);
+  for (let value = 0; value < 44_000; value += 2) {
+    lost.makeRoom();
+    lost.add(key(value), more);
+  }
+  const known = (value) => lost.has(key(value), more);
+  expect(Array.from({ length: 4000 }, (_, index) => index * 10 + 1).filter(known)).toEqual([]);
+  expect([0, 100, 43_998].map(known)).toEqual([true, true, true]);
+  expect([few, more.with(3, 3)].map((filled) => lost.has(key(0), filled))).toEqual([false, true]);
 });

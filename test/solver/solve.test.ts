@@ -1,4 +1,3 @@
-import { expect, test } from 'vitest';
 import {
   applyAction,
   createGame,
@@ -8,15 +7,9 @@ import {
   parseShareCode,
   playedActions,
   playerView,
-} from '../../src/index.js';
-import { LostPositions } from '../../src/search/lost-positions.js';
-import {
-  findLosingAction,
-  nextWinnableDeal,
-  solve,
-  solveActions,
-  solveAsync,
-} from '../../src/solver/index.js';
+} from 'royal-rendezvous';
+import { findLosingAction, nextWinnableDeal, solve, solveActions, solveAsync } from 'royal-rendezvous/solver';
+import { expect, test } from 'vitest';
 import { playOut, table, thrown } from '../support/games.js';
 
 const easy = createGame({ seed: 1 });
@@ -59,21 +52,6 @@ test('refuses a view and bad limits', () => {
       expect(thrown(() => call(easy, options)).code).toBe('invalid-argument');
     }
   }
-});
-
-test('the table of lost positions answers only for its own keys, as it grows', () => {
-  const lost = new LostPositions();
-  const [few, more] = [Int32Array.of(1, 1, 1, 1), Int32Array.of(1, 3, 1, 1)];
-  const scratch = new Int32Array(3);
-  const key = (value) => scratch.fill(7).fill(value + 8, value % 3, (value % 3) + 1);
-  for (let value = 0; value < 44_000; value += 2) {
-    lost.makeRoom();
-    lost.add(key(value), more);
-  }
-  const known = (value) => lost.has(key(value), more);
-  expect(Array.from({ length: 4000 }, (_, index) => index * 10 + 1).filter(known)).toEqual([]);
-  expect([0, 100, 43_998].map(known)).toEqual([true, true, true]);
-  expect([few, more.with(3, 3)].map((filled) => lost.has(key(0), filled))).toEqual([false, true]);
 });
 
 test.each([

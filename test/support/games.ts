@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import { hashText } from '../../src/base/hash.js';
+import { seededRandom } from '../../src/base/random.js';
 import { applyAction, createGame, legalActions, restart, undo } from '../../src/index.js';
-import { hashText, seededRandom } from '../../src/random.js';
 import { FOUNDATIONS, RULE_SETS, sequence } from './oracle.js';
 
 /** `PROPERTY_SCALE=100 npm test` runs every property at 100 times its size. */

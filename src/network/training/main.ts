@@ -1,8 +1,7 @@
-// Learns the network's weights by seeded self-play. Usage: npm run train -- [FIRST STAGE] [OUTPUT]
+// Learns the network's weights by seeded self-play. Usage: npm run train -- [OUTPUT]
 import { writeFileSync } from 'node:fs';
-import { seededRandom } from '../../random.js';
+import { seededRandom } from '../../base/random.js';
 import { formatWeights, parseWeights } from '../weight-text.js';
-import { WEIGHT_TEXT, WEIGHT_UNIT } from '../weights.js';
 import { Learner } from './learner.js';
 import { type Mix, SelfPlay } from './self-play.js';
 
@@ -19,46 +18,34 @@ interface Stage extends Mix {
 }
 
 /**
- * Games with few reserves are lost often, and so teach fast. The second stage then dwells on the usual game.
- * Fast learning leaves about half of the units dead, and the third stage puts them back to work.
+ * Games with few reserves are lost often, and so teach fast. The second stage then dwells on the usual game. Fast
+ * learning kills units, so both stages put them back to work.
  */
 const STAGES: readonly Stage[] = [
   {
     name: 'training',
-    games: 1_200_000,
-    gamesPerUpdate: 8,
+    games: 250_000,
+    gamesPerUpdate: 12,
     rate: 0.0015,
-    revivingGames: 0,
+    revivingGames: 200_000,
     firstSeed: 10 ** 15,
     lean: 1,
     carelessShare: 0.25,
-    cutShare: 0,
+    cutShare: 0.85,
   },
   {
     name: 'tuning',
-    games: 350_000,
+    games: 550_000,
     gamesPerUpdate: 32,
-    rate: 0.0006,
-    revivingGames: 0,
+    rate: 0.0008,
+    revivingGames: 150_000,
     firstSeed: 2 * 10 ** 15,
-    lean: 3,
-    carelessShare: 0.15,
-    cutShare: 0,
-  },
-  {
-    name: 'reviving',
-    games: 1_000_000,
-    gamesPerUpdate: 24,
-    rate: 0.0009,
-    revivingGames: 400_000,
-    firstSeed: 3 * 10 ** 15,
-    lean: 3,
-    carelessShare: 0.15,
+    lean: 2.5,
+    carelessShare: 0.2,
     cutShare: 0.85,
   },
 ];
-const FIRST_STAGE = Number(process.argv[2] ?? 1);
-const OUTPUT_FILE = process.argv[3] ?? 'src/network/weights.ts';
+const OUTPUT_FILE = process.argv[2] ?? 'src/network/weights.ts';
 const GAMES_PER_REPORT = 10_000;
 const GAMES_PER_REVIVAL = 10_000;
 const LAST_RATE_DIVISOR = 200;
@@ -78,7 +65,7 @@ ${text.match(/.{1,108}/g)?.join('\n')}
   );
 }
 
-/** A stage starts from weights as they were written, so that it can be run alone with the same result. */
+/** A stage starts from the weights that the last one wrote. */
 function train(stage: Stage, start: Written | null): Written {
   const { name, games, gamesPerUpdate, rate, revivingGames, firstSeed } = stage;
   const random = seededRandom(name);
@@ -106,8 +93,8 @@ function train(stage: Stage, start: Written | null): Written {
   return formatWeights(learner.weights);
 }
 
-let weights: Written | null = FIRST_STAGE > 1 ? { unit: WEIGHT_UNIT, text: WEIGHT_TEXT } : null;
-for (const stage of STAGES.slice(FIRST_STAGE - 1)) {
+let weights: Written | null = null;
+for (const stage of STAGES) {
   weights = train(stage, weights);
   write(weights);
 }

@@ -1,6 +1,6 @@
+import { pick, type Random } from '../../base/random.js';
 import { SUIT_COUNT, SUITS } from '../../cards/card.js';
 import { createGame } from '../../game/create.js';
-import { pick, type Random } from '../../random.js';
 import { MAX_RESERVES, MAX_STOCK, MIN_RESERVES } from '../../rules/counts.js';
 import { FOUNDATIONS } from '../../rules/piles.js';
 import { ruleSets } from '../../rules/rules.js';
@@ -8,15 +8,17 @@ import { Board } from '../../search/board.js';
 import { Outcome } from '../../search/outcome.js';
 import { Planner } from '../../search/planner.js';
 import { Search } from '../../search/search.js';
-import { boardFeatures, suitFeatures } from '../features.js';
-import { BOARD_FEATURES, SUIT_FEATURES } from '../layout.js';
+import { BoardFeatures, suitFeatures } from '../features.js';
 import { Network, sigmoid } from '../network.js';
+import { BOARD_FEATURES, SUIT_FEATURES } from '../sizes.js';
 import type { Learner, Picks } from './learner.js';
 
 /** How much of a later surprise is passed on to the position before it. */
 const LAMBDA = 0.6;
 /** How often a random plan is played in place of the best. */
 const EXPLORATION = 0.02;
+/** How often the player deals at once, as no plan might. The coach has to rate such deals too. */
+const HASTE = 0.01;
 
 const PLANNER_WIDTH = 8;
 /** Keeps a share that rounds up to 1 within what `pick` takes. */
@@ -25,8 +27,9 @@ const JUST_UNDER_ONE = 1 - Number.EPSILON;
 const ENDGAME_NODES = 2000;
 /** A smaller error is not worth the time that learning from it takes. */
 const LEAST_ERROR = 1e-4;
-/** A game is as good as settled when its chance is this close to 0 or 1. */
-const SETTLED = 5e-4;
+// A game is as good as settled outside these chances. Rare losses are what an ordinary game has to teach.
+const AS_GOOD_AS_LOST = 0.005;
+const AS_GOOD_AS_WON = 0.9995;
 
 /** Which games are played. */
 export interface Mix {
@@ -51,6 +54,7 @@ export class SelfPlay {
   private readonly random: Random;
   private readonly mix: Mix;
   private readonly board = new Board();
+  private readonly boardFeatures = new BoardFeatures();
   private readonly planner: Planner;
   private readonly turns: Turn[] = Array.from({ length: MAX_STOCK }, () => ({
     suits: SUITS.map(() => new Int32Array(SUIT_FEATURES)),
@@ -77,8 +81,7 @@ export class SelfPlay {
     if (random() < this.mix.carelessShare) this.openCarelessly();
 
     const turns: Turn[] = [];
-    // A stage that cuts no game draws no number for it. One more draw would change the weights that it makes.
-    const result = this.playOut(turns, this.mix.cutShare > 0 && random() < this.mix.cutShare);
+    const result = this.playOut(turns, random() < this.mix.cutShare);
 
     // Each target follows the best plan, whichever was played.
     let target = result;
@@ -94,27 +97,28 @@ export class SelfPlay {
     while (this.board.stockSize() > 0) {
       const turn = this.turns[turns.length];
       this.takeTurn(turn);
-      if (mayCut && Math.min(turn.best, 1 - turn.best) < SETTLED) return turn.best;
+      if (mayCut && (turn.best < AS_GOOD_AS_LOST || turn.best > AS_GOOD_AS_WON)) return turn.best;
       turns.push(turn);
     }
     return Number(new Search(this.board).finish(ENDGAME_NODES) === Outcome.Won);
   }
 
-  /** Pops at random, with any commit that pays for it, until a random part of the stock is gone. */
+  /** Pops and commits at random, until a random part of the stock is gone. */
   private openCarelessly(): void {
     const { board, random } = this;
     const keenness = Math.sqrt(random());
+    // People also commit cards when no pop needs the room.
+    const rashness = random() ** 2;
     for (let deals = pick(random, board.stockSize()); deals > 0; deals--) {
       board.deal();
       while (board.wasteSize > 0 && random() < keenness) {
         board.pop();
-        if (board.credit() >= 0) continue;
+        if (board.credit() >= 0 && random() >= rashness) continue;
         const commits = [...FOUNDATIONS.keys()].filter((foundation) => board.canCommit(foundation));
-        if (commits.length === 0) {
-          board.takeBack();
-          break;
-        }
-        board.commit(commits[pick(random, commits.length)]);
+        if (commits.length > 0) board.commit(commits[pick(random, commits.length)]);
+        if (board.credit() >= 0) continue;
+        board.takeBack();
+        break;
       }
     }
   }
@@ -122,12 +126,16 @@ export class SelfPlay {
   private takeTurn(turn: Turn): void {
     const { board, planner, random } = this;
     planner.makePlans();
-    const plan = random() < EXPLORATION ? pick(random, planner.count) : planner.best;
     turn.best = sigmoid(planner.values[planner.best]);
-    turn.chosen = sigmoid(planner.values[plan]);
-    planner.approach(plan);
+    if (random() < HASTE) {
+      turn.chosen = sigmoid(this.network.evaluate(board));
+    } else {
+      const plan = random() < EXPLORATION ? pick(random, planner.count) : planner.best;
+      turn.chosen = sigmoid(planner.values[plan]);
+      planner.approach(plan);
+    }
     for (let suit = 0; suit < SUIT_COUNT; suit++) suitFeatures(board, suit, turn.suits[suit]);
-    boardFeatures(board, turn.board);
+    this.boardFeatures.write(board, turn.board);
     board.deal();
   }
 }

@@ -28,7 +28,10 @@ export class ConflictAnalysis {
   private readonly marks: Uint8Array;
   private readonly marked: Int32Array;
   private markedCount = 0;
-  /** Reasons as they are written out, one after another. */
+  /**
+   * Reasons as they are written out, one after another. A reason names a variable at most once, and none is begun in
+   * the second half, so each fits.
+   */
   private readonly scratch: Int32Array;
   /** By level: the last conflict whose clause had a literal of it. */
   private readonly stamps: Int32Array;

@@ -1,5 +1,5 @@
 import { packedCard } from '../../cards/packed.js';
-import { FOUNDATION_COUNT, foundationSuit } from '../../rules/piles.js';
+import { FOUNDATION_COUNT, foundationSuit } from '../../rules/pile-numbers.js';
 import { type Board, DEAL, POP } from '../board.js';
 import { lowestRank } from '../lanes.js';
 import { Outcome } from '../outcome.js';

@@ -1,6 +1,7 @@
+import { assert } from '../../base/errors.js';
 import { KING, SUIT_COUNT, SUITS } from '../../cards/card.js';
 import { PACKED_CARDS, packedCard } from '../../cards/packed.js';
-import { KIND_COUNT, Kind } from '../../rules/piles.js';
+import { KIND_COUNT, Kind } from '../../rules/pile-numbers.js';
 import type { Board } from '../board.js';
 import { copies, inHighLane, lowLane, rankBit } from '../lanes.js';
 import { FALSE, type Literal, not, TRUE } from './literals.js';
@@ -14,6 +15,48 @@ const FACE_COUNT = 52;
  * The reduced game as a satisfiability problem. A line is given by when each card is popped, and by which slot
  * takes the first copy of each face to be released. Cards are numbered from the bottom of the waste up, and then
  * through the stock in the order it is dealt.
+ *
+ * `unwinnable` means that these clauses cannot be satisfied. Here is why that is a proof.
+ *
+ * ## A real win satisfies every clause
+ *
+ * Take any win, and set the variables from it.
+ *
+ * 1. **Order.** `order[card][later]` is true if the win pops `card` before it deals `later`. The stack rule holds,
+ *    because a popped card stays popped, and no card leaves the waste before those on top of it. For the same
+ *    reason `isReleased` is exact: when a card is popped, an earlier card is out only if it left before this one
+ *    came, and a later card is out if it has been dealt at all.
+ * 2. **The choice of slot.** A face's choice is the slot that the win fills first. While one copy is released, only
+ *    one slot can be filled, so it is that one. With both released, each slot has a card and the choice is not read.
+ *    If the board has a slot filled already, the choice is that slot, as a constant.
+ * 3. **Blocked slots.** `one`, `both` and `blockedAfter` are definitions: their clauses only fix a new variable from
+ *    older ones. A slot is blocked if an earlier slot of its pile has no card under these choices. Piles are built
+ *    in order, so at that pop the win has filled no blocked slot, and no slot that has no card.
+ * 4. **Finals.** Nothing is built on a final rank, so it blocks no slot. It gets no choice: a lone copy counts as
+ *    held only if both its slots are blocked, and then the win holds it too.
+ * 5. **The King's gate.** A king pile that waits counts as blocked if the odd pile is blocked at the King, and the
+ *    real gate is then shut too. The real gate may also wait for the odd pile's own King. That changes no count:
+ *    one King goes to the odd pile, and a second finds the gate open.
+ * 6. **Held cards.** `forcedBy` is one-sided: its literal must be true in each of its cases, and may be true or false
+ *    otherwise. Set it true in just those cases. By 3 to 5, each true one is then a card that the win holds just
+ *    after the pop. Those fit in the reserves, so the limit is met.
+ *
+ * Reserve rules are added only as they are needed. The win satisfies them all, so it satisfies any part of them: if
+ * some cannot be satisfied, there is no win.
+ *
+ * ## A satisfying line replays as a win
+ *
+ * `LearningSearch` adds every stack rule before it solves. It then pops the top card whenever `poppedBefore` says
+ * so, and deals otherwise. By the stack rule, the cards above a card that is due are due too, so this line has
+ * exactly the order of the variables, and ends with the waste empty.
+ *
+ * Take a pop that has its reserve rule. A `forcedBy` literal that is true without cause only uses up room, so at
+ * most `capacity` cards are held once every slot is filled that has a card and is not blocked. The board has made
+ * only safe plays and the model's own choices, so it can still fill all those slots, up to which slot a lone final
+ * takes. If it is a play short, one of the chosen commits is open, and pays for the pop.
+ *
+ * A pop that has no rule yet may overfill the reserves. The board sees that, the pop gets its rule, and the search
+ * goes on. That happens at most once for each card. A line that gets to the end has been played on the board.
  */
 export class Model {
   readonly sat: Sat;
@@ -27,6 +70,8 @@ export class Model {
   private readonly choices: Literal[] = Array(PACKED_CARDS).fill(FALSE);
   /** By face: its cards in the waste and the stock. */
   private readonly places: number[][] = Array.from({ length: PACKED_CARDS }, () => []);
+  /** The cards that have their reserve rule. */
+  private readonly ruled = new Set<number>();
 
   constructor(board: Board) {
     const waste = Array.from({ length: board.wasteSize }, (_, height) => board.wasteCard(height));
@@ -35,6 +80,7 @@ export class Model {
     this.board = board;
     this.length = length;
     this.dealt = dealt;
+    // Room for the choices, and for each card, its order against the others and the variables of its reserve rule.
     this.sat = new Sat(PACKED_CARDS + length * (length + FACE_COUNT * VARIABLES_PER_FACE));
     this.addChoices();
     for (let card = 0; card < length; card++) {
@@ -71,6 +117,8 @@ export class Model {
 
   /** Just after this card is popped, the released cards that fill no slot must fit in the reserves. */
   addReserveRule(popped: number): void {
+    assert(!this.ruled.has(popped), 'a line has broken a rule of the model');
+    this.ruled.add(popped);
     const held = SUITS.flatMap((_, suit) => this.listHeld(popped, suit));
     this.sat.addLimit(held, this.board.capacity);
   }
@@ -118,7 +166,6 @@ export class Model {
     const { rules, filled } = this.board;
     const held: Literal[] = [];
     const blocked: Literal[] = Array(KIND_COUNT).fill(FALSE);
-    const kindOf = (slot: number): Kind => rules.piles.findIndex((pile) => (pile & slot) !== 0);
     for (let rank = 1; rank <= KING; rank++) {
       if (copies(filled[suit], rank) === 2) continue;
       const face = packedCard(suit, rank);
@@ -127,7 +174,7 @@ export class Model {
       const slots = [rankBit(rank), inHighLane(rankBit(rank))];
       // A king pile that waits is blocked as long as the odd pile is.
       if (rank === KING && rules.kingGate) blocked[Kind.King] = blocked[Kind.Odd];
-      const [low, high] = slots.map((slot) => (slot & filled[suit] ? FALSE : blocked[kindOf(slot)]));
+      const [low, high] = slots.map((slot) => (slot & filled[suit] ? FALSE : blocked[rules.kindOf(slot)]));
 
       // A lone card of a final rank takes whichever slot is open. Any other has made its choice.
       const choice = this.choices[face];
@@ -142,7 +189,7 @@ export class Model {
         this.forcedBy([[both, low, high]]),
       );
       for (const slot of isFinal ? [] : slots) {
-        const kind = kindOf(slot);
+        const kind = rules.kindOf(slot);
         if (!(slot & filled[suit]))
           blocked[kind] = this.blockedAfter(blocked[kind], one, both, this.goesTo(face, slot));
       }

@@ -1,3 +1,4 @@
+import { assert } from '../../base/errors.js';
 import { Clause, Clauses, WATCH_SIZE } from './clauses.js';
 import { FALSE, type Literal, literalOf, not, TRUE, variableOf } from './literals.js';
 
@@ -6,8 +7,8 @@ export const NO_REASON = 0;
 const NO_LIMIT = 0;
 /** Setting a literal and taking it back costs about as much as this many words of watches. */
 const VISIT_WORK = 8;
-/** Limits are numbered from 1, and none has as many members as this. */
-export const MAX_MEMBERS = 128;
+/** `limitOf` keeps a limit's number in one byte. The model needs at most one limit for each of 84 cards. */
+const LIMIT_NUMBERS = 256;
 
 /**
  * A partial assignment, with all that follows from it by the clauses and the limits. A **limit** says that at most
@@ -34,7 +35,7 @@ export class Propagator {
   private readonly limitOf: Uint8Array;
   private readonly members: Literal[][] = [[]];
   /** By limit: how many more members may be true. */
-  private readonly room = new Int32Array(MAX_MEMBERS);
+  private readonly room = new Int32Array(LIMIT_NUMBERS);
 
   constructor(variables: number) {
     this.clauses = new Clauses(literalOf(variables));
@@ -51,8 +52,12 @@ export class Propagator {
   /** The members must be open, and in no other limit. */
   addLimit(members: Literal[], most: number): void {
     const limit = this.members.push(members) - 1;
+    assert(limit < LIMIT_NUMBERS, 'there are too many limits');
     this.room[limit] = most;
-    for (const member of members) this.limitOf[member] = limit;
+    for (const member of members) {
+      assert(this.limitOf[member] === NO_LIMIT, 'a literal is in two limits');
+      this.limitOf[member] = limit;
+    }
     if (most === 0) for (const member of members) this.assign(not(member), NO_REASON);
   }
 

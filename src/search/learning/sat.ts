@@ -1,8 +1,9 @@
-import { lowestBit } from '../../bits.js';
+import { lowestBit } from '../../base/bits.js';
+import { assert } from '../../base/errors.js';
 import { Outcome } from '../outcome.js';
 import { ConflictAnalysis } from './analysis.js';
 import { FALSE, type Literal, literalOf, not, variableOf } from './literals.js';
-import { MAX_MEMBERS, NO_REASON, Propagator } from './propagator.js';
+import { NO_REASON, Propagator } from './propagator.js';
 import { VariableOrder } from './variable-order.js';
 
 const CONFLICTS_PER_RESTART = 30;
@@ -10,6 +11,8 @@ const MAX_RESTART_FACTOR = 32;
 const CONFLICTS_PER_THINNING = 2000;
 /** Storing a literal costs about as much as looking at this many words of watches. */
 const STORE_WORK = 6;
+/** A clause of the problem has no more literals than `addClause` has parameters. Learned ones may be longer. */
+const MAX_GIVEN_LITERALS = 4;
 
 /**
  * A satisfiability solver that learns a clause from each conflict. It knows nothing of cards. Its work is counted, so
@@ -22,7 +25,7 @@ export class Sat {
   private readonly analysis: ConflictAnalysis;
   /** By variable: the literal that it last had, which is tried first the next time. */
   private readonly phases: Int32Array;
-  private readonly scratch = new Int32Array(MAX_MEMBERS);
+  private readonly scratch = new Int32Array(MAX_GIVEN_LITERALS);
   private variableCount = 1;
   private isContradictory = false;
   private restarts = 0;
@@ -43,6 +46,7 @@ export class Sat {
   /** A new variable, which is first tried as false. */
   newLiteral(): Literal {
     const variable = this.variableCount++;
+    assert(variable < this.phases.length, 'there are too many variables');
     this.phases[variable] = not(literalOf(variable));
     this.order.insert(variable);
     return literalOf(variable);

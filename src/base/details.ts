@@ -1,6 +1,6 @@
-import type { Face, Suit } from './cards/card.js';
-import type { FoundationId, PileId } from './rules/piles.js';
-import type { RuleSet } from './rules/rows.js';
+import type { Face, Suit } from '../cards/card.js';
+import type { FoundationId, PileId } from '../rules/piles.js';
+import type { RuleSet } from '../rules/rows.js';
 
 /**
  * What a refusal or an error is about, as plain JSON, so that it can be worded in any language. The manual's

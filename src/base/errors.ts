@@ -61,3 +61,8 @@ export function within<T>(code: ErrorCode, opening: string, details: Details, re
     return fail(code, `${opening} ${error.message}`, { ...details, cause });
   }
 }
+
+/** States what the library's own code relies on. No input can make it fail, so it has no code. */
+export function assert(isTrue: boolean, what: string): void {
+  if (!isTrue) throw new Error(`This is a bug in royal-rendezvous: ${what}.`);
+}

@@ -1,3 +1,4 @@
+import { hashText, mix } from './hash.js';
 import { refuseType } from './input.js';
 
 /** A source of uniform numbers from 0 up to, but not including, 1. `Math.random` is one. */
@@ -5,22 +6,6 @@ export type Random = () => number;
 
 /** 2^32 over the golden ratio. Its multiples spread evenly over 32 bits. */
 export const GOLDEN_STEP = 0x9e3779b9;
-
-/** A prime near that, for spreading a small number before it is added to another. */
-export const HASH_FACTOR = 0x9e3779b1;
-
-/** Scrambles 32 bits, one to one. */
-export function mix(value: number): number {
-  let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-  return bits ^ (bits >>> 15);
-}
-
-export function hashText(text: string, salt = 0): number {
-  let hash = mix(salt + 1);
-  for (let index = 0; index < text.length; index++) hash = mix(hash + text.charCodeAt(index) + 1);
-  return hash;
-}
 
 /** A fast {@link Random} that gives the same numbers for the same seed, on every platform. */
 export function seededRandom(seed: number | bigint | string): Random {

@@ -1,0 +1,67 @@
+import { HASH_FACTOR } from '../base/hash.js';
+import { SUIT_COUNT } from '../cards/card.js';
+import { RANK_BITS, RANK_MASK, rankOf, suitOf } from '../cards/packed.js';
+import { MAX_STOCK } from '../rules/counts.js';
+import type { Board } from '../search/board.js';
+
+/** A suit's buried ranks are packed eight to a word, so three words hold them all. */
+const RANKS_PER_WORD = 8;
+const KEY_WORDS = 3;
+
+/**
+ * The waste, sorted into suits. A card's **depth** is its place from the top of the waste, counted from 1. Its
+ * **time** is its place among the buried cards of its own suit, counted in the same way.
+ */
+export class BuriedCards {
+  /** How many cards are buried: in all, and by suit. */
+  size = 0;
+  readonly counts = new Int32Array(SUIT_COUNT);
+  /** By depth: the card's suit and its time. */
+  readonly suits = new Int32Array(MAX_STOCK + 1);
+  readonly times = new Int32Array(MAX_STOCK + 1);
+  private readonly words = new Int32Array(SUIT_COUNT * KEY_WORDS);
+
+  read(board: Board): void {
+    const { counts, words } = this;
+    for (let suit = 0; suit < SUIT_COUNT; suit++) counts[suit] = 0;
+    for (let word = 0; word < words.length; word++) words[word] = 0;
+    this.size = board.wasteSize;
+    for (let depth = 1; depth <= board.wasteSize; depth++) {
+      const card = board.wasteCard(board.wasteSize - depth);
+      const suit = suitOf(card);
+      const time = ++counts[suit];
+      this.suits[depth] = suit;
+      this.times[depth] = time;
+      words[wordOf(suit, time)] |= rankOf(card) << shiftOf(time);
+    }
+  }
+
+  rankAt(suit: number, time: number): number {
+    return (this.words[wordOf(suit, time)] >> shiftOf(time)) & RANK_MASK;
+  }
+
+  /** A hash of the suit's topmost buried ranks, which is enough to spread the entries of a cache. */
+  hash(suit: number): number {
+    return Math.imul(this.words[suit * KEY_WORDS], HASH_FACTOR);
+  }
+
+  /** Copies the words that name all the suit's buried ranks. */
+  writeKey(suit: number, keys: Int32Array, at: number): void {
+    for (let word = 0; word < KEY_WORDS; word++) keys[at + word] = this.words[suit * KEY_WORDS + word];
+  }
+
+  hasKey(suit: number, keys: Int32Array, at: number): boolean {
+    for (let word = 0; word < KEY_WORDS; word++) {
+      if (keys[at + word] !== this.words[suit * KEY_WORDS + word]) return false;
+    }
+    return true;
+  }
+}
+
+function wordOf(suit: number, time: number): number {
+  return suit * KEY_WORDS + Math.floor(time / RANKS_PER_WORD);
+}
+
+function shiftOf(time: number): number {
+  return (time % RANKS_PER_WORD) * RANK_BITS;
+}

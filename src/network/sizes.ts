@@ -1,0 +1,11 @@
+// The sizes that the network's loops count to. This file imports nothing, which lets the bundler inline them.
+
+/** The width of both hidden layers. `combine` needs a multiple of eight. */
+export const WIDTH = 32;
+
+/** How many rows a suit picks, and how many the whole board does. */
+export const SUIT_FEATURES = 19;
+export const BOARD_FEATURES = 26;
+
+/** A suit has 23 cards that do not start on the foundations, so its times run from 0 to 23. */
+export const TIMES = 24;

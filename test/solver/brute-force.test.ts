@@ -1,0 +1,94 @@
+// Each search, on its own, against a brute force that shares no code with it.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { applyAction, gameStatus, seededRandom } from '../../src/index.js';
+import { ActionWriter } from '../../src/search/action-writer.js';
+import { Board } from '../../src/search/board.js';
+import { LearningSearch } from '../../src/search/learning/learning-search.js';
+import { not } from '../../src/search/learning/literals.js';
+import { Sat } from '../../src/search/learning/sat.js';
+import { Outcome } from '../../src/search/outcome.js';
+import { Planner } from '../../src/search/planner.js';
+import { Search } from '../../src/search/search.js';
+import { bruteForce } from '../support/brute-force.js';
+import { check, SCALE, table } from '../support/games.js';
+import { RULE_SETS } from '../support/oracle.js';
+import { reducedGame } from '../support/reduced.js';
+
+/** The verdict of one kind of search. A win is replayed through the engine. */
+function verdictOf(Kind, game) {
+  const board = new Board().load(game);
+  const writer = new ActionWriter(game, board);
+  const search = new Kind(board);
+  let outcome = Outcome.Undecided;
+  while (outcome === Outcome.Undecided) outcome = search.run(Number.POSITIVE_INFINITY);
+  if (outcome === Outcome.Lost) return 'unwinnable';
+  const actions = Array.from(search.line(), (step) => writer.step(step));
+  for (let action = writer.play(); action; action = writer.play()) actions.push(action);
+  expect(gameStatus(actions.reduce(applyAction, game))).toBe('won');
+  return 'winnable';
+}
+
+/** A planner that is told the truth about each plan must find a winning one at every deal, if there is one. */
+function plannerVerdict(game) {
+  const board = new Board().load(game);
+  const wins = () => new Search(board).finish(Number.POSITIVE_INFINITY) === Outcome.Won;
+  const evaluate = () => {
+    board.deal();
+    const value = Number(wins());
+    board.takeBack();
+    return value;
+  };
+  const planner = new Planner(board, { evaluate }, 64);
+  while (board.stockSize() > 0) {
+    planner.makePlans();
+    if (planner.values[planner.best] === 0) return 'unwinnable';
+    planner.approach(planner.best);
+    expect(board.credit()).toBeGreaterThanOrEqual(0);
+    board.deal();
+  }
+  return wins() ? 'winnable' : 'unwinnable';
+}
+
+test.each(RULE_SETS)('every search agrees with brute force on reduced %s games', (rules) => {
+  const won = table({ rules, rest: 'played' });
+  const random = seededRandom(rules);
+  const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
+  for (let round = 0; round < 100 * SCALE; round++) {
+    const game = reducedGame(won, random);
+    const verdicts = [verdictOf(Search, game), verdictOf(LearningSearch, game), plannerVerdict(game)];
+    const truth = bruteForce(game, (nodes) => nodes > 20_000);
+    expect(verdicts, `round ${round}`).toEqual(Array(3).fill(truth === 'unknown' ? verdicts[0] : truth));
+    counts[truth]++;
+  }
+  expect(Math.min(counts.winnable, counts.unwinnable), JSON.stringify(counts)).toBeGreaterThan(10 * SCALE);
+});
+
+test('the satisfiability solver agrees with a trial of every assignment', () => {
+  const SIZE = 10;
+  const anyLiteral = fc.tuple(fc.nat(SIZE - 1), fc.boolean());
+  const distinct = (minLength, maxLength) =>
+    fc.uniqueArray(anyLiteral, { minLength, maxLength, selector: ([variable]) => variable });
+  const anyClauses = fc.array(fc.oneof(distinct(1, 4), distinct(3, 4), distinct(3, 4)), {
+    maxLength: 45,
+    size: 'max',
+  });
+  const outcomes = new Set();
+  check(300, anyClauses, distinct(0, SIZE), fc.nat(4), (clauses, members, most) => {
+    const sat = new Sat(SIZE + 1);
+    const variables = Array.from({ length: SIZE }, () => sat.newLiteral());
+    const literalOf = ([variable, sign]) => (sign ? variables[variable] : not(variables[variable]));
+    for (const clause of clauses) sat.addClause(...clause.map(literalOf));
+    sat.addLimit(members.map(literalOf), most);
+
+    const satisfies = (isTrue) =>
+      clauses.every((clause) => clause.some(isTrue)) && members.filter(isTrue).length <= most;
+    const isPossible = [...Array(2 ** SIZE).keys()].some((bits) =>
+      satisfies(([variable, sign]) => Boolean((bits >> variable) & 1) === sign),
+    );
+    expect(sat.solve(Number.POSITIVE_INFINITY)).toBe(isPossible ? Outcome.Won : Outcome.Lost);
+    if (isPossible) expect(satisfies((literal) => sat.isTrue(literalOf(literal)))).toBe(true);
+    outcomes.add(isPossible);
+  });
+  expect(outcomes.size).toBe(2);
+});
