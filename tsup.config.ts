@@ -20,7 +20,7 @@ const copyHotHelpers = {
   },
 };
 
-const BUNDLED_IN_COMMAND = ['@exodus/bytes', 'atomically', 'stubborn-fs', 'stubborn-utils', 'when-exit'];
+const BUNDLED_IN_COMMAND = ['@exodus/bytes'];
 
 function licenceOf(name) {
   const file = readdirSync(`node_modules/${name}`).find((entry) => /^licen[cs]e/i.test(entry));

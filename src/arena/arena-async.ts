@@ -8,7 +8,6 @@ import {
   throwIfAborted,
 } from '../base/host.js';
 import { checkCallback, checkCount } from '../base/input.js';
-import { checkOptions } from '../base/options.js';
 import { type Random, seededRandom } from '../base/random.js';
 import type { Action } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
@@ -133,12 +132,6 @@ class Run {
  */
 export async function runArenaAsync(player: AsyncPlayer, options: ArenaAsyncOptions): Promise<ArenaResult> {
   const schedule = readSchedule(options);
-  checkOptions(options, {
-    concurrency: [],
-    moveTimeLimitMs: ['timeLimitMs', 'moveTimeoutMs'],
-    signal: [],
-    onGame: [],
-  });
   const { concurrency = 1, moveTimeLimitMs = 1, signal, onGame } = options;
   const players = readPlayers(player, options.rival);
   checkCount('concurrency', concurrency, 1, MAX_CONCURRENCY);

@@ -1,5 +1,5 @@
 import { isCount, isRecord } from '../base/input.js';
-import { compareSeeds, parseSeed } from '../cards/seed.js';
+import { compareSeeds, isSeed, parseSeed } from '../cards/seed.js';
 import { MAX_RESERVES, MAX_STOCK, MIN_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
 import { ruleSets } from '../rules/rules.js';
 import { type ArenaResult, type DealRange, type Fault, MAX_LISTED, type Score } from './results.js';
@@ -7,12 +7,8 @@ import { type ArenaResult, type DealRange, type Fault, MAX_LISTED, type Score } 
 /** No game has more actions: a deal for each card of the stock, and a play for each card. */
 const MAX_STEPS = MAX_STOCK + SHUFFLED_COUNT;
 
-function isSeed(value: unknown): boolean {
-  try {
-    return parseSeed(value) === value;
-  } catch {
-    return false;
-  }
+function isParsedSeed(value: unknown): boolean {
+  return isSeed(value) && parseSeed(value) === value;
 }
 
 function isListOf<T>(list: readonly T[], test: (item: T) => boolean): boolean {
@@ -25,7 +21,7 @@ function isListed(list: readonly unknown[], counted: number): boolean {
 }
 
 function damagedScoreField(score: Score, { games, ranges }: ArenaResult): string | null {
-  const wasPlayed = (seed: string): boolean => isSeed(seed) && isInRanges(seed, ranges);
+  const wasPlayed = (seed: string): boolean => isParsedSeed(seed) && isInRanges(seed, ranges);
   const isFault = (fault: Fault): boolean =>
     wasPlayed(fault?.deal) && isCount(fault.step, 0, MAX_STEPS) && typeof fault.message === 'string';
   const { wins, undecided, faultCount, lostDeals, faults } = score;
@@ -54,7 +50,7 @@ export function damagedField(result: ArenaResult): string | null {
   const { rules, reserveCount = MAX_RESERVES, ranges, games, rival, wins } = result;
   if (!ruleSets.includes(rules)) return 'rules';
   if (!isCount(reserveCount, MIN_RESERVES, MAX_RESERVES)) return 'reserveCount';
-  if (!isListOf(ranges, (range) => isSeed(range?.from) && isCount(range.count, 0))) return 'ranges';
+  if (!isListOf(ranges, (range) => isParsedSeed(range?.from) && isCount(range.count, 0))) return 'ranges';
   if (!isCount(games, 1) || games !== ranges.reduce((sum, { count }) => sum + count, 0)) return 'games';
   const field = damagedScoreField(result, result);
   if (field || rival === null) return field;

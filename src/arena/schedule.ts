@@ -1,11 +1,9 @@
 import { fail } from '../base/errors.js';
 import { checkCount, checkLength, refuseType } from '../base/input.js';
-import { checkOptions } from '../base/options.js';
 import { parseSeed, type Seed, seedAfter } from '../cards/seed.js';
 import { createGame } from '../game/create.js';
-import { DEAL_RANGE_NAMES } from '../game/find-seed.js';
 import type { GameState } from '../game/state.js';
-import { readVariant, VARIANT_NAMES, type Variant, type VariantOptions } from '../rules/variant.js';
+import { readVariant, type Variant, type VariantOptions } from '../rules/variant.js';
 import { joinRanges } from './merge.js';
 import type { DealRange } from './results.js';
 
@@ -54,11 +52,9 @@ function readRanges({ deals, count, from, skip }: Given): DealRange[] {
 }
 
 export function readSchedule(options: Given): Schedule {
-  const range = { ...DEAL_RANGE_NAMES, count: ['games'], skip: [] };
-  checkOptions(options, { ...(options?.deals ? VARIANT_NAMES : range), rival: [], label: [] });
+  const variant = readVariant(options);
   const ranges = readRanges(options);
   const { label = '' } = options;
-  const variant = readVariant(options);
   if (typeof label !== 'string') refuseType('invalid-argument', 'label', 'text for the label', label);
   return { label, ...variant, ranges };
 }

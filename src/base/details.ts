@@ -1,4 +1,4 @@
-import type { Face, Suit } from '../cards/card.js';
+import type { Face, Rank, Suit } from '../cards/card.js';
 import type { FoundationId, PileId } from '../rules/piles.js';
 import type { RuleSet } from '../rules/rows.js';
 
@@ -17,6 +17,12 @@ export interface Details {
   readonly pile?: PileId;
   /** The foundation that must be complete before `pile` opens. */
   readonly waitsFor?: FoundationId;
+  /** The other pile that the words could mean. */
+  readonly otherPile?: PileId;
+  /** The rank concerned. */
+  readonly rank?: Rank;
+  /** The cards that the words could mean. */
+  readonly cards?: readonly Face[];
   /** The suit that `pile` takes. */
   readonly suit?: Suit;
   /** The cards that `pile` is built from, in order. */

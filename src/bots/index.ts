@@ -15,6 +15,7 @@ export { mergeResults } from '../arena/merge.js';
 export type { ArenaResult, Comparison, DealRange, Fault, Score } from '../arena/results.js';
 export type { DealList } from '../arena/schedule.js';
 export type { GameReport } from '../arena/scoreboard.js';
+export { parseReply } from '../chat/parse-reply.js';
 export {
   type DealRating,
   type Difficulty,

@@ -48,7 +48,7 @@ export function suitIndex(text: string): number {
 }
 
 /** A rank from its letter, its digits or its name; 0 for anything else. Some libraries write a Ten as 0. */
-function rankIn(text: string): number {
+export function rankIn(text: string): number {
   const sign = text.toUpperCase().replace(/^1?0$/, 'T');
   return (sign.length === 1 ? RANK_LETTERS : RANK_WORDS).indexOf(sign) + 1;
 }
@@ -83,12 +83,12 @@ function listName(field: string): string {
 
 /** The words or entries of a card list, not yet read as cards. */
 export function listItems(list: unknown, field: string): unknown[] {
-  // The three words of "3 of diamonds" are kept together.
+  // The three words of "3 of diamonds" are kept together, and a card's character is a word by itself.
   const items =
     typeof list === 'string'
       ? (words(list, 'invalid-card')
           .join(' ')
-          .match(/\S+(?: of \S+)?/gi) ?? [])
+          .match(/[🂡-🃞]|[^\s🂡-🃞]+(?: of \S+)?/giu) ?? [])
       : list;
   if (!Array.isArray(items))
     refuseType('invalid-card', field, `text or an array for ${listName(field)}`, list);

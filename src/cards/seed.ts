@@ -23,7 +23,7 @@ const CAUSES = {
   'seed-negative': 'it is negative',
   'seed-exponent': 'it has an exponent, so write out its digits',
   'seed-decimal': 'it has a decimal point',
-  'seed-grouping': 'its digits are not grouped evenly',
+  'seed-grouping': 'it may be several numbers, or its digits are not grouped evenly',
   'seed-not-digits': 'it must be made of digits',
   'seed-too-long': `it has more than ${MAX_DIGITS} digits`,
   'seed-past-ms': `"ms" deals end at ${MAX_CONGRUENTIAL}`,
@@ -55,14 +55,22 @@ function whyUnreadable(text: string): keyof typeof CAUSES {
   return /^\d[\d\s,._\p{Pd}]+$/u.test(text) ? 'seed-grouping' : 'seed-not-digits';
 }
 
-/** Whether text is digits, bare or in even groups with one kind of separator. */
+const THOUSANDS = 3;
+
+/** Whether groups that are not thousands may be several deal numbers: two side by side, or a run that counts up. */
+function mayBeSeveral(groups: readonly string[]): boolean {
+  return groups.length === 2 || groups.every((group, at) => Number(group) === Number(groups[0]) + at);
+}
+
+/** Whether text is digits, bare or in even groups with one kind of separator. A tab or a line break is none. */
 function isDigits(text: string): boolean {
-  const [separator] = /[\s,._'’\p{Pd}]/u.exec(text) ?? [];
+  const [separator] = /[\p{Zs},._'’\p{Pd}]/u.exec(text) ?? [];
   if (!separator) return /^\d+$/.test(text);
   const groups = text.split(separator);
   // One full stop is a decimal point, and one dash a range. Commas and full stops mark only thousands.
-  if (groups.length < 3 && /[.\p{Pd}]/u.test(separator)) return false;
-  const size = ',.'.includes(separator) ? 3 : Math.max(3, groups[1].length);
+  if (groups.length === 2 && /[.\p{Pd}]/u.test(separator)) return false;
+  const size = ',.'.includes(separator) ? THOUSANDS : Math.max(THOUSANDS, groups[1].length);
+  if (size > THOUSANDS && /[\p{Zs}\p{Pd}]/u.test(separator) && mayBeSeveral(groups)) return false;
   return groups.every(
     (group, at) => /^\d+$/.test(group) && (at > 0 ? group.length === size : group.length <= size),
   );
@@ -79,6 +87,15 @@ export function parseSeed(seed: unknown): string {
   if (number === text || BigInt(digits) < FIRST_TWISTER_DEAL) return digits;
   if (BigInt(digits) > MAX_CONGRUENTIAL) refuse(seed, 'seed-past-ms', { most: MAX_CONGRUENTIAL });
   return `ms${digits}`;
+}
+
+export function isSeed(value: unknown): boolean {
+  try {
+    parseSeed(value);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The parsed deal number that comes `offset` after another. */

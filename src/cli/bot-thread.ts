@@ -1,15 +1,30 @@
 import { Worker } from 'node:worker_threads';
 import { isMistake, refuse } from './exit.js';
 import { type Flags, readCount } from './flags.js';
+import { warn } from './terminal.js';
 import { type Job, Pulse, type Reply, type Request, type Stall } from './thread-protocol.js';
 
-const DEFAULT_MOVE_MS = 10_000;
+/** A language model may think for minutes, so the default stops only a bot that has surely hung. */
+const DEFAULT_MOVE_MS = 300_000;
+/** After this long, the user is told why nothing moves. */
+const SLOW_MOVE_MS = 15_000;
 /** A module may take this long to load, or as long as a move if that is more. */
 const LOAD_MS = 60_000;
 const CHECK_MS = 50;
 
 export function readMoveTime(flags: Flags): number {
   return readCount(flags, 'move-time-ms') ?? DEFAULT_MOVE_MS;
+}
+
+let hasNotedSlowBot = false;
+
+/** Once in a run is enough, since a slow bot is slow at every move. */
+function noteSlowBot(limitMs: number): void {
+  if (hasNotedSlowBot) return;
+  hasNotedSlowBot = true;
+  warn(
+    `The bot has given no answer for ${SLOW_MOVE_MS / 1000} s. It will be stopped after ${limitMs / 1000} s; --move-time-ms sets another limit.`,
+  );
 }
 
 /** A thread with bots on it. If one of them hangs or ends the thread, the next request gets a new one. */
@@ -91,6 +106,7 @@ export class BotThread {
         checks = isTimed() && this.pulse[Pulse.Beats] === beats ? checks + 1 : 0;
         beats = this.pulse[Pulse.Beats];
         if (checks * CHECK_MS >= limitMs) this.stop();
+        else if (checks * CHECK_MS === SLOW_MOVE_MS) noteSlowBot(limitMs);
       }, CHECK_MS);
       const finish = (failure: { cause: unknown } | null): void => {
         clearInterval(timer);

@@ -1,15 +1,20 @@
 import { openSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { ReadStream } from 'node:tty';
-import { EXIT } from './exit.js';
+import { EXIT, refuse } from './exit.js';
 import { isScreen } from './terminal.js';
 
 /** Standard input, or the terminal itself if the game came through standard input. */
 function keyboard(): NodeJS.ReadStream | ReadStream | null {
   if (!process.stdin.readableEnded) return process.stdin;
-  return isScreen(process.stdout)
-    ? new ReadStream(openSync(process.platform === 'win32' ? 'CONIN$' : '/dev/tty', 'r'))
-    : null;
+  if (!isScreen(process.stdout)) return null;
+  try {
+    return new ReadStream(openSync(process.platform === 'win32' ? 'CONIN$' : '/dev/tty', 'r'));
+  } catch {
+    return refuse(
+      'The game came through standard input, and there is no terminal to read moves from. Name a file.',
+    );
+  }
 }
 
 /**

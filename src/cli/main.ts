@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { EXIT, isMistake, refuse } from './exit.js';
 import { type Flags, OPTIONS } from './flags.js';
 import { mergeCommand } from './merge.js';
+import { playCommand } from './play.js';
 import { replayCommand } from './replay.js';
 import { reviewCommand } from './review.js';
 import { serveCommand } from './serve.js';
@@ -18,9 +19,6 @@ interface Command {
   readonly operands: readonly [number, number, string];
   readonly flags: readonly string[];
 }
-
-// The library that writes saves takes over Ctrl-C when it loads, so no other command may load it.
-const playCommand: Command['run'] = async (...given) => (await import('./play.js')).playCommand(...given);
 
 const COMMANDS = new Map<string, Command>([
   [

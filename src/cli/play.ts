@@ -15,16 +15,15 @@ import { type Flags, readVariantFlags } from './flags.js';
 import { readLines } from './lines.js';
 import { fitsFlags, isDealNumber, openGame } from './open-game.js';
 import { KEYS, respond } from './prompt.js';
-import { SaveFile } from './save-file.js';
+import { holdsOnly, SaveFile } from './save-file.js';
 import { clearScreen, print, printTable, warn, wrap } from './terminal.js';
 import { watch } from './watch.js';
 
 /** The game in the file that `--save` names, if there is one, and otherwise the one that is asked for. */
-async function open(operand: string | undefined, flags: Flags): Promise<GameState> {
+async function open(operand: string | undefined, flags: Flags, savedText: string | null): Promise<GameState> {
   const asked = operand === undefined ? null : await openGame(operand, flags);
-  if (flags.save === undefined || !existsSync(flags.save))
-    return asked ?? createGame(readVariantFlags(flags));
-  const saved = loadGame(await readText(flags.save));
+  if (savedText === null) return asked ?? createGame(readVariantFlags(flags));
+  const saved = loadGame(savedText);
   const isAsked =
     !asked || (isDealNumber(operand ?? '') ? asked.seed === saved.seed : saveGame(asked) === saveGame(saved));
   if (isAsked && fitsFlags(saved, flags)) return saved;
@@ -42,13 +41,21 @@ function show(game: GameState, message: string): void {
 
 export async function playCommand([operand]: string[], flags: Flags): Promise<number> {
   let file = flags.save === undefined ? null : new SaveFile(flags.save);
-  let game = await open(operand, flags);
+  const savedText = file && existsSync(file.path) ? await readText(file.path) : null;
+  let game = await open(operand, flags, savedText);
+  const isLeftAlone = savedText !== null && !holdsOnly(savedText, game);
+  const note = `${flags.save} holds more than the game, so it is left alone, and moves are not saved there.`;
+  if (isLeftAlone) file = null;
   const thread =
     flags.bot === undefined ? null : new BotThread({ players: [flags.bot] }, readMoveTime(flags), true);
   try {
     await thread?.start();
     file?.write(game);
-    if (thread) return await watch(game, thread, (next) => file?.write(next));
+    if (thread) {
+      const exitCode = await watch(game, thread, (next) => file?.write(next));
+      if (isLeftAlone) warn(note);
+      return exitCode;
+    }
   } finally {
     await thread?.stop();
   }
@@ -76,6 +83,7 @@ export async function playCommand([operand]: string[], flags: Flags): Promise<nu
   };
 
   show(game, KEYS);
+  if (isLeftAlone) warn(`${note} Type "save FILE" to keep them elsewhere.`);
   const exitCode = await readLines((line) => {
     if (/^(q|quit|exit)$/i.test(line)) return false;
     try {
@@ -86,7 +94,7 @@ export async function playCommand([operand]: string[], flags: Flags): Promise<nu
     }
     return true;
   });
-  if (kept !== game && canUndo(game) && gameStatus(game) === 'playing') {
+  if (kept !== game && canUndo(game) && (file || isLeftAlone || gameStatus(game) === 'playing')) {
     print(`\nTo go on with this game: royal-rendezvous play ${formatShareCode(game)}`);
   }
   return exitCode;

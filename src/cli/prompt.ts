@@ -37,12 +37,11 @@ function play(before: GameState, actions: readonly Action[]): Reply {
 function playTyped(game: GameState, line: string): Reply {
   const move = parseMove(game, line);
   if (move.ok) return play(game, [move.action]);
-  if (move.choices.length > 0) {
+  if (move.choices.length > 0)
     return {
       game,
-      message: `That card fits two piles. Type ${move.choices.map((each) => formatActions([each])).join(' or ')}.`,
+      message: `${move.message} Type ${move.choices.map((each) => formatActions([each])).join(' or ')}.`,
     };
-  }
   const isList =
     move.code === 'unreadable-move' &&
     /^\W*(\d+\W+)?(d|(w|r\d+)[soek]\S)[^\p{L}\p{N}]+\w/iu.test(line.replace(/\{.*?\}/g, ''));
@@ -59,7 +58,7 @@ function advise(game: GameState): string {
 export function respond(game: GameState, line: string): Reply {
   const word = line.toLowerCase();
   const is = (command: string): boolean => word === command || word === command[0];
-  if (word === '' || is('deal')) return play(game, [deal()]);
+  if (word === '') return play(game, [deal()]);
   if (word === '?' || word === 'help') return { game, message: KEYS };
   if (word === 'restart') return { game: restart(game), message: 'Restarted.' };
   if (is('hint')) return { game, message: advise(game) };

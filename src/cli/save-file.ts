@@ -3,21 +3,17 @@ import {
   constants,
   existsSync,
   lstatSync,
-  readdirSync,
   readFileSync,
   readlinkSync,
   realpathSync,
-  rmSync,
   statSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { formatShareCode, type GameState, saveGame } from '../index.js';
 import { refuse } from './exit.js';
 import { refuseFile } from './files.js';
+import { clearLeftovers, replaceFile } from './replace-file.js';
 
-/** A save is first written under its own name with this ending, which no other program uses. */
-const TEMPORARY = /\.rr-\d+\.tmp$/;
 const ANY_WRITE_PERMISSION = 0o222;
 
 /** Where a path leads, even through a link to a file that is not there yet. A loop of links throws. */
@@ -36,11 +32,15 @@ function checkWritable(file: string): void {
   accessSync(file, constants.W_OK);
 }
 
-function clearLeftovers(file: string): void {
-  const isOurs = (name: string): boolean =>
-    TEMPORARY.test(name) && name.replace(TEMPORARY, '') === basename(file);
-  for (const name of readdirSync(dirname(file)).filter(isOurs))
-    rmSync(join(dirname(file), name), { force: true });
+/** The words and signs of a text, apart from white space and the punctuation of JSON. */
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+|[^\s{}:,"“”]/gu) ?? [];
+}
+
+/** Whether a file says nothing that its game's save does not say too, so that rewriting it loses nothing. */
+export function holdsOnly(text: string, game: GameState): boolean {
+  const kept = wordsOf(`${saveGame(game)} reserveCount ${game.reserves.length}`);
+  return wordsOf(text).every((word) => kept.includes(word) && kept.splice(kept.indexOf(word), 1));
 }
 
 /** The file that a game is kept in. It is never written over what someone else has put there. */
@@ -50,7 +50,8 @@ export class SaveFile {
   private known: Buffer | null;
 
   constructor(path: string) {
-    if (path === '-' || path === '') refuse(`A game is saved to a file, so "${path}" will not do.`);
+    const namesFolder = /(^|[\\/])\.{0,2}$/.test(path);
+    if (path === '-' || namesFolder) refuse(`A game is saved to a file, so "${path}" will not do.`);
     this.path = path;
     try {
       if (existsSync(path)) checkWritable(path);
@@ -72,8 +73,7 @@ export class SaveFile {
       }
       if (present) checkWritable(file);
       clearLeftovers(file);
-      if (!present?.equals(bytes))
-        writeFileSync(file, bytes, { tmpCreate: (name) => `${name}.rr-${process.pid}.tmp` });
+      if (!present?.equals(bytes)) replaceFile(file, bytes);
       this.known = bytes;
     } catch (error) {
       refuseFile('write', this.path, error);

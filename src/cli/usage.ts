@@ -25,7 +25,7 @@ export const USAGE = `Usage: royal-rendezvous COMMAND [OPTIONS]
 
   --rules NAME     The rules for a deal number: standard, strict, classic or pysol.
   --reserves N     Its reserves, from 8 to 16. Fewer are harder.
-  --move-time-ms N For play and simulate: a bot's time for a move. The default is 10000.
+  --move-time-ms N For play and simulate: a bot's time for a move. The default is 5 minutes.
   --json           For solve, review, simulate and merge: print the result as JSON.
   -h, --help       Show this text.
   -v, --version    Show the version.

@@ -4,7 +4,7 @@ import { pick, type Random, seededRandom } from '../base/random.js';
 import { KING } from '../cards/card.js';
 import type { Seed } from '../cards/seed.js';
 import { checkState } from '../game/check.js';
-import { DEAL_RANGE_NAMES, findSeed } from '../game/find-seed.js';
+import { findSeed } from '../game/find-seed.js';
 import type { GameState } from '../game/state.js';
 import { LOW_RANK } from '../rules/counts.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';
@@ -69,7 +69,7 @@ export function rateDeal(state: GameState): DealRating {
  * @throws `invalid-argument` if 1,000 deals in a row do not, as happens for easy deals with few reserves.
  */
 export function nextRatedDeal(options: RatedDealOptions): string {
-  checkOptions(options, { ...DEAL_RANGE_NAMES, difficulty: [] });
+  checkOptions(options);
   const { difficulty } = options;
   if (!DIFFICULTIES.includes(difficulty)) {
     refuseType('invalid-argument', 'difficulty', `a difficulty of ${DIFFICULTIES.join(', ')}`, difficulty);

@@ -1,9 +1,8 @@
 import { fail } from '../base/errors.js';
 import { quote } from '../base/input.js';
-import { checkOptions } from '../base/options.js';
 import { CARDS } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
-import { readVariant, VARIANT_NAMES, type VariantOptions } from '../rules/variant.js';
+import { readRules, readVariant, type VariantOptions } from '../rules/variant.js';
 import type { Action } from './actions.js';
 import { afterAction } from './apply.js';
 import { checkView } from './check.js';
@@ -38,8 +37,8 @@ export interface ViewOptions extends VariantOptions, Omit<Position, 'stock'> {
  * ```
  */
 export function createView(options: ViewOptions): PlayerView {
-  checkOptions(options, { ...VARIANT_NAMES, reserves: [], waste: [], foundations: [] });
-  const { rules } = readVariant(options);
+  const rules = readRules(options);
+  if (options.reserveCount !== undefined) readVariant(options);
   const faceUp = readFaceUp(options, rules, options.reserveCount);
   const stock = cardsBesides(visibleCards(faceUp));
   checkRefills(faceUp.reserves, stock.length + faceUp.waste.length);

@@ -1,15 +1,15 @@
 import { fail } from '../base/errors.js';
-import { checkOptions } from '../base/options.js';
+import { checkSlips } from '../base/options.js';
 import type { Face } from '../cards/card.js';
 import { type CardList, readCards } from '../cards/card-text.js';
 import { cardIssuer, checkTwoDecks } from '../cards/deck.js';
-import { parseSeed, randomSeed, type Seed } from '../cards/seed.js';
+import { isSeed, parseSeed, randomSeed, type Seed } from '../cards/seed.js';
 import { shuffledCards } from '../cards/shuffle.js';
 import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';
 import { byFoundation } from '../rules/piles.js';
 import type { RuleSet } from '../rules/rows.js';
 import { RULES, sequenceOf } from '../rules/rules.js';
-import { readVariant, VARIANT_NAMES, type Variant, type VariantOptions } from '../rules/variant.js';
+import { readVariant, type Variant, type VariantOptions } from '../rules/variant.js';
 import { endingEvents } from './apply.js';
 import { trust } from './check.js';
 import { type FacePosition, type Position, readPosition } from './position.js';
@@ -91,18 +91,11 @@ export function startGame(position: FacePosition, rules: RuleSet, seed: string |
  * ```
  */
 export function createGame(options: GameOptions = {}): GameState {
-  const { seed, cards, position } = options ?? {};
-  const origins = [seed, cards, position].filter((given) => given !== undefined).length;
-  checkOptions(options, {
-    ...VARIANT_NAMES,
-    ...(origins === 0 && { seed: ['deal', 'dealNumber'], cards: [], position: [] }),
-  });
-  // A whole state passes as options, and deals the same game again.
-  const { reserves } = options as Partial<GameState>;
-  const { reserveCount = Array.isArray(reserves) && 'log' in options ? reserves.length : undefined } =
-    options;
-  const variant = readVariant({ rules: options.rules, reserveCount });
+  const variant = readVariant(options);
   const { rules } = variant;
+  const { seed, cards, position } = options;
+  const origins = [seed, cards, position].filter((given) => given !== undefined).length;
+  if (origins === 0) checkSlips(options, 'seed', isSeed);
   if (origins > 1) {
     fail('invalid-argument', 'Give only one of seed, cards and position.', { reason: 'two-origins' });
   }

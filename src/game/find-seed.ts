@@ -1,11 +1,8 @@
 import { fail } from '../base/errors.js';
-import type { OptionNames } from '../base/options.js';
 import { type Seed, seedAfter } from '../cards/seed.js';
-import { readVariant, VARIANT_NAMES, type VariantOptions } from '../rules/variant.js';
+import { readVariant, type VariantOptions } from '../rules/variant.js';
 import { createGame } from './create.js';
 import type { GameState } from './state.js';
-
-export const DEAL_RANGE_NAMES: OptionNames = { ...VARIANT_NAMES, from: ['seed', 'deal'] };
 
 /** With few reserves, an easy deal might never come. With 16, it comes within a few dozen. */
 const MAX_TRIES = 1000;

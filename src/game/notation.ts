@@ -32,7 +32,7 @@ export function formatActions(actions: readonly Action[]): string {
 }
 
 /** The action that one word of the notation stands for, if any. */
-export function readAction(word: string): Action | null {
+function readAction(word: string): Action | null {
   if (word.toLowerCase() === 'd') return deal();
   const match = /^(?:w|r(0?[1-9]|1[0-6]))([soek])(.)$/i.exec(word);
   const suit = match ? suitIndex(match[3]) : -1;
@@ -41,31 +41,40 @@ export function readAction(word: string): Action | null {
   return moveToFoundation(SOURCES[Number(match[1] ?? 0)], FOUNDATIONS[foundationIndex(suit, kind)]);
 }
 
-/** What a move list has besides moves. A comment in braces holds no brace, which keeps the search linear. */
-const REMARKS = /\{[^{}]*\}|(?:#|\/\/|```).*|\b\d+[.):]|[`*]/g;
+/** A fence's first line may name a language, such as `text`. A word that is a move is no language. */
+const FENCE = /```(?:(?!d\b|w[soek][cshd]\b)[a-z]+(?=[ \t]*[\r\n]))?/gi;
+/** `1.`, `1)` or `1:`, and `#1` before a move. Before anything else, `#` starts a comment. */
+const MOVE_NUMBER = /\b\d+[.):]|# ?\d+[.):]?(?=[ \t*`]*(?:d|w[soek]\S|r\d+[soek]\S)(?![\p{L}\d]))/giu;
+/** A comment in braces holds no brace, which keeps the search linear. */
+const COMMENT = /\{[^{}]*\}|(?:#|\/\/)[^\n\r\v\f\u0085\u2028\u2029]*/g;
+const EMPHASIS = /[`*]/g;
+
+function refuseWord(word: string, number: number): never {
+  const input = quote(word);
+  fail('invalid-notation', `Action ${number} is ${input}. Write d, or a move such as wsC or r16oH.`, {
+    reason: 'unreadable-action',
+    input,
+    number,
+  });
+}
+
+/** Whether a comment is rather a list of moves in braces, or a whole save. */
+function holdsMoves(comment: string): boolean {
+  const inside = words(comment.replace(/[{}#/]/g, ' '), 'invalid-notation');
+  return /^\{\s*"\w+"\s*:/.test(comment) || (inside.length > 0 && inside.every(readAction));
+}
 
 /**
  * Reads the notation of {@link formatActions}, in either case and with suit letters or symbols. Move numbers,
  * comments in braces or after `#`, and Markdown marks are skipped.
  */
 export function parseActions(text: string): Action[] {
-  const moves = cleanText(text, 'invalid-notation')
-    .replace(/```(.*)```/g, '$1')
-    .replace(REMARKS, ' ')
-    .trim()
-    .replace(/\.$/, '');
-  return words(moves, 'invalid-notation').map((word, index) => {
-    const action = readAction(word);
-    if (action) return action;
-    const [input, number] = [quote(word), index + 1];
-    return fail(
-      'invalid-notation',
-      `Action ${number} is ${input}. Write d, or a move such as wsC or r16oH.`,
-      {
-        reason: 'unreadable-action',
-        input,
-        number,
-      },
-    );
-  });
+  const list = cleanText(text, 'invalid-notation').replace(FENCE, ' ').replace(MOVE_NUMBER, ' ');
+  const moves = list.replace(COMMENT, ' ').replace(EMPHASIS, ' ').trim().replace(/\.$/, '');
+  const actions = words(moves, 'invalid-notation').map(
+    (word, index) => readAction(word) ?? refuseWord(word, index + 1),
+  );
+  // To answer "no moves" to text that has nothing else would be to drop them all.
+  const lost = actions.length === 0 && list.match(COMMENT)?.find(holdsMoves);
+  return lost ? refuseWord(lost, 1) : actions;
 }

@@ -1,6 +1,6 @@
 import { fail } from '../base/errors.js';
-import { checkCount, cleanText, quote } from '../base/input.js';
-import type { OptionNames } from '../base/options.js';
+import { checkCount, cleanText, isCount, quote } from '../base/input.js';
+import { checkOptions, checkSlips } from '../base/options.js';
 import { MAX_RESERVES, MIN_RESERVES } from './counts.js';
 import type { RuleSet } from './rows.js';
 import { ruleSets } from './rules.js';
@@ -12,8 +12,6 @@ export interface VariantOptions {
   /** How many reserves there are, from 8 to 16. Fewer make the game harder. The default is 16. */
   readonly reserveCount?: number | undefined;
 }
-
-export const VARIANT_NAMES: OptionNames = { rules: ['ruleSet', 'ruleset'], reserveCount: ['reserves'] };
 
 export interface Variant {
   readonly rules: RuleSet;
@@ -31,7 +29,34 @@ export function parseRules(name: unknown = 'standard'): RuleSet {
   });
 }
 
-export function readVariant({ rules, reserveCount = MAX_RESERVES }: VariantOptions): Variant {
+const USUAL: Variant = { rules: 'standard', reserveCount: MAX_RESERVES };
+
+/** A whole state or view may be passed as options. Its reserves then say how many there are. */
+function reservesOfGame(options: object): number | undefined {
+  return 'log' in options && 'reserves' in options && Array.isArray(options.reserves)
+    ? options.reserves.length
+    : undefined;
+}
+
+export function readRules(options: VariantOptions, usual = USUAL.rules): RuleSet {
+  checkOptions(options);
+  if (options.rules !== undefined) return parseRules(options.rules);
+  checkSlips(options, 'rules', (value) =>
+    ruleSets.some((rules) => rules !== usual && typeof value === 'string' && rules === value.toLowerCase()),
+  );
+  return usual;
+}
+
+/** The variant that options ask for. What they leave out is as in `usual`. */
+export function readVariant(options: VariantOptions, usual = USUAL): Variant {
+  const rules = readRules(options, usual.rules);
+  if (options.reserveCount === undefined) {
+    checkSlips(options, 'reserveCount', (value) => {
+      const count = typeof value === 'string' ? Number(value) : value;
+      return isCount(count, MIN_RESERVES, MAX_RESERVES) && count !== usual.reserveCount;
+    });
+  }
+  const { reserveCount = reservesOfGame(options) ?? usual.reserveCount } = options;
   checkCount('reserveCount', reserveCount, MIN_RESERVES, MAX_RESERVES);
-  return { rules: parseRules(rules), reserveCount };
+  return { rules, reserveCount };
 }

@@ -72,6 +72,17 @@ export function loadGame(text: string): GameState {
     value ?? fail('invalid-save', `The save has no "${field}".`, { reason: 'missing-field', field });
   const { seed, cards, position } = save;
   need('seed', seed ?? cards ?? position);
+  // Version 1 has 16 reserves. A save that also says otherwise has two readings.
+  if (save.version === 1 && (save.reserveCount ?? MAX_RESERVES) !== MAX_RESERVES) {
+    fail(
+      'invalid-save',
+      'A save of version 1 has 16 reserves. One with another "reserveCount" needs version 2.',
+      {
+        reason: 'inconsistent-field',
+        field: 'reserveCount',
+      },
+    );
+  }
   const reserveCount = save.version === 1 ? MAX_RESERVES : need('reserveCount');
   const options = { seed, cards, position, rules: need('rules'), reserveCount } as GameOptions;
 

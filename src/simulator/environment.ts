@@ -1,7 +1,7 @@
 import { fail } from '../base/errors.js';
 import { isPromise, quote, refuseType } from '../base/input.js';
-import { checkOptions } from '../base/options.js';
-import { type Seed, seedFromText } from '../cards/seed.js';
+import { checkSlips } from '../base/options.js';
+import { isSeed, type Seed, seedFromText } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
 import { checkTurn } from '../game/bot.js';
@@ -10,7 +10,7 @@ import { gameOver, gameStatus, legalActions } from '../game/legality.js';
 import { cardsPlayed, type GameState, type PlayerView, type StateOrView } from '../game/state.js';
 import { foundationKind } from '../rules/pile-numbers.js';
 import { FOUNDATIONS, SOURCES } from '../rules/piles.js';
-import { readVariant, VARIANT_NAMES, type Variant, type VariantOptions } from '../rules/variant.js';
+import { readVariant, type Variant, type VariantOptions } from '../rules/variant.js';
 import { ACTION_COUNT, DEAL_NUMBER, playNumber } from './action-numbers.js';
 import { observationOf } from './observation.js';
 
@@ -92,14 +92,13 @@ export class Environment {
 
   /** Call `reset` before the first `step`. */
   constructor(options: VariantOptions = {}) {
-    checkOptions(options, VARIANT_NAMES);
     this.variant = readVariant(options);
   }
 
   /** Starts a game. */
   reset(options: ResetOptions = {}): EnvironmentStep {
-    checkOptions(options, { ...VARIANT_NAMES, seed: ['deal'] });
-    const { rules = this.variant.rules, reserveCount = this.variant.reserveCount } = options;
+    const { rules, reserveCount } = readVariant(options, this.variant);
+    if (options.seed === undefined) checkSlips(options, 'seed', isSeed);
     const seed = options.seed ?? (this.game ? seedFromText(`after ${this.game.seed}`) : undefined);
     return this.moveTo(createGame({ seed, rules, reserveCount }));
   }

@@ -1,9 +1,8 @@
-import { checkOptions } from '../base/options.js';
 import type { Seed } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
 import { checkState } from '../game/check.js';
-import { DEAL_RANGE_NAMES, findSeed } from '../game/find-seed.js';
+import { findSeed } from '../game/find-seed.js';
 import { restart } from '../game/history.js';
 import { legalActions } from '../game/legality.js';
 import { playedActions } from '../game/log.js';
@@ -28,7 +27,6 @@ const NODES_PER_DEAL = 50_000;
  * deal the same from one release to the next.
  */
 export function nextWinnableDeal(options: DealSearchOptions = {}): string {
-  checkOptions(options, DEAL_RANGE_NAMES);
   return findSeed(
     options,
     (game) => new Search(new Board().load(game)).finish(NODES_PER_DEAL) === Outcome.Won,

@@ -48,7 +48,7 @@ export interface SolveAsyncOptions extends SolveOptions {
 const DEFAULT_NODES = 100_000_000;
 
 export function readLimits(options: SolveOptions): { maxNodes: number; timeLimitMs: number } {
-  checkOptions(options, { maxNodes: ['nodes'], timeLimitMs: ['timeLimit'], signal: [] });
+  checkOptions(options);
   const { timeLimitMs = Number.POSITIVE_INFINITY } = options;
   const { maxNodes = Number.isFinite(timeLimitMs) ? Number.POSITIVE_INFINITY : DEFAULT_NODES } = options;
   if (maxNodes !== Number.POSITIVE_INFINITY) checkCount('maxNodes', maxNodes, 0);

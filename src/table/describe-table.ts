@@ -38,7 +38,7 @@ export function describeTable(
   options: { readonly width?: number | undefined } = {},
 ): string {
   const status = gameStatus(game);
-  checkOptions(options, { width: ['columns'] });
+  checkOptions(options);
   const { width = DEFAULT_WIDTH } = options;
   if (width !== Number.POSITIVE_INFINITY) checkCount('width', width, MIN_WIDTH);
   const { label, foundations } = RULES[game.rules];

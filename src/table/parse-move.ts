@@ -1,15 +1,14 @@
 import type { Details } from '../base/details.js';
 import type { RefusalCode } from '../base/errors.js';
 import { cleanText, quote } from '../base/input.js';
-import { type Face, faceName, SUITS, sameFace } from '../cards/card.js';
-import { findFace, suitIndex } from '../cards/card-text.js';
+import { type Card, type Face, faceName, type Rank, rankName, sameFace } from '../cards/card.js';
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
 import { checkGame } from '../game/check.js';
 import { checkAction, gameOver } from '../game/legality.js';
-import { readAction } from '../game/notation.js';
 import { type StateOrView, sourceCard } from '../game/state.js';
-import { WASTE_SOURCE } from '../rules/pile-numbers.js';
-import { type FoundationId, type FoundationKind, KINDS, pileName, SOURCES } from '../rules/piles.js';
+import { type FoundationId, pileName, SOURCES, type Source } from '../rules/piles.js';
+import { RULES } from '../rules/rules.js';
+import { type NamedPlay, readMove, type Target } from './move-grammar.js';
 import { destinations, tapAction } from './taps.js';
 
 /** Why {@link parseMove} gives no action. */
@@ -30,92 +29,129 @@ export type ParsedMove =
       readonly details?: Details;
     };
 
-/** What a typed play says. It names a source, a card or both. */
-interface Said {
-  readonly source: number | undefined;
-  readonly card: Face | undefined;
-  readonly kind: FoundationKind | undefined;
-  /** A place in `SUITS`, or -1. */
-  readonly suit: number;
-}
-
-/** No move is longer, however it is put. */
-const MAX_LENGTH = 200;
-/** A fence's first line, a label such as "Move:", a list's number, and punctuation. */
-const DRESSING = /```\w*\n|^\W*(?:(?:my )?(?:move|answer|action)\W*:|\d+[.)](?=\s+\S))|[^\p{L}\p{N}\p{So}]/gu;
-const FILLERS = /\b(?:i|ll|will|please|play|move|put|the|from|in|its|top|card|next|foundation|pile)\b/g;
-const SOURCE = /\b(?:w|waste|(?:r|reserve) ?(\d+))\b|^(\d+)$/;
-
-function readPlay(text: string): Said | null {
-  const [, left, right = ''] = /^(.*?) (?:to|on|onto)\b ?(.*)$/.exec(text) ??
-    /^(.+) ((?:straight|odd|even|king)\b(?! of).*|[oek])$/.exec(text) ?? [text, text];
-  const named = SOURCE.exec(left);
-  const source = named ? Number(named[1] ?? named[2] ?? WASTE_SOURCE) : undefined;
-  const cardText = left
-    .replace(SOURCE, '')
-    .trim()
-    .replace(/^of\b ?| of$/, '');
-  const card = findFace(cardText);
-  const isReserve = named?.[1] !== undefined || named?.[2] !== undefined;
-  if ((cardText ? !card : !named) || (isReserve && !(source && source in SOURCES))) return null;
-
-  const words = right.split(' ').filter((word) => word !== '' && word !== 'of');
-  const isKind = (word: string, kind: string): boolean => [kind, `${kind}s`, kind[0]].includes(word);
-  const kind = KINDS.find((each) => words.some((word) => isKind(word, each)));
-  const kindAt = kind ? words.findIndex((word) => isKind(word, kind)) : -1;
-  const rest = words.filter((_, at) => at !== kindAt);
-  const suit = suitIndex(rest.join(' '));
-  return rest.length > 0 && suit < 0 ? null : { source, card, kind, suit };
-}
-
-function refused(code: MoveCode, message: string, details: Details, choices: Action[] = []): ParsedMove {
+export function refuseMove(
+  code: MoveCode,
+  message: string,
+  details: Details,
+  choices: Action[] = [],
+): ParsedMove {
   return { ok: false, code, message, choices, details };
 }
 
-function checked(game: StateOrView, action: Action): ParsedMove {
+export function checkedMove(game: StateOrView, action: Action): ParsedMove {
   const check = checkAction(game, action);
   return check.ok ? { ok: true, action } : { ...check, choices: [] };
 }
 
-function resolve(game: StateOrView, { source: named, card, kind, suit }: Said): ParsedMove {
-  // Where both copies of a card can be reached, playing either leaves the same cards.
-  const source = named ?? SOURCES.findIndex((_, at) => sameFace(sourceCard(game, at), card as Face));
-  const [from, lying] = [SOURCES[source], source < 0 ? null : sourceCard(game, source)];
-  if (card && !sameFace(lying, card)) {
-    const place =
-      source === WASTE_SOURCE
-        ? 'on top of the waste'
-        : from
-          ? `in ${pileName(from)}`
-          : 'in a reserve or on top of the waste';
-    return refused('card-not-available', `The ${faceName(card)} is not ${place}.`, {
-      reason: 'card-not-available',
-      card: { ...card },
-      ...(from && { pile: from }),
-    });
+/** The legal actions that a parsed move is, or could be. */
+export function meaningsOf(move: ParsedMove): Action[] {
+  return move.ok ? [move.action] : move.choices;
+}
+
+/** The foundations that fit what was said of a target. */
+export function foundationsNamed(game: StateOrView, { kind, suit, onto }: Target): FoundationId[] {
+  return RULES[game.rules].foundations
+    .filter((foundation) => (kind ?? foundation.kind) === foundation.kind)
+    .filter((foundation) => (suit ?? foundation.suit) === foundation.suit)
+    .filter((foundation) => !onto || sameFace(game.foundations[foundation.id].at(-1), onto))
+    .map((foundation) => foundation.id);
+}
+
+function cardIn(game: StateOrView, source: Source): Card | null {
+  return sourceCard(game, SOURCES.indexOf(source));
+}
+
+/** The sources whose card fits the words. Playing either copy of a card leaves the same cards, so the first stands for both. */
+function sourcesNamed(game: StateOrView, { from, card, rank }: NamedPlay): Source[] {
+  if (from && !card && !rank) return [from];
+  const sources = from ? [from] : SOURCES;
+  const cards = sources.map((source) => cardIn(game, source));
+  return sources.filter((_, at) => {
+    const lying = cards[at];
+    const isNamed = card ? sameFace(lying, card) : lying?.rank === rank;
+    return lying && isNamed && cards.findIndex((other) => sameFace(other, lying)) === at;
+  });
+}
+
+function notAvailable({ from, card, rank }: NamedPlay): ParsedMove {
+  const anywhere = 'in a reserve or on top of the waste';
+  const place = from === 'waste' ? 'on top of the waste' : from ? `in ${pileName(from)}` : anywhere;
+  const pile = from && { pile: from };
+  if (card) {
+    const details = { reason: 'card-not-available', card: { ...card }, ...pile } as const;
+    return refuseMove('card-not-available', `The ${faceName(card)} is not ${place}.`, details);
   }
-  const fits = destinations(game, from);
-  const isOtherSuit = suit >= 0 && SUITS[suit] !== lying?.suit;
-  if (lying && (kind || isOtherSuit)) {
-    const to: FoundationId = `${kind ?? KINDS[0]}-${SUITS[suit] ?? lying.suit}`;
-    return checked(game, moveToFoundation(from, to));
-  }
-  if (lying && fits.length > 1) {
-    const message = `The ${faceName(lying)} fits the ${fits.map(pileName).join(' and the ')}. Say which.`;
-    return refused(
+  const details = { reason: 'rank-not-available', rank: rank as Rank, ...pile } as const;
+  return refuseMove('card-not-available', `There is no ${rankName(details.rank)} ${place}.`, details);
+}
+
+function playFrom(game: StateOrView, from: Source, target: Target): ParsedMove {
+  const card = cardIn(game, from);
+  const named = foundationsNamed(game, target);
+  const fits = destinations(game, from).filter((to) => named.includes(to));
+  if (fits.length === 1) return { ok: true, action: moveToFoundation(from, fits[0]) };
+  if (card && fits.length > 1) {
+    return refuseMove(
       'ambiguous-move',
-      message,
-      { reason: 'ambiguous-move', card: { ...lying } },
+      `The ${faceName(card)} fits the ${fits.map(pileName).join(' and the ')}. Say which.`,
+      { reason: 'ambiguous-move', card: { ...card } },
       fits.map((to) => moveToFoundation(from, to)),
     );
   }
+
+  // It fits nowhere that was named. What is left is to say why.
+  const { kind, suit = card?.suit, onto } = target;
+  if (card && onto) {
+    if (named.length > 0) return checkedMove(game, moveToFoundation(from, named[0]));
+    return refuseMove('no-such-pile', `No foundation shows the ${faceName(onto)}.`, {
+      reason: 'card-not-on-top',
+      card: { ...onto },
+    });
+  }
+  if (card && suit && (kind || suit !== card.suit))
+    return checkedMove(game, moveToFoundation(from, `${kind ?? 'straight'}-${suit}`));
   const tap = tapAction(game, from);
   return tap.ok ? tap : { ...tap, choices: [] };
 }
 
+function resolve(game: StateOrView, play: NamedPlay): ParsedMove {
+  const sources = sourcesNamed(game, play);
+  if (sources.length === 0) return notAvailable(play);
+  const moves = sources.map((from) => playFrom(game, from, play));
+  const possible = moves.filter((move) => meaningsOf(move).length > 0);
+  if (possible.length <= 1) return possible[0] ?? moves[0];
+
+  const cards = sources
+    .filter((_, at) => possible.includes(moves[at]))
+    .map((from) => ({ ...(cardIn(game, from) as Face) }));
+  return refuseMove(
+    'ambiguous-move',
+    `That could be the ${cards.map(faceName).join(' or the ')}. Say which.`,
+    { reason: 'ambiguous-rank', cards },
+    possible.flatMap(meaningsOf),
+  );
+}
+
+function twoReadings(game: StateOrView, input: string, [first, second]: readonly NamedPlay[]): ParsedMove {
+  const pile = first.from as Source;
+  const choices = [first, second].flatMap((play) => meaningsOf(resolve(game, play)));
+  const say = (other: string, details: Details): ParsedMove =>
+    refuseMove(
+      'ambiguous-move',
+      `${input} could be either ${pileName(pile)} or ${other}. Say which.`,
+      details,
+      choices,
+    );
+  if (second.from)
+    return say(pileName(second.from), { reason: 'ambiguous-reserve', input, pile, otherPile: second.from });
+  const rank = second.rank as Rank;
+  return say(`the ${rankName(rank)}`, { reason: 'reserve-or-rank', input, pile, rank });
+}
+
 /**
- * Reads one move as a person or a language model types it: `deal`, `w`, `r3`, `5h`, `5 of hearts to odd`, the move
- * notation, or a sentence of {@link describeAction}. Markdown and punctuation do no harm. An action that it gives is legal.
+ * Reads one move as a person types it: `deal`, `w`, `r3`, `5h`, `5 of hearts to odd`, the move notation, or a sentence
+ * of {@link describeAction}. The manual has the grammar. Text outside it is refused, and so is text with two
+ * readings. An action that it gives is legal.
  *
  * @example
  * ```ts
@@ -131,21 +167,13 @@ export function parseMove(game: StateOrView, text: string): ParsedMove {
   const over = gameOver(game);
   if (over) return { ...over, choices: [] };
 
-  const plain = (clean.length > MAX_LENGTH ? '' : clean)
-    .toLowerCase()
-    .replace(/-+>|=>|→/g, ' to ')
-    // A pile's id counts from 0.
-    .replace(/\breserve-(\d+)\b/, (_, index) => `r${Number(index) + 1}`)
-    .replace(DRESSING, ' ')
-    .replace(FILLERS, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-  const action = /^(?:(?:deal|draw)(?: a| one)?(?: stock)?|stock)$/.test(plain) ? deal() : readAction(plain);
-  if (action) return checked(game, action);
-  const said = readPlay(plain);
-  if (said) return resolve(game, said);
-  const input = quote(clean);
-  return refused('unreadable-move', `Cannot read ${input} as a move. Try deal, w, r3, 5h, or 5h to odd.`, {
+  const [said, input] = [readMove(clean), quote(clean)];
+  if (said === 'deal') return checkedMove(game, deal());
+  // "Card 4" can mean a 4 only if one is there.
+  const readings = said.filter((play, at) => at === 0 || play.from || sourcesNamed(game, play).length > 0);
+  if (readings.length === 1) return resolve(game, readings[0]);
+  if (readings.length > 1) return twoReadings(game, input, readings);
+  return refuseMove('unreadable-move', `Cannot read ${input} as a move. Try deal, w, r3, 5h, or 5h to odd.`, {
     reason: 'unreadable-move',
     input,
   });

@@ -1,7 +1,10 @@
 // Times each reader of text on input that grows tenfold up to its limit. Linear time shows as a ratio near 10.
+
 import * as engine from 'royal-rendezvous';
+import { parseReply } from 'royal-rendezvous/bots';
 import { machine } from './measure.js';
 
+const game = engine.createGame({ seed: 1 });
 const READERS = {
   seed: (seed) => engine.createGame({ seed }),
   cards: (cards) => engine.createGame({ cards }),
@@ -10,6 +13,8 @@ const READERS = {
   parseActions: engine.parseActions,
   parseShareCode: engine.parseShareCode,
   loadGame: engine.loadGame,
+  parseMove: (text) => engine.parseMove(game, text),
+  parseReply: (text) => parseReply(game, text, engine.legalActions(game)),
 };
 const FILLERS = [
   '1',
@@ -25,6 +30,14 @@ const FILLERS = [
   '[',
   '```',
   '%2',
+  '#1 ',
+  '{"',
+  '{"move":"d"}',
+  '<answer>',
+  '<think>',
+  '\\boxed{',
+  '\nMove: ',
+  '*',
   'QH of ',
   '\u0301\u0316',
   `a${'\u0301\u0316'.repeat(128)}`,

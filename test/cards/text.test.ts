@@ -92,7 +92,7 @@ test.each([
   ['it has an exponent, so write out its digits', ['12e4', '1.5E+30', '1e-7']],
   ['it is empty', ['', ' \n', '#']],
   [
-    'its digits are not grouped evenly',
+    'it may be several numbers, or its digits are not grouped evenly',
     ['1,23', '1234,567', '1,234 567', '12 34', '1-2', '123-456', '1,2345', '1,2_4', '1,_34', '1,23_'],
   ],
   [

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
@@ -14,7 +15,7 @@ import {
   parseActions,
   saveGame,
 } from '../../src/index.js';
-import { cwd, read, run, start, write } from '../support/command.js';
+import { cwd, main, read, run, start, write } from '../support/command.js';
 
 const game = applyAction(createGame({ seed: 1, rules: 'strict' }), deal());
 const code = formatShareCode(game);
@@ -102,4 +103,55 @@ test('a line for PySolFC wins there, once the deals that it names are skipped', 
     dealIfEmpty(createGame({ seed: 2, rules: 'pysol' })),
   );
   expect([skipped.length > 1, gameStatus(end)]).toEqual([true, 'won']);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a short write leaves the old save whole, and the player is told',
+  () => {
+    // The shell's limit is one block of 512 bytes, and a save of a position is longer.
+    const long = applyAction(createGame({ position: parseActions('d d').reduce(applyAction, game) }), deal());
+    const padded = parseActions('d '.repeat(60)).reduce(applyAction, long);
+    write('full.json', `${saveGame(padded)}\n`);
+    const { stdout, stderr } = spawnSync(
+      'sh',
+      ['-c', 'ulimit -f 1; exec "$0" "$@"', process.execPath, main, 'play', '--save', 'full.json'],
+      {
+        cwd,
+        input: 'd\n',
+        encoding: 'utf8',
+      },
+    );
+    expect(saveGame(padded).length).toBeGreaterThan(512);
+    expect([read('full.json'), stderr]).toEqual([
+      `${saveGame(padded)}\n`,
+      expect.stringContaining('Cannot write full.json: file too large'),
+    ]);
+    expect(readdirSync(cwd).filter((name) => name.startsWith('full.json.'))).toEqual([]);
+    expect(stdout).toContain('To go on with this game');
+  },
+);
+
+test.each([
+  `My best game:\n${saveGame(game)}\nBuy milk.`,
+  saveGame(game).replace('{', '{"player":"d",'),
+  saveGame(game).replace('"actions":"d', '"actions":"d {a bold start}'),
+  `${saveGame(game)} 🙂`,
+])('a file that holds more than its game is played from, and left alone: %#', (text) => {
+  write('notes.txt', text);
+  const { status, stdout, stderr } = run('play --save notes.txt', 'd\n');
+  expect([status, read('notes.txt'), stderr]).toEqual([0, text, expect.stringContaining('left alone')]);
+  expect(stdout).toContain(formatShareCode(applyAction(game, deal())));
+});
+
+test('a save that is only laid out differently is kept up to date', () => {
+  write(
+    'pretty.json',
+    `\ufeff${JSON.stringify(JSON.parse(saveGame(game)), null, 2).replaceAll('\n', '\r\n')}`,
+  );
+  expect(run('play --save pretty.json', 'd\n').stderr).toBe('');
+  expect(loadGame(read('pretty.json')).waste).toHaveLength(2);
+});
+
+test.each(['new/', 'new/.'])('--save %s is refused at the start', (path) => {
+  expect([run(`play 1 --save ${path}`).status, readdirSync(cwd).includes('new')]).toEqual([2, false]);
 });

@@ -6,7 +6,9 @@ import { build } from 'esbuild';
 /** Stryker's hooks are slow, and a command runner never reads their coverage. A plain comparison is far faster. */
 function lighten(source, isNoting) {
   const body = source
-    .replace(/(?<!function )stryCov_9fa48(\((?:"\d+",?\s*)+\))/g, isNoting ? 'noteReach$1' : '0')
+    .replace(/(?<!function )stryCov_9fa48(\((?:"\d+",?\s*)+\))/g, (_, list) =>
+      isNoting ? `(${list.replace(/"(\d+)"/g, 'noteReach($1)')})` : '0',
+    )
     .replace(/stryMutAct_9fa48\("(\d+)"\)/g, '(ACTIVE_MUTANT === $1)');
   return `const ACTIVE_MUTANT = Number.parseInt(process.env.__STRYKER_ACTIVE_MUTANT__ ?? '-1');\n${body}`;
 }

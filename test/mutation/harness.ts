@@ -19,11 +19,13 @@ const reach = mutant ? JSON.parse(readFileSync(REACH_FILE, 'utf8')) : {};
 const places = mutant ? (reach[mutant]?.split(' ') ?? []) : ['load'];
 let [file, place, count] = [0, 'load', 0];
 const noted = {};
-globalThis.noteReach = (...ids) => {
-  for (const id of ids) {
-    noted[id] ??= new Set();
-    noted[id].add(place);
-  }
+// Hot loops call this billions of times, so it does little unless the place is new.
+const lastPlaces = Array(20_000).fill(null);
+globalThis.noteReach = (id) => {
+  if (lastPlaces[id] === place) return;
+  lastPlaces[id] = place;
+  noted[id] ??= new Set();
+  noted[id].add(place);
 };
 const isReachedIn = (where) => places.includes('load') || places.includes(`${file}`) || places.some(where);
 

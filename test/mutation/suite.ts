@@ -19,6 +19,7 @@ const ENGINE = [
   () => import('../game/client.test.js'),
   () => import('../game/events.test.js'),
   () => import('../table/chat.test.js'),
+  () => import('../table/grammar.test.js'),
   () => import('../saves/pasted.test.js'),
   () => import('../saves/validate.test.js'),
   () => import('../saves/saves.test.js'),

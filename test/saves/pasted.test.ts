@@ -1,8 +1,10 @@
 // Text as people bring it, and slips that must not be misread.
+
 import { expect, test } from 'vitest';
-import { greedyBot, mergeResults, nextRatedDeal, runArena } from '../../src/bots/index.js';
+import { Environment, greedyBot, mergeResults, runArena } from '../../src/bots/index.js';
+import { findSeed } from '../../src/game/find-seed.js';
 import * as engine from '../../src/index.js';
-import { nextWinnableDeal, solve, solveAsync } from '../../src/solver/index.js';
+import { solve, solveAsync } from '../../src/solver/index.js';
 import { table, thrown } from '../support/games.js';
 
 const { createGame, formatCards, formatShareCode, loadGame, parseActions, parseShareCode, saveGame } = engine;
@@ -116,13 +118,10 @@ test.each([
   ['rules', () => createGame({ seed: 5, rule: 'strict' })],
   ['seed', () => createGame({ sead: 5 })],
   ['seed', () => createGame({ deal: 5 })],
-  ['position', () => createGame({ postion: first })],
-  ['reserveCount', () => createGame({ reserves: 12 })],
-  ['maxNodes', () => solve(first, { max_nodes: 5 })],
-  ['from', () => nextWinnableDeal({ seed: 5 })],
-  ['from', () => nextWinnableDeal({ deal: 5 })],
-  ['difficulty', () => nextRatedDeal({ dificulty: 'easy' })],
-  ['rival', () => runArena(greedyBot, { count: 1, rivals: greedyBot })],
+  ['rules', () => createGame({ seed: 1, ruleSet: 'strict' })],
+  ['rules', () => new Environment({ rules: 'strict' }).reset({ ruleSet: 'standard' })],
+  ['reserveCount', () => createGame({ seed: 1, reserves: 10 })],
+  ['reserveCount', () => runArena(greedyBot, { count: 1, reserves: '12' })],
 ])('a slip for %s is refused by name', (field, call) => {
   expect(thrown(call)).toMatchObject({
     code: 'invalid-argument',
@@ -134,6 +133,17 @@ test.each([
 test("a host's own settings are no slips", () => {
   expect(createGame({ seed: 1, deal: 7, card: 'red', theme: 'dark' })).toEqual(first);
   expect(createGame({ speed: 2, deal() {}, rule: true }).rules).toBe('standard');
+  for (const own of [
+    { reserves: 16 },
+    { ruleSet: 'standard' },
+    { card: 'blue' },
+    { rule: 'house' },
+    { reserves: 3 },
+  ])
+    expect(createGame({ seed: 1, ...own })).toEqual(first);
+  expect(createGame({ deal: 'one card', card: 'blue' }).seed).toHaveLength(20);
+  expect(runArena(greedyBot, { count: 2, seed: 7 })).toEqual(runArena(greedyBot, { count: 2 }));
+  expect(solve(first, { nodes: 1, timeLimit: 0 }).verdict).toBe('winnable');
   expect(createGame(game)).toEqual(first);
 });
 
@@ -157,4 +167,51 @@ test('a run of accents that would take a minute to sort is refused', () => {
   expect(thrown(() => engine.seedFromText(`a${'\u0301\u0316'.repeat(100_000)}`)).code).toBe(
     'input-too-large',
   );
+});
+
+test('a state passed as options keeps its reserves', () => {
+  const small = createGame({ seed: 1, reserveCount: 8 });
+  const share = (step) => step.observation[8];
+  expect([share(new Environment(small).reset()), share(new Environment().reset(small))]).toEqual([0.5, 0.5]);
+  expect(runArena(greedyBot, { ...small, count: 1 }).reserveCount).toBe(8);
+  expect(findSeed({ ...small, from: 4 }, ({ reserves }) => reserves.length === 8)).toBe('4');
+});
+
+test.each([
+  '32000 32001',
+  '32000\n32001',
+  '100\n200',
+  '1 2345',
+  '1234\t5678',
+  '100\t200',
+  '32000 32001 32002',
+  '1234\u00a05678',
+])('%j is not joined into one deal number', (seed) =>
+  expect(thrown(() => createGame({ seed })).code).toBe('invalid-seed'),
+);
+
+test.each([
+  ['```d r1oD\nd\n```', 'd r1oD d'],
+  ['```d\nr1oD\n```', 'd r1oD'],
+  ['```\nd\n``` r1oD', 'd r1oD'],
+  ['#1 d #2 r1oD', 'd r1oD'],
+  ['#1: d\n#2. r1oD', 'd r1oD'],
+  ['#1 opening\nd # then\u0085r1oD', 'd r1oD'],
+])('no move of %j is dropped', (text, moves) => expect(engine.formatActions(parseActions(text))).toBe(moves));
+
+test.each(['{d r1oD}', '#d r1oD', saveGame(game), '```text d r1oD\n```'])(
+  '%j is not read as no moves',
+  (text) => expect(thrown(() => parseActions(text)).code).toBe('invalid-notation'),
+);
+
+test('card characters need nothing between them', () => {
+  const glyph = ([rank, suit]) =>
+    String.fromCodePoint(0x1f0a0 + 'SHDC'.indexOf(suit) * 16 + ' A23456789TJ QK'.indexOf(rank));
+  expect(createGame({ cards: order.map(glyph).join('') })).toEqual(createGame({ cards: order }));
+});
+
+test('a version 1 save with another count of reserves is not opened as another game', () => {
+  const withCount = (reserveCount) => JSON.stringify({ ...JSON.parse(saveGame(first)), reserveCount });
+  expect(thrown(() => loadGame(withCount(8))).code).toBe('invalid-save');
+  expect(loadGame(withCount(16))).toEqual(first);
 });

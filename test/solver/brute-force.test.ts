@@ -61,7 +61,9 @@ test.each(RULE_SETS)('every search agrees with brute force on reduced %s games',
     expect(verdicts, `round ${round}`).toEqual(Array(3).fill(truth === 'unknown' ? verdicts[0] : truth));
     counts[truth]++;
   }
-  expect(Math.min(counts.winnable, counts.unwinnable), JSON.stringify(counts)).toBeGreaterThan(10 * SCALE);
+  // A run at a fraction of the size may meet few of one kind.
+  if (SCALE >= 1)
+    expect(Math.min(counts.winnable, counts.unwinnable), JSON.stringify(counts)).toBeGreaterThan(15 * SCALE);
 });
 
 test('the satisfiability solver agrees with a trial of every assignment', () => {

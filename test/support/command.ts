@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
 
-const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+export const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 export const cwd = mkdtempSync(join(tmpdir(), 'royal-rendezvous-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
 

@@ -178,5 +178,4 @@ test('the table in words, whole', () => {
   ]);
   const line = `hearts: ${complete}, king KH`;
   expect(describeTable(ending, { width: line.length })).toContain(line);
-  expect(thrown(() => describeTable(ending, { columns: 40 })).details.field).toBe('width');
 });

@@ -186,3 +186,10 @@ copy.copyFrom(simulator);
 same(copy.key(), simulator.key());
 copy.reshuffle(random);
 same([copy.key() === simulator.key(), copy.takeBack()], [false, true]);
+
+// A host's own settings are passed along, whatever their names.
+const own = { reserves: 16, ruleSet: 'standard', card: 'blue', nodes: 3, games: 12, label: 'mine' };
+same(engine.createGame({ ...own, seed }), start);
+same(solver.solve(game, { ...own, ...limits }).verdict, 'winnable');
+same(solver.nextWinnableDeal({ ...settings, rules }).length, 20);
+same(bots.runArena(bots.greedyBot, { ...settings, count: 2 }), bots.runArena(bots.greedyBot, { count: 2 }));
