@@ -1,12 +1,4 @@
-import {
-  checkSignal,
-  onAbort,
-  pause,
-  type Signal,
-  SLICE_MS,
-  startTimer,
-  throwIfAborted,
-} from '../base/host.js';
+import { checkSignal, onAbort, pause, type Signal, startTimer, throwIfAborted } from '../base/host.js';
 import { checkCallback, checkCount } from '../base/input.js';
 import { type Random, seededRandom } from '../base/random.js';
 import type { Action } from '../game/actions.js';
@@ -48,6 +40,7 @@ export type ArenaAsyncOptions = (Omit<ArenaOptions, 'rival' | 'label'> | DealLis
   readonly onGame?: ((report: GameReport, rival?: GameReport) => unknown) | undefined;
 };
 
+const SLICE_MS = 10;
 const MAX_CONCURRENCY = 10_000;
 /** Hosts keep a timer's delay in 31 bits. */
 const MAX_TIMER_MS = 2 ** 31 - 1;

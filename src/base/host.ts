@@ -38,9 +38,6 @@ export function onAbort(signal: Signal | undefined, callback: () => void): () =>
   return () => target?.removeEventListener?.('abort', callback);
 }
 
-/** Long work lets the host handle its events about this often. */
-export const SLICE_MS = 10;
-
 /** Calls back after `ms`, unless the function that it returns is called first. */
 export function startTimer(ms: number, callback: () => void): () => void {
   const timer = setTimeout(callback, ms);

@@ -1,4 +1,5 @@
 import type { Random } from '../base/random.js';
+import { finish, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
 import { isTrusted } from '../game/check.js';
 import { checkInvariants } from '../game/invariants.js';
@@ -12,6 +13,7 @@ import { Board, DEAL, POP } from '../search/board.js';
 import { Planner } from '../search/planner.js';
 import { type Choice, ENDGAME_CARDS, Endgame, FAINT_CHANCE, KNOWN_CARDS } from './endgame.js';
 import { Lookahead } from './lookahead.js';
+import { Playout } from './playout.js';
 import { breakTie } from './tie-break.js';
 import { meanAfterDeal } from './unseen.js';
 
@@ -19,40 +21,53 @@ const PLANNER_WIDTH = 64;
 const NARROW_WIDTH = 8;
 /** At these log odds, one game in 8,000 is lost, and the quick bot looks no further. */
 const SURE_ENOUGH = 9;
+/** Past these log odds, a chance would be rounded to certainty. */
+const MAX_LOG_ODDS = 30;
 /** The most nodes that one position of an endgame gets. */
 export const ENDGAME_BUDGET = 60_000;
 /** Stands for a step when no stock or waste is left, or nothing wins. Any legal action will do then. */
 const ANY_STEP = -3;
 
+let weights: Float64Array | undefined;
+
+function readWeights(): Float64Array {
+  weights ??= parseWeights(WEIGHT_UNIT, WEIGHT_TEXT);
+  return weights;
+}
+
 /** Picks the action for a view of a game that is not over. No answer depends on an earlier call. */
 export class Advisor {
   readonly board = new Board();
-  readonly network = new Network(parseWeights(WEIGHT_UNIT, WEIGHT_TEXT));
+  readonly network = new Network(readWeights());
   readonly planner = new Planner(this.board, this.network, PLANNER_WIDTH);
   /** For the many positions of a look ahead. */
   readonly narrowPlanner = new Planner(this.board, this.network, NARROW_WIDTH);
   readonly endgame = new Endgame(this.board, this.network);
   private readonly quickPlanner = new Planner(this.board, this.network, NARROW_WIDTH);
-  private readonly lookahead = new Lookahead(this.board, this.narrowPlanner);
+  readonly playout = new Playout(this.board, this.narrowPlanner);
+  private readonly lookahead = new Lookahead(this.board, this.playout);
 
   /** The action alone, which often needs no thought. With `random`, it is the expert's. */
   act(view: PlayerView, random?: Random): Action {
     this.load(view);
-    return this.actionFor(view, this.obviousStep() ?? (random ? this.think(random).step : this.quickStep()));
+    return this.actionFor(
+      view,
+      this.obviousStep() ?? (random ? finish(this.think(random)).step : this.quickStep()),
+    );
   }
 
-  /** The expert's action with its chance of winning. It leaves the view on the board. */
-  advise(view: PlayerView, random: Random): { action: Action; winChance: number } {
-    this.load(view);
-    const { step, chance } = this.think(random);
-    return { action: this.actionFor(view, this.obviousStep() ?? step), winChance: chance };
+  /** The action of the best plan, with its chance. The view must be on the board. */
+  *advise(view: PlayerView): Work<Choice & { readonly action: Action }> {
+    const choice = yield* this.think(null);
+    return { ...choice, action: this.actionFor(view, this.obviousStep() ?? choice.step) };
   }
 
   /** The network's chance for the board, by the best of its plans. */
   estimate(planner = this.planner): number {
     if (this.board.stockSize() === 0) return FAINT_CHANCE;
     planner.makePlans();
-    return sigmoid(planner.values[planner.best]);
+    // Only a proof gives 0 or 1.
+    return sigmoid(Math.max(-MAX_LOG_ODDS, Math.min(MAX_LOG_ODDS, planner.values[planner.best])));
   }
 
   /** The chance of one of `root`'s plans, by looking one deal ahead over every card that could come. */
@@ -94,25 +109,25 @@ export class Advisor {
   /** The first step of a narrow planner's best plan. Only a near tie, or an endgame in doubt, gets more thought. */
   private quickStep(): number {
     const { board, quickPlanner: planner } = this;
-    if (board.stockSize() <= KNOWN_CARDS) return this.think(null).step;
+    if (board.stockSize() <= KNOWN_CARDS) return finish(this.think(null)).step;
     planner.makePlans(SURE_ENOUGH);
     const isInDoubt = board.stockSize() <= ENDGAME_CARDS && planner.values[planner.best] < SURE_ENOUGH;
-    if (isInDoubt) return this.think(null).step;
+    if (isInDoubt) return finish(this.think(null)).step;
     return planner.firstStep(breakTie(planner, (plan) => this.outlook(planner, plan)));
   }
 
   /** The last few cards are worked through. Before that, with `random`, close plans are tried on sampled stocks. */
-  private think(random: Random | null): Choice {
+  private *think(random: Random | null): Work<Choice> {
     const { board, planner, endgame } = this;
     const isEndgame = board.stockSize() <= ENDGAME_CARDS;
-    const exact = isEndgame ? endgame.within(ENDGAME_BUDGET, () => endgame.chance()) : null;
+    const exact = isEndgame ? yield* endgame.within(ENDGAME_BUDGET, endgame.chance()) : null;
     if (exact && exact.chance > FAINT_CHANCE) return exact;
 
     const estimate = this.estimate();
-    const chance = exact?.chance ?? estimate;
-    if (board.stockSize() === 0) return { step: ANY_STEP, chance };
+    const { chance, isExact } = exact ?? { chance: estimate, isExact: false };
+    if (board.stockSize() === 0) return { step: ANY_STEP, chance, isExact };
     const plan = random && !isEndgame ? this.lookahead.choose(planner, random) : planner.best;
-    return { step: planner.firstStep(plan), chance };
+    return { step: planner.firstStep(plan), chance, isExact };
   }
 }
 

@@ -1,8 +1,10 @@
+import type { Work } from '../base/work.js';
 import type { Board } from '../search/board.js';
 import { ExactSearch } from '../search/exact-search.js';
 import { Outcome } from '../search/outcome.js';
 import { type Evaluator, Planner } from '../search/planner.js';
-import { meanAfterDeal, meanOverCardsAt } from './unseen.js';
+import { NODES_PER_PLAN } from './playout.js';
+import { eachCardAt } from './unseen.js';
 
 /** With at most this many cards in the stock, every order of them is worked through. */
 export const ENDGAME_CARDS = 4;
@@ -21,6 +23,8 @@ const ROUNDING = 1e-9;
 export interface Choice {
   readonly step: number;
   readonly chance: number;
+  /** Whether every plan was worked through. Otherwise the chance is an estimate, or only the least that it can be. */
+  readonly isExact: boolean;
 }
 
 /**
@@ -45,34 +49,39 @@ export class Endgame {
     );
   }
 
-  /** Runs `value`, which may call `chance`, within a budget of nodes. It gives `null` if that tells nothing. */
-  within(nodes: number, value: () => number): Choice | null {
+  /** Does the work of `chance` or `chanceAfter` within a budget of nodes. It gives `null` if that tells nothing. */
+  *within(nodes: number, value: Work<number>): Work<Choice | null> {
     this.nodesLeft = nodes;
     this.isBlind = false;
     this.isComplete = true;
-    const chance = value();
+    const chance = yield* value;
     if (this.isBlind) return null;
-    return { step: this.firstStep, chance: chance === 0 && !this.isComplete ? FAINT_CHANCE : chance };
+    return {
+      step: this.firstStep,
+      chance: chance === 0 && !this.isComplete ? FAINT_CHANCE : chance,
+      isExact: this.isComplete,
+    };
   }
 
   /** The chance of the board, with the player to move. */
-  chance(): number {
+  *chance(): Work<number> {
     const { board } = this;
     if (board.stockSize() <= KNOWN_CARDS) {
-      const outcome = this.solve();
+      const outcome = yield* this.solve();
       this.isBlind ||= outcome === Outcome.Undecided;
       return Number(outcome === Outcome.Won);
     }
     const planner = this.planners[board.stockSize()];
     planner.makePlans(Number.POSITIVE_INFINITY);
     this.nodesLeft -= planner.count;
+    yield NODES_PER_PLAN * planner.count;
     const plans = planner.bestFirst();
-    let best = { plan: plans[0], chance: this.chanceOfPlan(planner, plans[0]) };
+    let best = { plan: plans[0], chance: yield* this.chanceOfPlan(planner, plans[0]) };
     const wasBlind = this.isBlind;
 
-    const ceiling = best.chance < 1 && plans.length > 1 ? this.ceiling(board.dealt) : best.chance;
+    const ceiling = best.chance < 1 && plans.length > 1 ? yield* this.ceiling(board.dealt) : best.chance;
     for (let at = 1; at < plans.length && best.chance < ceiling - ROUNDING && this.nodesLeft > 0; at++) {
-      const chance = this.chanceOfPlan(planner, plans[at]);
+      const chance = yield* this.chanceOfPlan(planner, plans[at]);
       if (chance > best.chance + ROUNDING) best = { plan: plans[at], chance };
     }
     if (best.chance < ceiling - ROUNDING && (this.nodesLeft <= 0 || !planner.isComplete))
@@ -83,25 +92,40 @@ export class Endgame {
     return best.chance;
   }
 
-  private chanceOfPlan(planner: Planner, plan: number): number {
+  /** The mean chance over the cards that `turnUp` could turn up. */
+  *chanceAfter(turnUp: () => void): Work<number> {
+    const { board } = this;
+    let total = 0;
+    for (const copies of eachCardAt(board, board.dealt)) {
+      turnUp();
+      total += copies * (yield* this.chance());
+    }
+    return total / board.stockSize();
+  }
+
+  private *chanceOfPlan(planner: Planner, plan: number): Work<number> {
     const mark = this.board.mark();
     planner.approach(plan);
-    const chance = meanAfterDeal(this.board, () => this.chance());
+    const chance = yield* this.chanceAfter(() => this.board.deal());
     this.board.rewind(mark);
     return chance;
   }
 
   /** The share of the stock's orders that could be won by a player who saw them. No plan does better. */
-  private ceiling(place: number): number {
-    if (place >= this.board.length - KNOWN_CARDS) return Number(this.solve() !== Outcome.Lost);
-    return meanOverCardsAt(this.board, place, () => this.ceiling(place + 1));
+  private *ceiling(place: number): Work<number> {
+    const { board } = this;
+    if (place >= board.length - KNOWN_CARDS) return Number((yield* this.solve()) !== Outcome.Lost);
+    let total = 0;
+    for (const copies of eachCardAt(board, place)) total += copies * (yield* this.ceiling(place + 1));
+    return total / (board.length - place);
   }
 
-  private solve(): Outcome {
+  private *solve(): Work<Outcome> {
     if (this.nodesLeft <= 0) return Outcome.Undecided;
     const search = new ExactSearch(this.board);
-    const outcome = search.finish(this.nodesLeft);
+    const outcome = yield* search.decide(this.nodesLeft);
     this.nodesLeft -= SETUP_NODES + search.nodes;
+    yield SETUP_NODES;
     if (outcome === Outcome.Won) this.firstStep = search.line()[0];
     return outcome;
   }

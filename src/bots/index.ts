@@ -20,13 +20,21 @@ export {
   type DealRating,
   type Difficulty,
   nextRatedDeal,
+  nextRatedDealAsync,
   type RatedDealOptions,
   rateDeal,
 } from '../coach/difficulty.js';
 export { type Hint, type HintCode, type HintDetails, hint } from '../coach/hint.js';
 export type { PassedOver } from '../coach/passed-over.js';
 export { type RatedAction, rateActions } from '../coach/rate-actions.js';
-export { type Mistake, type Review, type ReviewStep, reviewGame } from '../coach/review.js';
+export {
+  type Mistake,
+  type Review,
+  type ReviewOptions,
+  type ReviewStep,
+  reviewGame,
+  reviewGameAsync,
+} from '../coach/review.js';
 export type { Bot } from '../game/bot.js';
 export { Environment, type EnvironmentStep, policyBot, type ResetOptions } from '../simulator/environment.js';
 export { type NumberBuffer, Simulator } from '../simulator/simulator.js';

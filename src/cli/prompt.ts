@@ -15,6 +15,7 @@ import {
   restart,
   undo,
 } from '../index.js';
+import { roughPercent } from './chance.js';
 import { refuse } from './exit.js';
 import { news } from './watch.js';
 
@@ -51,7 +52,7 @@ function playTyped(game: GameState, line: string): Reply {
 function advise(game: GameState): string {
   const advice = hint(playerView(game));
   if (!advice) return 'The game is over.';
-  return `${formatActions([advice.action])}: ${advice.message} Chance of winning: ${Math.floor(advice.winChance * 100)}%.`;
+  return `${formatActions([advice.action])}: ${advice.message} Chance of winning: ${roughPercent(advice.winChance)}.`;
 }
 
 /** Carries out a line that the player typed. A line that cannot be carried out throws, and changes nothing. */

@@ -1,5 +1,6 @@
 import { type Review, reviewGame } from '../bots/index.js';
 import { gameStatus } from '../index.js';
+import { roughPercent, roughPoints } from './chance.js';
 import { EXIT } from './exit.js';
 import { type Flags, nameGame } from './flags.js';
 import { openGame } from './open-game.js';
@@ -36,16 +37,16 @@ export async function reviewCommand([operand]: string[], flags: Flags): Promise<
     return EXIT.done;
   }
   const { startChance, steps, mistakes } = review;
-  const points = (share: number): string => (100 * share).toFixed(1);
+  const points = (share: number): string => `about ${roughPoints(share)}`;
   const total = (key: 'cost' | 'luck'): number => steps.reduce((sum, step) => sum + step[key], 0);
   const luck = `${total('luck') < 0 ? 'took away' : 'added'} ${points(Math.abs(total('luck')))}`;
   print(`${nameGame(game)}: ${gameStatus(game)}\n\n${chart(review)}\n`);
   print(
     wrap(
-      `Your chance started at ${points(startChance)}%. The cards ${luck} points, and your choices cost ${points(total('cost'))}.`,
+      `Your chance started at ${roughPercent(startChance)}. The cards ${luck} points, and your choices cost ${points(total('cost'))}.`,
     ),
   );
   for (const { message } of mistakes) print(`\n${wrap(message)}`);
-  if (mistakes.length === 0) print('No choice was a real mistake.');
+  if (mistakes.length === 0) print('No single choice was clearly a mistake.');
   return EXIT.done;
 }

@@ -1,10 +1,12 @@
+import { checkSignal, type Signal } from '../base/host.js';
 import { refuseType } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
 import { pick, type Random, seededRandom } from '../base/random.js';
+import { finish, finishAsync, type Work } from '../base/work.js';
 import { KING } from '../cards/card.js';
 import type { Seed } from '../cards/seed.js';
 import { checkState } from '../game/check.js';
-import { findSeed } from '../game/find-seed.js';
+import { gamesToTry, refuseSearch } from '../game/deal-search.js';
 import type { GameState } from '../game/state.js';
 import { LOW_RANK } from '../rules/counts.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';
@@ -31,6 +33,8 @@ export interface RatedDealOptions extends VariantOptions {
 }
 
 const GAMES = 200;
+/** Those games take about as long as this many nodes. */
+const NODES_PER_RATING = 4000;
 const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
 
 /** Follows the traditional tip with a share `care` of its moves, and takes any play with the rest. */
@@ -63,19 +67,36 @@ export function rateDeal(state: GameState): DealRating {
   return { difficulty: winRate >= 0.8 ? 'easy' : winRate >= 0.4 ? 'medium' : 'hard', winRate };
 }
 
+function* ratedDeal(options: RatedDealOptions): Work<string> {
+  checkOptions(options);
+  const { difficulty } = options;
+  if (!DIFFICULTIES.includes(difficulty)) {
+    refuseType('invalid-argument', 'difficulty', `a difficulty of ${DIFFICULTIES.join(', ')}`, difficulty);
+  }
+  for (const game of gamesToTry(options)) {
+    const rating = rateDeal(game);
+    if (rating.difficulty === difficulty && rating.winRate > 0) return game.seed as string;
+    yield NODES_PER_RATING;
+  }
+  return refuseSearch();
+}
+
 /**
  * The first deal number, from `from` on, that has this difficulty and that one of the raters won.
  *
  * @throws `invalid-argument` if 1,000 deals in a row do not, as happens for easy deals with few reserves.
  */
 export function nextRatedDeal(options: RatedDealOptions): string {
-  checkOptions(options);
-  const { difficulty } = options;
-  if (!DIFFICULTIES.includes(difficulty)) {
-    refuseType('invalid-argument', 'difficulty', `a difficulty of ${DIFFICULTIES.join(', ')}`, difficulty);
-  }
-  return findSeed(options, (game) => {
-    const rating = rateDeal(game);
-    return rating.difficulty === difficulty && rating.winRate > 0;
-  });
+  return finish(ratedDeal(options));
+}
+
+/**
+ * Like {@link nextRatedDeal}, with the same answer, but it pauses about every 10 ms. Aborting the `signal` rejects the
+ * promise with its reason.
+ */
+export async function nextRatedDealAsync(
+  options: RatedDealOptions & { readonly signal?: Signal | undefined },
+): Promise<string> {
+  checkSignal(options?.signal);
+  return finishAsync(ratedDeal(options), options?.signal);
 }

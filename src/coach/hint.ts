@@ -2,11 +2,12 @@ import type { Details } from '../base/details.js';
 import { advisor } from '../bots/advisor.js';
 import { type Card, type Face, faceName } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
+import { judge, type Play } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
-import { pileCards } from '../table/pile-cards.js';
-import { describeAction } from '../table/speech.js';
-import { drawbackOf, explainPassedOver, findPassedOver, type PassedOver } from './passed-over.js';
-import { type RatedAction, rateActions } from './rate-actions.js';
+import { cardIn } from '../game/state.js';
+import { sentenceOf } from '../table/speech.js';
+import { drawbackOf, explainDrawback, findPassedOver, type PassedOver } from './passed-over.js';
+import { checkedActions, type RatedAction, Ratings } from './rate-actions.js';
 
 /** Why a hint suggests its action. */
 export type HintCode =
@@ -35,38 +36,37 @@ export interface Hint {
   readonly action: Action;
   /** The stable reason. */
   readonly code: HintCode;
-  /** The action and its reason, in words that a player can follow. */
+  /** The action and one short reason. */
   readonly message: string;
-  /** The chance of winning with good play, from 0 to 1. It is an estimate until the last few cards of the stock. */
+  /** The chance of winning with good play, from 0 to 1. Only a proof gives 0 or 1. */
   readonly winChance: number;
-  /** What the message says, as data. Every hint from this package has it. */
+  /** What the message says and more, as data. Every hint from this package has it. */
   readonly details?: HintDetails;
 }
 
-function codeFor(view: PlayerView, rated: readonly RatedAction[]): HintCode {
-  const [{ action, winChance }] = rated;
+/** The view must be on the advisor's board. */
+function codeFor(view: PlayerView, { action, winChance }: RatedAction, isOnlyMove: boolean): HintCode {
   if (winChance === 0) return 'no-win';
   if (winChance === 1) return 'sure-win';
   if (action.type === 'deal') {
-    if (rated.length === 1) return 'only-move';
+    if (isOnlyMove) return 'only-move';
     return view.waste.length > 0 ? 'bury-card' : 'see-next-card';
   }
   if (action.from === 'waste') return 'play-from-waste';
-  return view.waste.length > 1 && advisor().board.load(view).topIsIdle() ? 'dig' : 'rescue-card';
+  return view.waste.length > 1 && advisor().board.topIsIdle() ? 'dig' : 'rescue-card';
 }
 
 function explain(code: HintCode, view: PlayerView): string {
   const [top, under] = [-1, -2].map((place) => view.waste.at(place)).map((card) => card && faceName(card));
   return {
-    'sure-win': 'The game can be won for certain from there.',
-    'no-win': 'No order of plays wins any more.',
-    'only-move': 'No card can be played.',
-    'see-next-card':
-      'A card played now would be replaced by an unseen one. Deal first: you can still play it afterwards, if you want the new card in its place.',
-    'bury-card': `The ${top} can wait in the waste. Each play from a reserve lifts one card out of the waste, so save those plays for cards that you need sooner.`,
-    'play-from-waste': 'That keeps it from being buried, and takes up no reserve.',
-    dig: `That moves the ${top} to the reserve, and uncovers the ${under}.`,
-    'rescue-card': `That moves the ${top} to the reserve before it is buried.`,
+    'sure-win': 'That wins for certain.',
+    'no-win': 'The game is lost, whatever is played.',
+    'only-move': 'Nothing can be played.',
+    'see-next-card': 'That shows the next card before it fills a reserve.',
+    'bury-card': `The ${top} can wait, so save your plays for other cards.`,
+    'play-from-waste': 'That keeps it from being buried.',
+    dig: `That uncovers the ${under}.`,
+    'rescue-card': `That saves the ${top} from being buried.`,
   }[code];
 }
 
@@ -83,28 +83,34 @@ function explain(code: HintCode, view: PlayerView): string {
  * ```
  */
 export function hint(view: PlayerView): Hint | null {
-  const rated = rateActions(view);
-  if (rated.length === 0) return null;
-  const [{ action, winChance }] = rated;
-  const code = codeFor(view, rated);
-  const found = code === 'no-win' ? null : findPassedOver(view, rated);
+  const legal = checkedActions(view);
+  if (legal.length === 0) return null;
+  const ratings = new Ratings(view, legal);
+  const { action, winChance } = ratings.best;
+  const found = winChance === 0 ? null : findPassedOver(view, ratings);
+  const code = codeFor(view, ratings.best, legal.length === 1);
   // When two plays both win for certain, there is nothing to explain.
   const passedOver = found?.winChance === 1 ? null : found;
   const drawback = passedOver && drawbackOf(view, action, passedOver);
 
-  const sentences = [describeAction(view, action), explain(code, view)];
-  if (drawback && code === 'bury-card') sentences.pop();
-  if (drawback) sentences.push(explainPassedOver(drawback, passedOver, winChance));
+  const reason =
+    (drawback && code !== 'sure-win' && explainDrawback(drawback, passedOver, action)) || explain(code, view);
   const wasteCard = view.waste.at(-1);
   const details: HintDetails = {
     reason: drawback ?? code,
     ...(action.type !== 'deal' && {
-      card: { ...(pileCards(view, action.from).at(-1) as Card) },
+      card: { ...(cardIn(view, action.from) as Card) },
       pile: action.to,
     }),
     ...(wasteCard && { wasteCard: { ...wasteCard } }),
     ...(code === 'dig' && { uncovered: { ...(view.waste.at(-2) as Card) } }),
     ...(passedOver && { passedOver }),
   };
-  return { action, code, message: sentences.join(' '), winChance, details };
+  return {
+    action,
+    code,
+    message: `${sentenceOf(judge(view, action) as 'deal' | Play)} ${reason}`,
+    winChance,
+    details,
+  };
 }

@@ -1,10 +1,11 @@
 import { type Card, type Face, faceName, sameFace } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
 import type { PlayerView } from '../game/state.js';
+import { cardIn } from '../game/state.js';
 import { type FoundationId, pileName } from '../rules/piles.js';
 import { RULES } from '../rules/rules.js';
-import { faceAt, pileCards } from '../table/pile-cards.js';
-import type { RatedAction } from './rate-actions.js';
+import { faceAt } from '../table/pile-cards.js';
+import type { RatedAction, Ratings } from './rate-actions.js';
 
 /** The play that a player would expect in place of a hint. */
 export interface PassedOver {
@@ -35,17 +36,15 @@ function findTwin(view: PlayerView, card: Card, from: string, otherPile: Foundat
 }
 
 /** The best play of the waste's card if the hint leaves that card, or else the hinted card's other pile. */
-export function findPassedOver(
-  view: PlayerView,
-  [best, ...others]: readonly RatedAction[],
-): PassedOver | null {
-  const playFrom = (from: string | null): RatedAction | undefined =>
-    others.find(({ action }) => action.type !== 'deal' && action.from === from);
-  const rated = playFrom('waste') ?? playFrom(best.action.type === 'deal' ? null : best.action.from);
+export function findPassedOver(view: PlayerView, ratings: Ratings): PassedOver | null {
+  const { action: hinted } = ratings.best;
+  const playFrom = (from: string): RatedAction | undefined =>
+    ratings.others((action) => action.type !== 'deal' && action.from === from)[0];
+  const rated = playFrom('waste') ?? (hinted.type === 'deal' ? undefined : playFrom(hinted.from));
   if (!rated) return null;
 
   const action = rated.action as PassedOver['action'];
-  const card = pileCards(view, action.from).at(-1) as Card;
+  const card = cardIn(view, action.from) as Card;
   const [other] = RULES[view.rules].takers[card.suit][card.rank].filter(({ id }) => id !== action.to);
   const next = faceAt(view, other.id, other.ranks.indexOf(card.rank) + 1);
   const hasFollower = next && view.reserves.some((each) => sameFace(each, next));
@@ -73,29 +72,14 @@ export function drawbackOf(
   return hinted.type === 'deal' && twin === 'stock' ? 'twin-needs-place' : 'no-clear-drawback';
 }
 
-/** A chance in words. Only what is certain is called 0% or 100%. */
-export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return 'under 1%';
-  return rounded === 100 && chance < 1 ? 'over 99%' : `${rounded}%`;
-}
-
-export function explainPassedOver(drawback: Drawback, passed: PassedOver, hintChance: number): string {
-  const play = `Playing the ${faceName(passed.card)} to the ${pileName(passed.action.to)}`;
-  const where = passed.twin === 'stock' ? 'still in the stock' : 'buried in the waste';
-  const twin = `the other ${faceName(passed.card)}, which is ${where}`;
-  const cost = {
-    'follower-waits': `${play} would leave the ${passed.follower && faceName(passed.follower)} in its reserve, waiting for ${twin}. `,
-    'other-pile-waits': `${play} would leave the ${pileName(passed.otherPile)} waiting for ${twin}. `,
-    'twin-needs-place': `${play} would take the one place that is open for ${twin}. `,
-    'no-clear-drawback': '',
-  }[drawback];
-  const subject = cost ? 'That' : play;
-  const [theirs, ours] = [percent(passed.winChance), percent(hintChance)];
-  return (
-    cost +
-    (theirs === ours
-      ? `${subject} would be about as good${cost ? ', though' : ''}.`
-      : `${subject} would lower your chance from ${ours} to ${theirs}.`)
-  );
+/** A drawback as the reason for a hint, or `null` for one that cannot be named. */
+export function explainDrawback(drawback: Drawback, passed: PassedOver, hinted: Action): string | null {
+  const card = faceName(passed.card);
+  if (drawback === 'no-clear-drawback') return null;
+  if (drawback === 'twin-needs-place') return `The one open place is kept for the other ${card}.`;
+  const isSameCard = hinted.type !== 'deal' && hinted.from === passed.action.from;
+  if (!isSameCard) return `The ${card} is kept for the ${pileName(passed.otherPile)}.`;
+  return passed.follower
+    ? `That lets the ${faceName(passed.follower)} follow.`
+    : `That pile would otherwise wait for the other ${card}.`;
 }

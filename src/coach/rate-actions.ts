@@ -1,16 +1,14 @@
-import { seededRandom } from '../base/random.js';
-import { type Advisor, advisor, ENDGAME_BUDGET } from '../bots/advisor.js';
-import { ENDGAME_CARDS, KNOWN_CARDS } from '../bots/endgame.js';
-import { meanAfterDeal } from '../bots/unseen.js';
+import { finish } from '../base/work.js';
+import { advisor } from '../bots/advisor.js';
 import { type Action, sameAction } from '../game/actions.js';
 import { checkView } from '../game/check.js';
 import { checkInvariants } from '../game/invariants.js';
-import { legalActions } from '../game/legality.js';
+import { listActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { sigmoid } from '../network/network.js';
-import { foundationKind, foundationSuit } from '../rules/pile-numbers.js';
-import { FOUNDATIONS } from '../rules/piles.js';
-import type { Board } from '../search/board.js';
+import { logOddsOf, unproven } from './chance.js';
+import { Judge, type Prospect } from './judge.js';
+import { type Effort, isInDoubt, Sampler } from './sampler.js';
 
 /** An entry of {@link rateActions}. */
 export interface RatedAction {
@@ -20,99 +18,70 @@ export interface RatedAction {
   readonly winChance: number;
 }
 
-/** The other actions of an endgame each get this share of the budget that finds the best. */
-const RIVAL_SHARE = 1 / 4;
-/** A deal that seems to cost less than this is not worth a closer look. */
-const SLIGHT_COST = 0.001;
+export const BEST_EFFORT: Effort = { error: 0.045, nodes: 200_000 };
+/** The rivals of one view share these nodes. */
+const RIVAL_EFFORT: Effort = { error: 0.05, nodes: 200_000 };
+/** A glance at two moves errs alike for both. So it tells a gap this small more finely than sampling could. */
+export const SMALL_GAP = 0.04;
 
-/** Makes a play on the board, all but a refill from the stock. The result names the board that it leaves. */
-function playOnBoard(board: Board, action: Action): string {
-  if (action.type === 'deal') return action.type;
-  const foundation = FOUNDATIONS.indexOf(action.to);
-  const slot = board.rules.nextSlot(
-    board.firstFilled[foundationSuit(foundation)],
-    foundationKind(foundation),
-  );
-  if (board.wasteSize > 0) board.pop();
-  // A safe play is one that the board has made already.
-  if (board.nextSlot(foundation) === slot && board.canCommit(foundation)) board.commit(foundation);
-  return board.filled.join();
+/** The one check of a view that the coach makes. It gives the legal actions. */
+export function checkedActions(view: PlayerView): Action[] {
+  checkView(view);
+  const legal = listActions(view);
+  if (legal.length > 0) checkInvariants(view);
+  return legal;
 }
 
-/** Rates the other actions of the view that an advisor has just advised on. */
-class Rater {
-  private readonly advisor: Advisor;
-  private readonly bestChance: number;
-  /** The chances by the board that an action leaves, since many plays leave the same. */
-  private readonly known = new Map<string, number>();
-  private bestOutlook: number | null = null;
+/** The chances of one view: the best action's at once, and the others' when they are asked for. */
+export class Ratings {
+  readonly best: RatedAction;
+  private readonly judge: Judge;
+  private readonly sampler: Sampler;
+  private readonly legal: readonly Action[];
+  private readonly bestProspect: Prospect;
 
-  constructor(advisor: Advisor, best: RatedAction) {
-    this.advisor = advisor;
-    this.bestChance = best.winChance;
-    this.rate(best.action);
+  constructor(view: PlayerView, legal: readonly Action[]) {
+    this.legal = legal;
+    this.judge = new Judge(advisor(), view);
+    this.sampler = new Sampler(this.judge);
+    const best = finish(this.judge.best());
+    this.bestProspect = best;
+    const winChance = this.judge.isEndgame ? best.chance : finish(this.sampler.chanceOf(best, BEST_EFFORT));
+    this.best = { action: best.action, winChance };
   }
 
-  rate(action: Action): number {
-    const { board } = this.advisor;
-    const mark = board.mark();
-    const isBlind = action.type !== 'deal' && board.wasteSize === 0 && board.stockSize() > 0;
-    const key = playOnBoard(board, action);
-    if (!this.known.has(key)) {
-      const isSettled = this.known.size === 0 || this.bestChance === 0;
-      const chance = isSettled ? this.bestChance : this.chanceAfter(action.type === 'deal', isBlind, mark);
-      // The best action was chosen over this one, so a higher figure here is the estimate's error.
-      this.known.set(key, Math.min(chance, this.bestChance));
+  /** The other legal actions that pass a test, the best first. */
+  others(isWanted: (action: Action) => boolean = () => true): RatedAction[] {
+    return (
+      this.legal
+        .filter((action) => !sameAction(action, this.best.action) && isWanted(action))
+        // The best action was chosen over this one, so a higher figure here is the estimate's error.
+        .map((action) => ({ action, winChance: Math.min(this.chanceAfter(action), this.best.winChance) }))
+        .sort((a, b) => b.winChance - a.winChance)
+    );
+  }
+
+  private chanceAfter(action: Action): number {
+    const { judge, bestProspect, best } = this;
+    if (best.winChance === 0) return 0;
+    const prospect = finish(judge.prospectOf(action));
+    if (judge.isEndgame) return prospect.chance;
+    if (prospect === bestProspect) return best.winChance;
+    if (!this.isWorthPlayingOut(prospect)) {
+      // Whatever the playouts found out about the best move holds for this one too.
+      const surprise = logOddsOf(best.winChance) - logOddsOf(bestProspect.chance);
+      return unproven(sigmoid(logOddsOf(prospect.chance) + surprise));
     }
-    board.rewind(mark);
-    return this.known.get(key) as number;
+    const rivals = new Set(
+      this.legal.map((each) => finish(judge.prospectOf(each))).filter((each) => this.isWorthPlayingOut(each)),
+    );
+    const effort = { ...RIVAL_EFFORT, nodes: RIVAL_EFFORT.nodes / rivals.size };
+    return unproven(best.winChance - finish(this.sampler.costOf(prospect, bestProspect, effort)).cost);
   }
 
-  /** A **blind** play is one on an empty waste, so that an unseen card fills its reserve. */
-  private chanceAfter(isDeal: boolean, isBlind: boolean, start: number): number {
-    const { advisor } = this;
-    const { board, endgame, network } = advisor;
-    const afterTurningUp = (value: () => number): number => {
-      if (!isDeal && !isBlind) return value();
-      return meanAfterDeal(board, () => {
-        if (isBlind) board.pop();
-        return value();
-      });
-    };
-
-    if (board.stockSize() <= ENDGAME_CARDS) {
-      const budget = ENDGAME_BUDGET * (board.stockSize() <= KNOWN_CARDS ? 1 : RIVAL_SHARE);
-      const exact = endgame.within(budget, () => afterTurningUp(() => endgame.chance()));
-      if (exact) return exact.chance;
-    }
-    if (!isDeal && !isBlind) return advisor.estimate();
-    const atSight = sigmoid(network.evaluate(board));
-    if (board.stockSize() <= ENDGAME_CARDS) return atSight;
-    if (isDeal && !topIsFree(board) && this.bestChance - atSight < SLIGHT_COST) return atSight;
-
-    // The network has learned only from sensible deals, and judges the others too harshly. So look one card
-    // ahead, here and after the best plan.
-    const outlook = afterTurningUp(() => advisor.estimate(advisor.narrowPlanner));
-    board.rewind(start);
-    return this.bestChance * (outlook / this.outlookOfBest());
+  private isWorthPlayingOut(prospect: Prospect): boolean {
+    return isInDoubt(prospect) && this.bestProspect.chance - prospect.chance >= SMALL_GAP;
   }
-
-  private outlookOfBest(): number {
-    const { advisor } = this;
-    const { planner } = advisor;
-    if (this.bestOutlook === null) {
-      planner.makePlans();
-      this.bestOutlook = advisor.outlook(planner, planner.best);
-    }
-    return this.bestOutlook;
-  }
-}
-
-function topIsFree(board: Board): boolean {
-  if (board.wasteSize === 0) return false;
-  const isFree = board.pop();
-  board.takeBack();
-  return isFree;
 }
 
 /**
@@ -129,14 +98,8 @@ function topIsFree(board: Board): boolean {
  * ```
  */
 export function rateActions(view: PlayerView): RatedAction[] {
-  checkView(view);
-  const legal = legalActions(view);
+  const legal = checkedActions(view);
   if (legal.length === 0) return [];
-  checkInvariants(view);
-  const best = advisor().advise(view, seededRandom(view.stockCount));
-  const rater = new Rater(advisor(), best);
-  const others = legal
-    .filter((action) => !sameAction(action, best.action))
-    .map((action) => ({ action, winChance: rater.rate(action) }));
-  return [best, ...others.sort((a, b) => b.winChance - a.winChance)];
+  const ratings = new Ratings(view, legal);
+  return [ratings.best, ...ratings.others()];
 }

@@ -1,15 +1,21 @@
-import { type Action, sameAction } from '../game/actions.js';
+import { checkSignal, type Signal } from '../base/host.js';
+import { checkCallback } from '../base/input.js';
+import { checkOptions } from '../base/options.js';
+import { finish, finishAsync, type Work } from '../base/work.js';
+import { Advisor, advisor } from '../bots/advisor.js';
+import type { Action } from '../game/actions.js';
 import { advance } from '../game/apply.js';
 import { checkGame } from '../game/check.js';
 import { rewind } from '../game/history.js';
 import { own } from '../game/immutable.js';
-import { statusOf } from '../game/legality.js';
+import { checkInvariants } from '../game/invariants.js';
+import { checkAction } from '../game/legality.js';
 import { playedActions, refuseLog, turnedUp } from '../game/log.js';
 import type { PlayerView, StateOrView } from '../game/state.js';
 import { playerView } from '../game/view.js';
 import { describeAction } from '../table/speech.js';
-import { percent } from './passed-over.js';
-import { rateActions } from './rate-actions.js';
+import { LEAST_DOUBT, percent } from './chance.js';
+import { type JudgedMove, judgeMoves, LEAST_MISTAKE, presentChance } from './judge-moves.js';
 
 /** One action of a reviewed game. All figures are chances of winning, or changes to them. */
 export interface ReviewStep {
@@ -41,24 +47,38 @@ export interface Review {
   readonly startChance: number;
   /** Every action, in order. */
   readonly steps: ReviewStep[];
-  /** The choices that cost 0.05 or more, in order. Of more than five, the costliest are kept. */
+  /** The choices that were played out and clearly cost 0.05 or more, in order. Of more than five, the costliest are kept. */
   readonly mistakes: Mistake[];
 }
 
-/** A smaller cost is within the error of the estimates. */
-const LEAST_MISTAKE = 0.05;
+/** The options of {@link reviewGameAsync}. */
+export interface ReviewOptions {
+  /** Aborting rejects the promise with the signal's reason. */
+  readonly signal?: Signal | undefined;
+  /** Called at each pause, and at the end, with the share of the work that is done, from 0 to 1. */
+  readonly onProgress?: ((progress: { readonly fraction: number }) => void) | undefined;
+}
+
 const MAX_MISTAKES = 5;
 
+/** Taking in one action costs about as much as this many nodes. */
+const NODES_PER_VIEW = 100;
+
 /** What the player saw before each action, and after the last. */
-function viewsOf(last: PlayerView, count: number): PlayerView[] {
+function* viewsOf(last: PlayerView, actions: readonly Action[]): Work<PlayerView[]> {
   const views = [rewind(last, 0)];
-  for (let step = 1; step <= count; step++)
+  for (const [at, action] of actions.entries()) {
+    checkInvariants(views[at]);
+    if (!checkAction(views[at], action).ok) refuseLog();
     views.push(
       advance(
-        views[step - 1],
-        last.log.filter((event) => event.step === step),
+        views[at],
+        last.log.filter(({ step }) => step === at + 1),
       ),
     );
+    yield NODES_PER_VIEW;
+  }
+  checkInvariants(last);
   return views;
 }
 
@@ -77,6 +97,57 @@ function describeMistake(
   };
 }
 
+/** The chance that each move left. Until the next card is turned up, one that was examined holds for the later moves too. */
+function chancesLeft(moves: readonly JudgedMove[], hasLuck: readonly boolean[]): number[] {
+  let examined: number | null = null;
+  return moves.map((move, at) => {
+    const chance =
+      move.isExamined || examined === null ? move.chance : Math.max(LEAST_DOUBT, examined - move.cost);
+    examined = !hasLuck[at] && (move.isExamined || examined !== null) ? chance : null;
+    return chance;
+  });
+}
+
+function* review(game: StateOrView, scratch: Advisor, progress: { fraction: number }): Work<Review> {
+  checkGame(game);
+  const last = 'stock' in game ? playerView(game) : own(game);
+  const actions = playedActions(last);
+  const views = yield* viewsOf(last, actions);
+  const moves = yield* judgeMoves(scratch, views, actions, progress);
+  const hasLuck = actions.map(
+    (_, at) => turnedUp(views[at + 1].log.slice(views[at].log.length)) !== undefined,
+  );
+  const chances = chancesLeft(moves, hasLuck);
+
+  // Estimates made before and after a move that turns up no card differ a little, and that is no luck. So the game
+  // is gone through backwards, and what is found out later is counted with the card that came before it.
+  const steps: ReviewStep[] = [];
+  let winChance = yield* presentChance(scratch, last);
+  for (let at = actions.length - 1; at >= 0; at--) {
+    const move = moves[at];
+    const expected = hasLuck[at] ? chances[at] : winChance;
+    const wasSureWin = move.chance + move.cost === 1;
+    const cost = Math.max(0, Math.min(move.cost, (wasSureWin ? 1 : 1 - LEAST_DOUBT) - expected));
+    steps.unshift({
+      step: at + 1,
+      action: actions[at],
+      best: move.best,
+      cost,
+      luck: winChance - expected,
+      winChance,
+    });
+    winChance = expected + cost;
+  }
+
+  const mistakes = steps
+    .filter(({ cost }, at) => moves[at].isMistake && cost >= LEAST_MISTAKE)
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, MAX_MISTAKES)
+    .sort((a, b) => a.step - b.step)
+    .map((each) => describeMistake(views[each.step - 1], each));
+  return { startChance: winChance, steps, mistakes };
+}
+
 /**
  * Splits a game into skill and luck, from only what the player saw. The starting chance, plus all the luck, less all
  * the costs, is 1 for a won game, 0 for a lost one, and otherwise the present chance.
@@ -91,31 +162,20 @@ function describeMistake(
  * ```
  */
 export function reviewGame(game: StateOrView): Review {
-  checkGame(game);
-  const last = 'stock' in game ? playerView(game) : own(game);
-  const actions = playedActions(last);
-  const views = viewsOf(last, actions.length);
-  const steps: ReviewStep[] = [];
+  return finish(review(game, advisor(), { fraction: 0 }));
+}
 
-  // Estimates made before and after a move that turns up no card differ a little, and that is no luck. So the game
-  // is gone through backwards, and what is found out later is counted with the card that came before it.
-  let winChance = rateActions(last)[0]?.winChance ?? Number(statusOf(last) === 'won');
-  for (let step = actions.length; step > 0; step--) {
-    const action = actions[step - 1];
-    const rated = rateActions(views[step - 1]);
-    const chosen = rated.find((each) => sameAction(each.action, action)) ?? refuseLog();
-    const hasLuck = turnedUp(views[step].log.slice(views[step - 1].log.length)) !== undefined;
-    const expected = hasLuck ? chosen.winChance : winChance;
-    const cost = Math.min(rated[0].winChance - chosen.winChance, 1 - expected);
-    steps.unshift({ step, action, best: rated[0].action, cost, luck: winChance - expected, winChance });
-    winChance = expected + cost;
-  }
-
-  const mistakes = steps
-    .filter(({ cost }) => cost >= LEAST_MISTAKE)
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, MAX_MISTAKES)
-    .sort((a, b) => a.step - b.step)
-    .map((each) => describeMistake(views[each.step - 1], each));
-  return { startChance: winChance, steps, mistakes };
+/** Like {@link reviewGame}, with the same answer, but it pauses about every 10 ms. */
+export async function reviewGameAsync(game: StateOrView, options: ReviewOptions = {}): Promise<Review> {
+  checkOptions(options);
+  const { signal, onProgress } = options;
+  checkSignal(signal);
+  checkCallback('onProgress', onProgress);
+  const progress = { fraction: 0 };
+  // Other code runs during the pauses, so this review needs scratch space of its own.
+  const result = await finishAsync(review(game, new Advisor(), progress), signal, () =>
+    onProgress?.({ ...progress }),
+  );
+  onProgress?.({ fraction: 1 });
+  return result;
 }

@@ -102,7 +102,8 @@ export function legalActions(game: StateOrView): Action[] {
   return listActions(game);
 }
 
-function listActions(game: StateOrView): Action[] {
+/** The legal actions of a game whose shape is already checked. */
+export function listActions(game: StateOrView): Action[] {
   const actions = stockCount(game) > 0 ? [deal()] : [];
   const { takers } = RULES[game.rules];
   for (let source = 0; source <= game.reserves.length; source++) {

@@ -1,6 +1,6 @@
 import type { Card, Face } from '../cards/card.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';
-import { FOUNDATIONS, type FoundationId, type ReserveId, type Source } from '../rules/piles.js';
+import { FOUNDATIONS, type FoundationId, type ReserveId, SOURCES, type Source } from '../rules/piles.js';
 import type { RuleSet } from '../rules/rows.js';
 import { RULES } from '../rules/rules.js';
 import type { Action } from './actions.js';
@@ -68,6 +68,10 @@ export function stockCount(game: StateOrView): number {
 /** The card that source number `source` offers, if any. */
 export function sourceCard(table: Table, source: number): Card | null {
   return (source === WASTE_SOURCE ? table.waste.at(-1) : table.reserves[source - 1]) ?? null;
+}
+
+export function cardIn(table: Table, source: Source): Card | null {
+  return sourceCard(table, SOURCES.indexOf(source));
 }
 
 /** Every card that lies face up. */

@@ -1,3 +1,4 @@
+import type { Work } from '../base/work.js';
 import type { Board } from './board.js';
 import { LearningSearch } from './learning/learning-search.js';
 import { Outcome } from './outcome.js';
@@ -40,11 +41,13 @@ export class ExactSearch {
     return outcome;
   }
 
-  /** Runs until the position is decided, or `nodes` reaches `maxNodes`. */
-  finish(maxNodes: number): Outcome {
+  /** Runs until the position is decided, or `nodes` reaches `maxNodes`, or the time is up. */
+  *decide(maxNodes: number, isTimeUp: () => boolean = () => false): Work<Outcome> {
     for (;;) {
+      const before = this.nodes;
       const outcome = this.run(maxNodes);
-      if (outcome !== Outcome.Undecided || this.nodes >= maxNodes) return outcome;
+      if (outcome !== Outcome.Undecided || this.nodes >= maxNodes || isTimeUp()) return outcome;
+      yield this.nodes - before;
     }
   }
 }

@@ -1,9 +1,12 @@
+import { checkSignal, type Signal } from '../base/host.js';
+import { finish, finishAsync, type Work } from '../base/work.js';
 import type { Seed } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
 import { checkState } from '../game/check.js';
-import { findSeed } from '../game/find-seed.js';
+import { gamesToTry, refuseSearch } from '../game/deal-search.js';
 import { restart } from '../game/history.js';
+import { ownState } from '../game/immutable.js';
 import { legalActions } from '../game/legality.js';
 import { playedActions } from '../game/log.js';
 import type { GameState } from '../game/state.js';
@@ -11,7 +14,7 @@ import type { VariantOptions } from '../rules/variant.js';
 import { Board } from '../search/board.js';
 import { Outcome } from '../search/outcome.js';
 import { Search } from '../search/search.js';
-import { readLimits, type SolveOptions, type SolveResult, solve } from './solve.js';
+import { readLimits, type SolveOptions, type SolveResult, solve, solving } from './solve.js';
 
 /** Where to look for a deal. */
 export interface DealSearchOptions extends VariantOptions {
@@ -20,6 +23,8 @@ export interface DealSearchOptions extends VariantOptions {
 }
 
 const NODES_PER_DEAL = 50_000;
+/** Checking a position and writing out its line take about as long as this many nodes. */
+const NODES_PER_PROBE = 1000;
 
 /**
  * The first deal number, from `from` on, that is proven winnable. It sees the stock. A deal that 50,000 nodes of
@@ -27,10 +32,10 @@ const NODES_PER_DEAL = 50_000;
  * deal the same from one release to the next.
  */
 export function nextWinnableDeal(options: DealSearchOptions = {}): string {
-  return findSeed(
-    options,
-    (game) => new Search(new Board().load(game)).finish(NODES_PER_DEAL) === Outcome.Won,
-  );
+  for (const game of gamesToTry(options)) {
+    if (new Search(new Board().load(game)).finish(NODES_PER_DEAL) === Outcome.Won) return game.seed as string;
+  }
+  return refuseSearch();
 }
 
 /** A legal action, with the solver's result for the position after it. */
@@ -52,9 +57,10 @@ export type LosingAction =
   | { readonly verdict: 'found'; readonly step: number; readonly action: Action; readonly instead: Action[] }
   | { readonly verdict: 'still-winnable' | 'never-winnable' | 'unwinnable' | 'unknown' };
 
-/** Finds the action that threw the win away. It sees the stock. The limits apply to each of at most 9 searches. */
-export function findLosingAction(state: GameState, options: SolveOptions = {}): LosingAction {
-  const now = solve(state, options).verdict;
+function* losingAction(game: GameState, options: SolveOptions): Work<LosingAction> {
+  // Our own copies, since the caller's may change during a pause.
+  const [state, limits] = [ownState(game), readLimits(options)];
+  const now = (yield* solving(state, limits)).verdict;
   if (now !== 'unwinnable') return { verdict: now === 'winnable' ? 'still-winnable' : now };
 
   const actions = playedActions(state);
@@ -66,10 +72,28 @@ export function findLosingAction(state: GameState, options: SolveOptions = {}): 
   let result: SolveResult | null = null;
   while (lost - before > 1) {
     const middle = (before + lost) >> 1;
-    const probe = solve(states[middle], options);
+    const probe = yield* solving(states[middle], limits);
+    yield NODES_PER_PROBE;
     if (probe.verdict === 'unwinnable') lost = middle;
     else [before, result] = [middle, probe];
   }
   if (result?.verdict !== 'winnable') return { verdict: result ? 'unwinnable' : 'never-winnable' };
   return { verdict: 'found', step: lost, action: actions[before], instead: result.actions };
+}
+
+/** Finds the action that threw the win away. It sees the stock. The limits apply to each of at most 9 searches. */
+export function findLosingAction(state: GameState, options: SolveOptions = {}): LosingAction {
+  return finish(losingAction(state, options));
+}
+
+/**
+ * Like {@link findLosingAction}, with the same answer for the same node budget, but it pauses about every 10 ms.
+ * Aborting the `signal` rejects the promise with its reason.
+ */
+export async function findLosingActionAsync(
+  state: GameState,
+  options: SolveOptions & { readonly signal?: Signal | undefined } = {},
+): Promise<LosingAction> {
+  checkSignal(options?.signal);
+  return finishAsync(losingAction(state, options), options?.signal);
 }

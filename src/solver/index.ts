@@ -8,6 +8,7 @@ export {
   type ActionVerdict,
   type DealSearchOptions,
   findLosingAction,
+  findLosingActionAsync,
   type LosingAction,
   nextWinnableDeal,
   solveActions,

@@ -1,6 +1,7 @@
-import { checkSignal, pause, type Signal, SLICE_MS, throwIfAborted } from '../base/host.js';
+import { checkSignal, type Signal } from '../base/host.js';
 import { checkCallback, checkCount, refuseType } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
+import { finish, finishAsync, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
 import { checkState } from '../game/check.js';
 import { checkInvariants } from '../game/invariants.js';
@@ -58,8 +59,12 @@ export function readLimits(options: SolveOptions): { maxNodes: number; timeLimit
   return { maxNodes, timeLimitMs };
 }
 
-/** Reads the state now, and returns a function that makes one run. Its `done` says when to stop calling it. */
-function prepare(state: GameState, options: SolveOptions): () => { done: boolean; result: SolveResult } {
+/** `statistics` is kept up to date on the way. */
+export function* solving(
+  state: GameState,
+  options: SolveOptions,
+  statistics = { nodes: 0, runs: 0 },
+): Work<SolveResult> {
   checkState(state);
   checkInvariants(state);
   const { maxNodes, timeLimitMs } = readLimits(options);
@@ -68,20 +73,16 @@ function prepare(state: GameState, options: SolveOptions): () => { done: boolean
   const writer = new ActionWriter(state, board);
   const search = new ExactSearch(board);
 
-  return () => {
-    const outcome = search.run(maxNodes);
-    const { nodes, runs } = search;
-    if (outcome === Outcome.Lost) return { done: true, result: { verdict: 'unwinnable', nodes, runs } };
-    if (outcome !== Outcome.Won) {
-      return {
-        done: nodes >= maxNodes || Date.now() >= end,
-        result: { verdict: 'unknown', nodes, runs },
-      };
-    }
-    const actions = Array.from(search.line(), (step) => writer.step(step));
-    for (let action = writer.play(); action; action = writer.play()) actions.push(action);
-    return { done: true, result: { verdict: 'winnable', actions, nodes, runs } };
-  };
+  const outcome = yield* search.decide(maxNodes, () => {
+    Object.assign(statistics, { nodes: search.nodes, runs: search.runs });
+    return Date.now() >= end;
+  });
+  const { nodes, runs } = search;
+  if (outcome !== Outcome.Won)
+    return { verdict: outcome === Outcome.Lost ? 'unwinnable' : 'unknown', nodes, runs };
+  const actions = Array.from(search.line(), (step) => writer.step(step));
+  for (let action = writer.play(); action; action = writer.play()) actions.push(action);
+  return { verdict: 'winnable', actions, nodes, runs };
 }
 
 /**
@@ -99,26 +100,16 @@ function prepare(state: GameState, options: SolveOptions): () => { done: boolean
  * ```
  */
 export function solve(state: GameState, options: SolveOptions = {}): SolveResult {
-  const run = prepare(state, options);
-  for (;;) {
-    const { done, result } = run();
-    if (done) return result;
-  }
+  return finish(solving(state, options));
 }
 
 /** Like {@link solve}, with the same result for the same node budget, but it pauses about every 10 ms. */
 export async function solveAsync(state: GameState, options: SolveAsyncOptions = {}): Promise<SolveResult> {
-  const run = prepare(state, options);
+  checkState(state);
+  readLimits(options);
   const { signal, onProgress } = options;
   checkSignal(signal);
   checkCallback('onProgress', onProgress);
-  for (let nextPause = Date.now() + SLICE_MS; ; ) {
-    throwIfAborted(signal);
-    const { done, result } = run();
-    if (done) return result;
-    if (Date.now() < nextPause) continue;
-    onProgress?.({ nodes: result.nodes, runs: result.runs });
-    await pause();
-    nextPause = Date.now() + SLICE_MS;
-  }
+  const statistics = { nodes: 0, runs: 0 };
+  return finishAsync(solving(state, options, statistics), signal, () => onProgress?.({ ...statistics }));
 }

@@ -1,11 +1,11 @@
 import type { Details } from '../base/details.js';
 import type { RefusalCode } from '../base/errors.js';
 import { cleanText, quote } from '../base/input.js';
-import { type Card, type Face, faceName, type Rank, rankName, sameFace } from '../cards/card.js';
+import { type Face, faceName, type Rank, rankName, sameFace } from '../cards/card.js';
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
 import { checkGame } from '../game/check.js';
 import { checkAction, gameOver } from '../game/legality.js';
-import { type StateOrView, sourceCard } from '../game/state.js';
+import { cardIn, type StateOrView } from '../game/state.js';
 import { type FoundationId, pileName, SOURCES, type Source } from '../rules/piles.js';
 import { RULES } from '../rules/rules.js';
 import { type NamedPlay, readMove, type Target } from './move-grammar.js';
@@ -55,10 +55,6 @@ export function foundationsNamed(game: StateOrView, { kind, suit, onto }: Target
     .filter((foundation) => (suit ?? foundation.suit) === foundation.suit)
     .filter((foundation) => !onto || sameFace(game.foundations[foundation.id].at(-1), onto))
     .map((foundation) => foundation.id);
-}
-
-function cardIn(game: StateOrView, source: Source): Card | null {
-  return sourceCard(game, SOURCES.indexOf(source));
 }
 
 /** The sources whose card fits the words. Playing either copy of a card leaves the same cards, so the first stands for both. */

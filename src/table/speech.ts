@@ -3,7 +3,7 @@ import { refuseType } from '../base/input.js';
 import { faceName } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
 import { checkGame } from '../game/check.js';
-import { isRefusal, judge } from '../game/legality.js';
+import { isRefusal, judge, type Play } from '../game/legality.js';
 import { isEvent } from '../game/log.js';
 import { type GameEvent, type StateOrView, stockCount } from '../game/state.js';
 import { type PileId, pileName } from '../rules/piles.js';
@@ -54,6 +54,10 @@ export function describeAction(game: StateOrView, action: Action): string {
   checkGame(game);
   const ruling = judge(game, action);
   if (isRefusal(ruling)) fail(ruling.code, ruling.message, ruling.details);
+  return sentenceOf(ruling);
+}
+
+export function sentenceOf(ruling: 'deal' | Play): string {
   if (ruling === 'deal') return 'Deal.';
   const from = ruling.from === 'waste' ? 'the waste' : pileName(ruling.from);
   return `Play the ${faceName(ruling.card)} from ${from} to the ${pileName(ruling.foundation.id)}.`;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
 import { twister } from '../../src/cards/generators.js';
 import { compareSeeds, seedAfter } from '../../src/cards/seed.js';
-import { findSeed } from '../../src/game/find-seed.js';
+import { gamesToTry, refuseSearch } from '../../src/game/deal-search.js';
 import { createGame } from '../../src/index.js';
 import { thrown } from '../support/games.js';
 import { code, codes } from '../support/oracle.js';
@@ -37,18 +37,14 @@ test("the twister gives all 53 bits of Python's random()", () => {
 });
 
 test('a search counts up through deal numbers, and keeps the prefix and the rules', () => {
-  const tried = [];
-  expect(
-    findSeed({ from: 'ms32099', rules: 'pysol' }, ({ seed, rules }) => tried.push(`${seed} ${rules}`) === 3),
-  ).toBe('ms32101');
-  expect(tried).toEqual(['ms32099 pysol', 'ms32100 pysol', 'ms32101 pysol']);
-});
-
-test('a search gives up after 1,000 deals', () => {
-  expect(thrown(() => findSeed({ from: 1 }, () => false))).toMatchObject({
-    code: 'invalid-argument',
-    message: 'None of 1000 deals is of that kind. Try more reserves.',
-  });
+  const tried = [...gamesToTry({ from: 'ms32099', rules: 'pysol' })].map(
+    ({ seed, rules }) => `${seed} ${rules}`,
+  );
+  expect(tried.slice(0, 3)).toEqual(['ms32099 pysol', 'ms32100 pysol', 'ms32101 pysol']);
+  expect([tried.length, thrown(refuseSearch)]).toMatchObject([
+    1000,
+    { code: 'invalid-argument', message: 'None of 1000 deals is of that kind. Try more reserves.' },
+  ]);
 });
 
 test('deal numbers are ordered by value, with the ms ones last', () => {

@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { Environment, greedyBot, mergeResults, runArena } from '../../src/bots/index.js';
-import { findSeed } from '../../src/game/find-seed.js';
+import { gamesToTry } from '../../src/game/deal-search.js';
 import * as engine from '../../src/index.js';
 import { solve, solveAsync } from '../../src/solver/index.js';
 import { table, thrown } from '../support/games.js';
@@ -174,7 +174,7 @@ test('a state passed as options keeps its reserves', () => {
   const share = (step) => step.observation[8];
   expect([share(new Environment(small).reset()), share(new Environment().reset(small))]).toEqual([0.5, 0.5]);
   expect(runArena(greedyBot, { ...small, count: 1 }).reserveCount).toBe(8);
-  expect(findSeed({ ...small, from: 4 }, ({ reserves }) => reserves.length === 8)).toBe('4');
+  expect(gamesToTry(small).next().value.reserves).toHaveLength(8);
 });
 
 test.each([

@@ -3,6 +3,7 @@
 // to clause learning, renew its rows. Those of depth-first search stay: daily deals rest on them.
 
 import { expect, test } from 'vitest';
+import { finish } from '../../src/base/work.js';
 import { createGame, seededRandom } from '../../src/index.js';
 import { Board } from '../../src/search/board.js';
 import { ExactSearch } from '../../src/search/exact-search.js';
@@ -64,7 +65,7 @@ test.each([
 test('the exact search changes over to clause learning, and keeps to its budget in both', () => {
   for (const budget of [500, 21_000, 23_000]) {
     const search = new ExactSearch(boardOf('standard', 1));
-    expect([search.finish(budget), search.nodes]).toEqual([Outcome.Undecided, budget]);
+    expect([finish(search.decide(budget)), search.nodes]).toEqual([Outcome.Undecided, budget]);
   }
 });
 

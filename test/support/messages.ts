@@ -1,7 +1,7 @@
 // One of each refusal and error.
 import { expect } from 'vitest';
 import * as bots from '../../src/bots/index.js';
-import { findSeed } from '../../src/game/find-seed.js';
+import { refuseSearch } from '../../src/game/deal-search.js';
 import * as engine from '../../src/index.js';
 import { signed, table, thrown } from './games.js';
 import { german } from './german.js';
@@ -79,7 +79,7 @@ const ERRORS = [
   () => engine.saveGame({ ...first, log: [] }),
   () => engine.undo(playerView(first)),
   () => bots.hint(first),
-  () => findSeed({ from: 1 }, () => false),
+  refuseSearch,
   () => bots.runArena(async () => null, { count: 1 }),
   () => bots.policyBot(() => 1)(playerView(first)),
   () => new bots.Environment().step(0),

@@ -1,0 +1,27 @@
+import { fail } from '../base/errors.js';
+import { type Seed, seedAfter } from '../cards/seed.js';
+import { readVariant, type VariantOptions } from '../rules/variant.js';
+import { createGame } from './create.js';
+import type { GameState } from './state.js';
+
+/** With few reserves, an easy deal might never come. With 16, it comes within a few dozen. */
+const MAX_TRIES = 1000;
+
+/** The games that a search for a deal tries, counting up from `from` or from a random deal number. */
+export function* gamesToTry(
+  options: VariantOptions & { readonly from?: Seed | undefined },
+): Generator<GameState> {
+  const variant = readVariant(options);
+  const first = createGame({ ...variant, seed: options.from });
+  yield first;
+  for (let tries = 1; tries < MAX_TRIES; tries++)
+    yield createGame({ ...variant, seed: seedAfter(first.seed as string, tries) });
+}
+
+/** For a search that has tried them all. */
+export function refuseSearch(): never {
+  fail('invalid-argument', `None of ${MAX_TRIES} deals is of that kind. Try more reserves.`, {
+    reason: 'no-deal-found',
+    most: MAX_TRIES,
+  });
+}
