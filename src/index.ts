@@ -5,17 +5,20 @@
  */
 
 export type { Details } from './base/details.js';
+export { detailsOf } from './base/details-of.js';
 export { type ErrorCode, type GameError, isGameError, type RefusalCode } from './base/errors.js';
+export type { ExactDetails, FieldsByReason } from './base/exact-details.js';
 export { type Random, seededRandom } from './base/random.js';
 export type { Card, Face, Rank, Suit } from './cards/card.js';
-export { type CardList, cardName, formatCards } from './cards/card-text.js';
+export { type CardList, cardName, cardParts, formatCards } from './cards/card-text.js';
 export { type Seed, seedFromText } from './cards/seed.js';
 export { type Action, deal, moveToFoundation } from './game/actions.js';
 export { applyAction } from './game/apply.js';
 export { applyEvents } from './game/apply-events.js';
 export { createView, previewAction, type ViewOptions } from './game/client.js';
 export { createGame, type GameOptions } from './game/create.js';
-export { canRedo, canRestart, canUndo, redo, restart, undo } from './game/history.js';
+export { fingerprint } from './game/fingerprint.js';
+export { canRedo, canRestart, canUndo, goToStep, redo, restart, undo } from './game/history.js';
 export { type ActionCheck, checkAction, type GameStatus, gameStatus, legalActions } from './game/legality.js';
 export { playedActions } from './game/log.js';
 export { type Movement, movementsBetween } from './game/movements.js';

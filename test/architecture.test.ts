@@ -25,14 +25,15 @@ const ENTRIES = ['index.ts', 'solver/index.ts', 'bots/index.ts'];
 const files = readdirSync('src', { recursive: true })
   .filter((file) => file.endsWith('.ts'))
   .map((file) => file.replaceAll('\\', '/'));
-// The type of an error's details names cards and piles, but it imports no code.
+// The types of details name cards and piles, but they import no code.
 const imports = Object.fromEntries(
   files.map((file) => [
     file,
     [
-      ...(file === 'base/details.ts' ? '' : readFileSync(`src/${file}`, 'utf8')).matchAll(
-        /from '(\..+)\.js'/g,
-      ),
+      ...(['base/details.ts', 'base/exact-details.ts'].includes(file)
+        ? ''
+        : readFileSync(`src/${file}`, 'utf8')
+      ).matchAll(/from '(\..+)\.js'/g),
     ].map(([, path]) => `${posix.join(posix.dirname(file), path)}.ts`),
   ]),
 );

@@ -1,4 +1,4 @@
-import { checkSignal, onAbort, pause, type Signal, startTimer, throwIfAborted } from '../base/host.js';
+import { abortReason, checkSignal, onAbort, type Signal, throwIfAborted } from '../base/host.js';
 import { checkCallback, checkCount } from '../base/input.js';
 import { type Random, seededRandom } from '../base/random.js';
 import type { Action } from '../game/actions.js';
@@ -7,9 +7,11 @@ import { gameStatus } from '../game/legality.js';
 import type { GameState, PlayerView } from '../game/state.js';
 import { playerView } from '../game/view.js';
 import type { ArenaOptions } from './arena.js';
+import { MovesInFlight, type Question } from './moves-in-flight.js';
 import type { ArenaResult } from './results.js';
-import { type DealList, gamesOf, readPlayers, readSchedule } from './schedule.js';
+import { type DealList, gamesOf, hasMethod, readPlayers, readSchedule } from './schedule.js';
 import { type GameReport, reportEnd, reportFault, reportVerdict, Scoreboard } from './scoreboard.js';
+import { Turnstile } from './turnstile.js';
 
 /** A bot that may answer with a promise. */
 export type AsyncBot = (view: PlayerView, random: Random) => Action | PromiseLike<Action>;
@@ -24,10 +26,19 @@ export type AsyncPlayer =
       ) => { readonly verdict: string } | PromiseLike<{ readonly verdict: string }>;
     };
 
+/** A bot that is told when its answer is no longer wanted, so that it can cancel a request that costs money. */
+export interface StoppableBot {
+  /** Chooses an action. The `signal` aborts at the move's time limit, and when the run is aborted or fails. */
+  act(
+    view: PlayerView,
+    context: { readonly random: Random; readonly signal: Signal },
+  ): Action | PromiseLike<Action>;
+}
+
 /** What {@link runArenaAsync} runs, and how. */
-export type ArenaAsyncOptions = (Omit<ArenaOptions, 'rival' | 'label'> | DealList) & {
+export type ArenaAsyncOptions<Rival = AsyncPlayer> = (Omit<ArenaOptions, 'rival' | 'label'> | DealList) & {
   /** A second player for the same deals. */
-  readonly rival?: AsyncPlayer | undefined;
+  readonly rival?: Rival | undefined;
   /** A name for the run. */
   readonly label?: string | undefined;
   /** The most games in flight at once, up to 10,000. The default is 1. */
@@ -40,7 +51,6 @@ export type ArenaAsyncOptions = (Omit<ArenaOptions, 'rival' | 'label'> | DealLis
   readonly onGame?: ((report: GameReport, rival?: GameReport) => unknown) | undefined;
 };
 
-const SLICE_MS = 10;
 const MAX_CONCURRENCY = 10_000;
 /** Hosts keep a timer's delay in 31 bits. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
@@ -48,25 +58,36 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 /** One run. Once it has failed or been aborted, no player is asked again. */
 class Run {
   isStopped = false;
-  private readonly options: ArenaAsyncOptions;
-  /** Each stops the timer of a move in flight. */
-  private readonly timers = new Set<() => void>();
-  private nextPause = Date.now() + SLICE_MS;
+  private readonly signal: Signal | undefined;
+  private readonly turnstile = new Turnstile();
+  private readonly moves: MovesInFlight;
 
-  constructor(options: ArenaAsyncOptions) {
-    this.options = options;
+  constructor(signal: Signal | undefined, moveTimeLimitMs: number | undefined) {
+    this.signal = signal;
+    this.moves = new MovesInFlight(moveTimeLimitMs);
   }
 
-  async play(player: AsyncPlayer, start: GameState): Promise<GameReport | null> {
-    if (typeof player !== 'function')
-      return (await this.goesOn()) ? reportVerdict(start, await player.solve(start)) : null;
+  /** Each piece of work waits here for its turn. It says whether the run still goes on. */
+  async takeTurn(): Promise<boolean> {
+    await this.turnstile.pass();
+    throwIfAborted(this.signal);
+    return !this.isStopped;
+  }
+
+  async play(player: AsyncPlayer | StoppableBot, start: GameState): Promise<GameReport | null> {
+    if (typeof player !== 'function' && hasMethod(player, 'solve'))
+      return reportVerdict(start, await player.solve(start));
     const random = seededRandom(start.seed as string);
     let game = start;
     while (gameStatus(game) === 'playing') {
-      if (!(await this.goesOn())) return null;
       const view = playerView(game);
+      const question: Question = (signal) =>
+        typeof player === 'function' ? player(view, random) : player.act(view, { random, signal: signal() });
+      const [answer] = await Promise.allSettled([this.moves.ask(question)]);
+      if (!(await this.takeTurn())) return null;
+      if (answer.status === 'rejected') return reportFault(game, answer.reason);
       try {
-        game = applyAction(game, await this.inTime(() => player(view, random)));
+        game = applyAction(game, answer.value);
       } catch (error) {
         return reportFault(game, error);
       }
@@ -74,40 +95,10 @@ class Run {
     return reportEnd(game);
   }
 
-  /** A bot that answers at once would never let a timer or an abort through, so this pauses now and then. */
-  private async goesOn(): Promise<boolean> {
-    if (Date.now() >= this.nextPause) {
-      await pause();
-      this.nextPause = Date.now() + SLICE_MS;
-    }
-    throwIfAborted(this.options.signal);
-    return !this.isStopped;
-  }
-
-  private inTime(ask: () => Action | PromiseLike<Action>): Action | PromiseLike<Action> {
-    const { moveTimeLimitMs: limit } = this.options;
-    if (limit === undefined) return ask();
-    const late = (): Error => new Error(`The bot took more than ${limit} ms over a move.`);
-    const end = Date.now() + limit;
-    const answer = ask();
-    // No timer can stop a bot that holds the thread, but it is late all the same.
-    const isLate = Date.now() > end;
-    return new Promise((resolve, reject) => {
-      if (isLate) reject(late());
-      const stopTimer = startTimer(Math.max(0, end - Date.now()), () => reject(late()));
-      this.timers.add(stopTimer);
-      Promise.resolve(answer)
-        .then(resolve, reject)
-        .finally(() => {
-          stopTimer();
-          this.timers.delete(stopTimer);
-        });
-    });
-  }
-
-  stop(): void {
+  stop(reason: unknown): void {
     this.isStopped = true;
-    for (const stopTimer of this.timers) stopTimer();
+    this.turnstile.close();
+    this.moves.stopAll(reason);
   }
 }
 
@@ -123,7 +114,10 @@ class Run {
  * console.log(result.winRate, result.meanCardsPlayed);
  * ```
  */
-export async function runArenaAsync(player: AsyncPlayer, options: ArenaAsyncOptions): Promise<ArenaResult> {
+export async function runArenaAsync(
+  player: AsyncPlayer | StoppableBot,
+  options: ArenaAsyncOptions<AsyncPlayer | StoppableBot>,
+): Promise<ArenaResult> {
   const schedule = readSchedule(options);
   const { concurrency = 1, moveTimeLimitMs = 1, signal, onGame } = options;
   const players = readPlayers(player, options.rival);
@@ -132,30 +126,39 @@ export async function runArenaAsync(player: AsyncPlayer, options: ArenaAsyncOpti
   checkSignal(signal);
   checkCallback('onGame', onGame);
 
-  const [run, scoreboard, games] = [new Run(options), new Scoreboard(), gamesOf(schedule)];
+  const [run, scoreboard, games] = [
+    new Run(signal, options.moveTimeLimitMs),
+    new Scoreboard(),
+    gamesOf(schedule),
+  ];
+  const { label, rules, reserveCount } = schedule;
   // The lanes share one iterator, so each takes the next deal as soon as it is free.
   const lane = async (): Promise<void> => {
-    for (const start of games) {
+    while (await run.takeTurn()) {
+      const { done, value: start } = games.next();
+      if (done) return;
       const reports: GameReport[] = [];
       for (const each of players) {
         const report = await run.play(each, start);
-        if (!report || run.isStopped) return;
-        reports.push(report);
+        if (!report || !(await run.takeTurn())) return;
+        reports.push({ ...report, label, rules, reserveCount });
       }
       scoreboard.add(reports);
       await onGame?.(reports[0], reports[1]);
     }
   };
   let stopListening = (): void => {};
-  const aborted = new Promise<void>((resolve) => {
-    stopListening = onAbort(signal, resolve);
+  const aborted = new Promise<never>((_, reject) => {
+    stopListening = onAbort(signal, () => reject(abortReason(signal)));
   });
   try {
     await Promise.race([aborted, Promise.all(Array.from({ length: concurrency }, lane))]);
+    throwIfAborted(signal);
+  } catch (error) {
+    run.stop(error);
+    throw error;
   } finally {
-    run.stop();
     stopListening();
   }
-  throwIfAborted(signal);
   return scoreboard.result(schedule);
 }

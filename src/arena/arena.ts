@@ -36,16 +36,19 @@ export interface ArenaOptions extends VariantOptions {
   readonly label?: string | undefined;
 }
 
+function refuseAsync(why: string): never {
+  fail('invalid-argument', `${why} Use runArenaAsync for such a player.`, { reason: 'needs-async' });
+}
+
 function refusePromise(promise: PromiseLike<unknown>): never {
   // Nobody will await it, and a rejection that nobody handles would end the host.
   promise.then(null, () => {});
-  fail('invalid-argument', 'The player returned a promise. Use runArenaAsync for such a player.', {
-    reason: 'needs-async',
-  });
+  refuseAsync('The player returned a promise.');
 }
 
 function playGame(player: Player, start: GameState): GameReport {
   if (typeof player !== 'function') {
+    if (typeof player.solve !== 'function') refuseAsync('The player has an act method.');
     const result = player.solve(start);
     return isPromise(result) ? refusePromise(result) : reportVerdict(start, result);
   }

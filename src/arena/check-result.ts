@@ -7,8 +7,12 @@ import { type ArenaResult, type DealRange, type Fault, MAX_LISTED, type Score } 
 /** No game has more actions: a deal for each card of the stock, and a play for each card. */
 const MAX_STEPS = MAX_STOCK + SHUFFLED_COUNT;
 
-function isParsedSeed(value: unknown): boolean {
+export function isParsedSeed(value: unknown): boolean {
   return isSeed(value) && parseSeed(value) === value;
+}
+
+export function isFault(fault: Fault): boolean {
+  return isCount(fault?.step, 0, MAX_STEPS) && typeof fault.message === 'string';
 }
 
 function isListOf<T>(list: readonly T[], test: (item: T) => boolean): boolean {
@@ -22,8 +26,7 @@ function isListed(list: readonly unknown[], counted: number): boolean {
 
 function damagedScoreField(score: Score, { games, ranges }: ArenaResult): string | null {
   const wasPlayed = (seed: string): boolean => isParsedSeed(seed) && isInRanges(seed, ranges);
-  const isFault = (fault: Fault): boolean =>
-    wasPlayed(fault?.deal) && isCount(fault.step, 0, MAX_STEPS) && typeof fault.message === 'string';
+  const isOwnFault = (fault: Fault): boolean => isFault(fault) && wasPlayed(fault.deal);
   const { wins, undecided, faultCount, lostDeals, faults } = score;
   if (!isCount(wins, 0, games)) return 'wins';
   if (!isCount(undecided, 0, games - wins)) return 'undecided';
@@ -33,7 +36,9 @@ function damagedScoreField(score: Score, { games, ranges }: ArenaResult): string
   if (!isCount(faultCount, 0, lost)) return 'faultCount';
   if (!Array.isArray(lostDeals) || !isListed(lostDeals, lost)) return 'lostDeals';
   if (!isListOf(lostDeals, wasPlayed) || new Set(lostDeals).size < lostDeals.length) return 'lostDeals';
-  return Array.isArray(faults) && isListed(faults, faultCount) && isListOf(faults, isFault) ? null : 'faults';
+  return Array.isArray(faults) && isListed(faults, faultCount) && isListOf(faults, isOwnFault)
+    ? null
+    : 'faults';
 }
 
 function isInRanges(seed: string, ranges: readonly DealRange[]): boolean {

@@ -11,7 +11,7 @@ export function joinRanges(ranges: DealRange[]): DealRange[] {
     const last = joined.at(-1);
     const gap = last ? compareSeeds(from, seedAfter(last.from, last.count)) : 1;
     if (gap < 0)
-      fail('invalid-argument', `Deal ${from} is in two of the results.`, {
+      fail('invalid-argument', `Deal ${from} is counted twice.`, {
         reason: 'results-overlap',
         input: from,
       });

@@ -66,12 +66,19 @@ export function* gamesOf({ rules, reserveCount, ranges }: Schedule): Generator<G
   }
 }
 
+export function hasMethod<Name extends string>(
+  player: unknown,
+  name: Name,
+): player is Record<Name, (...given: never[]) => unknown> {
+  return typeof (player as Record<Name, unknown> | null)?.[name] === 'function';
+}
+
 /** The player, and the rival if there is one. */
 export function readPlayers<Player>(player: Player, rival: Player | undefined): Player[] {
   const players = rival === undefined ? [player] : [player, rival];
   for (const each of players) {
-    if (typeof each !== 'function' && typeof (each as { solve?: unknown } | null)?.solve !== 'function') {
-      refuseType('invalid-argument', 'player', 'a bot function or { solve }', each);
+    if (typeof each !== 'function' && !hasMethod(each, 'solve') && !hasMethod(each, 'act')) {
+      refuseType('invalid-argument', 'player', 'a bot function, { act } or { solve }', each);
     }
   }
   return players;

@@ -2,6 +2,7 @@ import { quote, refuseType } from '../base/input.js';
 import { gameStatus } from '../game/legality.js';
 import { stepCount } from '../game/log.js';
 import { cardsPlayed, type GameState } from '../game/state.js';
+import type { RuleSet } from '../rules/rows.js';
 import { formatShareCode } from '../saves/share.js';
 import { type ArenaResult, type Fault, MAX_LISTED, summarize, type Tally, trimLists } from './results.js';
 import type { Schedule } from './schedule.js';
@@ -16,6 +17,14 @@ export interface GameReport {
   readonly state?: GameState;
   /** What went wrong, if the bot lost by a fault. */
   readonly fault?: Fault;
+  /** The cards that a bot played, out of 92. */
+  readonly cardsPlayed?: number;
+  /** The run's label. Like the rules and the reserves, every report from this package has it. */
+  readonly label?: string;
+  /** The run's rule set. */
+  readonly rules?: RuleSet;
+  /** How many reserves the game had. */
+  readonly reserveCount?: number;
 }
 
 const MAX_MESSAGE_LENGTH = 200;
@@ -26,7 +35,12 @@ const OUTCOMES = new Map<unknown, GameReport['outcome']>([
 ]);
 
 export function reportEnd(state: GameState): GameReport {
-  return { deal: state.seed as string, outcome: gameStatus(state) === 'won' ? 'won' : 'lost', state };
+  return {
+    deal: state.seed as string,
+    outcome: gameStatus(state) === 'won' ? 'won' : 'lost',
+    state,
+    cardsPlayed: cardsPlayed(state),
+  };
 }
 
 export function reportFault(state: GameState, error: unknown): GameReport {
@@ -53,7 +67,7 @@ export class Scoreboard {
 
   /** Takes the player's game, and the rival's game of the same deal. */
   add(reports: readonly GameReport[]): void {
-    reports.forEach(({ deal, outcome, state, fault }, seat) => {
+    reports.forEach(({ deal, outcome, cardsPlayed: cards, fault }, seat) => {
       this.tallies[seat] ??= {
         wins: 0,
         undecided: 0,
@@ -66,7 +80,7 @@ export class Scoreboard {
       if (outcome === 'won') tally.wins++;
       else if (outcome === 'undecided') tally.undecided++;
       else tally.lostDeals.push(deal);
-      if (state) tally.cardsPlayed = (tally.cardsPlayed ?? 0) + cardsPlayed(state);
+      if (cards !== undefined) tally.cardsPlayed = (tally.cardsPlayed ?? 0) + cards;
       if (fault) tally.faultCount++;
       if (fault) tally.faults.push(fault);
       if (tally.lostDeals.length > 2 * MAX_LISTED) this.tallies[seat] = trimLists(tally);

@@ -3,8 +3,8 @@ import type { FoundationId, PileId } from '../rules/piles.js';
 import type { RuleSet } from '../rules/rows.js';
 
 /**
- * What a refusal or an error is about, as plain JSON, so that it can be worded in any language. The manual's
- * page on errors lists the fields that come with each reason.
+ * What a refusal or an error is about, as plain JSON, so that it can be worded in any language. {@link detailsOf}
+ * gives the same with the exact fields of each reason.
  */
 export interface Details {
   /** The cause, as finely as it is known. A reason keeps its meaning, and later releases may add others. */
@@ -39,6 +39,11 @@ export interface Details {
   readonly input?: string;
   /** Which card, action, event or result of a list is meant, counted from 1. */
   readonly number?: number;
+  /**
+   * Why an event was not due: it is `repeated` if the view has it already, `ahead` if events before it are missing, and
+   * `diverged` if the view has another in its place, as after an undo that was missed.
+   */
+  readonly timing?: 'repeated' | 'ahead' | 'diverged';
   /** The least that is allowed. */
   readonly least?: number;
   /** The most that is allowed. */

@@ -1,4 +1,5 @@
 import type { Details } from './details.js';
+import type { ExactDetails, FieldsByReason } from './exact-details.js';
 
 /** Why an action was refused. */
 export type RefusalCode =
@@ -39,7 +40,7 @@ export interface GameError extends Error {
 
 const NAME = 'GameError';
 
-export function fail(code: ErrorCode, message: string, details: Details): never {
+export function fail(code: ErrorCode, message: string, details: ExactDetails): never {
   throw Object.assign(new Error(message), { name: NAME, code, details });
 }
 
@@ -51,13 +52,18 @@ export function isGameError(error: unknown): error is GameError {
   return (error as Error | null | undefined)?.name === NAME;
 }
 
+type CausedReason = 'impossible-table' | 'bad-start' | 'bad-notation' | 'bad-action';
+type WithoutCause = {
+  [Reason in CausedReason]: { reason: Reason } & Omit<FieldsByReason[Reason], 'cause'>;
+}[CausedReason];
+
 /** Runs `read`, and makes an error of ours the cause of one with this code and this opening to its message. */
-export function within<T>(code: ErrorCode, opening: string, details: Details, read: () => T): T {
+export function within<T>(code: ErrorCode, opening: string, details: WithoutCause, read: () => T): T {
   try {
     return read();
   } catch (error) {
     if (!isGameError(error)) throw error;
-    const cause = { code: error.code, details: error.details as Details };
+    const cause = { code: error.code, details: error.details as ExactDetails };
     return fail(code, `${opening} ${error.message}`, { ...details, cause });
   }
 }

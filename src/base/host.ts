@@ -6,6 +6,7 @@ import { refuseType } from './input.js';
 declare const crypto: { getRandomValues?(words: Uint32Array): Uint32Array } | undefined;
 declare function setTimeout(callback: () => void, ms: number): unknown;
 declare function clearTimeout(timer: unknown): void;
+declare const AbortController: new () => { readonly signal: Signal; abort(reason: unknown): void };
 declare function btoa(text: string): string;
 declare function atob(text: string): string;
 
@@ -24,10 +25,13 @@ export function checkSignal(signal: Signal | undefined): void {
   refuseType('invalid-argument', 'signal', 'an AbortSignal', signal);
 }
 
-/** Older signals have no `throwIfAborted`, and no reason either. */
+/** Older signals have no reason. */
+export function abortReason(signal: Signal | undefined): unknown {
+  return signal?.reason ?? Object.assign(new Error('The work was aborted.'), { name: 'AbortError' });
+}
+
 export function throwIfAborted(signal: Signal | undefined): void {
-  if (signal?.aborted)
-    throw signal.reason ?? Object.assign(new Error('The work was aborted.'), { name: 'AbortError' });
+  if (signal?.aborted) throw abortReason(signal);
 }
 
 /** Calls back when the signal aborts, if it can tell, unless the function that this returns is called first. */
@@ -36,6 +40,10 @@ export function onAbort(signal: Signal | undefined, callback: () => void): () =>
   const target = signal as { addEventListener?: Listen; removeEventListener?: Listen } | undefined;
   target?.addEventListener?.('abort', callback);
   return () => target?.removeEventListener?.('abort', callback);
+}
+
+export function newAborter(): { readonly signal: Signal; abort(reason: unknown): void } {
+  return new AbortController();
 }
 
 /** Calls back after `ms`, unless the function that it returns is called first. */

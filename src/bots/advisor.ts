@@ -18,7 +18,8 @@ import { breakTie } from './tie-break.js';
 import { meanAfterDeal } from './unseen.js';
 
 const PLANNER_WIDTH = 64;
-const NARROW_WIDTH = 8;
+/** Any narrower, and a playout would miss the long digs that a deep waste calls for. */
+const NARROW_WIDTH = 16;
 /** At these log odds, one game in 8,000 is lost, and the quick bot looks no further. */
 const SURE_ENOUGH = 9;
 /** Past these log odds, a chance would be rounded to certainty. */
@@ -43,7 +44,6 @@ export class Advisor {
   /** For the many positions of a look ahead. */
   readonly narrowPlanner = new Planner(this.board, this.network, NARROW_WIDTH);
   readonly endgame = new Endgame(this.board, this.network);
-  private readonly quickPlanner = new Planner(this.board, this.network, NARROW_WIDTH);
   readonly playout = new Playout(this.board, this.narrowPlanner);
   private readonly lookahead = new Lookahead(this.board, this.playout);
 
@@ -106,9 +106,9 @@ export class Advisor {
     return slack < 0 && hasStock ? DEAL : null;
   }
 
-  /** The first step of a narrow planner's best plan. Only a near tie, or an endgame in doubt, gets more thought. */
+  /** The first step of the best plan. Only a near tie, or an endgame in doubt, gets more thought. */
   private quickStep(): number {
-    const { board, quickPlanner: planner } = this;
+    const { board, planner } = this;
     if (board.stockSize() <= KNOWN_CARDS) return finish(this.think(null)).step;
     planner.makePlans(SURE_ENOUGH);
     const isInDoubt = board.stockSize() <= ENDGAME_CARDS && planner.values[planner.best] < SURE_ENOUGH;

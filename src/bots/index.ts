@@ -9,12 +9,14 @@ export {
   type AsyncBot,
   type AsyncPlayer,
   runArenaAsync,
+  type StoppableBot,
 } from '../arena/arena-async.js';
 export type { Interval } from '../arena/interval.js';
 export { mergeResults } from '../arena/merge.js';
 export type { ArenaResult, Comparison, DealRange, Fault, Score } from '../arena/results.js';
 export type { DealList } from '../arena/schedule.js';
 export type { GameReport } from '../arena/scoreboard.js';
+export { summarizeGames } from '../arena/summarize-games.js';
 export { parseReply } from '../chat/parse-reply.js';
 export {
   type DealRating,

@@ -16,7 +16,8 @@ import {
 /** Several cards: text such as `"QH 10♠ 3c"`, or an array of such words or of faces. */
 export type CardList = string | readonly (string | Face)[];
 
-const SUIT_SIGNS = `${SUIT_LETTERS}♣♠♥♦♧♤♡♢`;
+const SUIT_SYMBOLS = '♣♠♥♦';
+const SUIT_SIGNS = `${SUIT_LETTERS}${SUIT_SYMBOLS}♧♤♡♢`;
 const RANK_WORDS = [
   'ACE',
   'TWO',
@@ -128,7 +129,21 @@ export function formatCards(cards: readonly (Face | null)[]): string {
   return cards.map((card, index) => (card ? faceCode(readCard(card, index, 'list')) : '--')).join(' ');
 }
 
+function readOneCard(card: Face): Face {
+  return findFace(card) ?? refuseType('invalid-card', 'card', 'a card', card);
+}
+
 /** A card's spoken name, such as `Queen of hearts`. */
 export function cardName(card: Face): string {
-  return faceName(findFace(card) ?? refuseType('invalid-card', 'card', 'a card', card));
+  return faceName(readOneCard(card));
+}
+
+/** What it takes to draw a card: a rank such as `10` or `Q`, a suit such as `♥`, and its colour. */
+export function cardParts(card: Face): { rank: string; suit: string; color: 'red' | 'black' } {
+  const { rank, suit } = readOneCard(card);
+  return {
+    rank: RANK_LETTERS[rank - 1].replace('T', '10'),
+    suit: SUIT_SYMBOLS[SUITS.indexOf(suit)],
+    color: suit === 'hearts' || suit === 'diamonds' ? 'red' : 'black',
+  };
 }

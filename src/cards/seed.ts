@@ -1,4 +1,5 @@
 import { fail } from '../base/errors.js';
+import type { ExactDetails } from '../base/exact-details.js';
 import { randomWords } from '../base/host.js';
 import { checkLength, cleanText, quote } from '../base/input.js';
 
@@ -29,13 +30,16 @@ const CAUSES = {
   'seed-past-ms': `"ms" deals end at ${MAX_CONGRUENTIAL}`,
 };
 
-function refuse(seed: unknown, reason: keyof typeof CAUSES, limit?: { most: number }): never {
-  const input = quote(seed);
-  fail('invalid-seed', `Cannot use ${input} as a deal number: ${CAUSES[reason]}.`, {
-    reason,
-    input,
-    ...limit,
-  });
+type Cause = keyof typeof CAUSES;
+
+function refuseWith(details: ExactDetails<Cause>): never {
+  fail('invalid-seed', `Cannot use ${details.input} as a deal number: ${CAUSES[details.reason]}.`, details);
+}
+
+type CauseWithoutLimit = Exclude<Cause, 'seed-too-long' | 'seed-past-ms'>;
+
+function refuse(seed: unknown, reason: CauseWithoutLimit): never {
+  refuseWith({ reason, input: quote(seed) });
 }
 
 function seedText(seed: unknown): string {
@@ -47,7 +51,7 @@ function seedText(seed: unknown): string {
   return refuse(seed, 'seed-type');
 }
 
-function whyUnreadable(text: string): keyof typeof CAUSES {
+function whyUnreadable(text: string): CauseWithoutLimit {
   if (text === '') return 'seed-empty';
   if (/^[-−]/.test(text)) return 'seed-negative';
   if (/^[\d.]+e[-+]?\d+$/i.test(text)) return 'seed-exponent';
@@ -83,9 +87,11 @@ export function parseSeed(seed: unknown): string {
   if (!isDigits(number)) refuse(seed, whyUnreadable(text));
 
   const digits = number.replace(/\D/g, '').replace(/^0+(?=\d)/, '');
-  if (digits.length > MAX_DIGITS) refuse(seed, 'seed-too-long', { most: MAX_DIGITS });
+  if (digits.length > MAX_DIGITS)
+    refuseWith({ reason: 'seed-too-long', input: quote(seed), most: MAX_DIGITS });
   if (number === text || BigInt(digits) < FIRST_TWISTER_DEAL) return digits;
-  if (BigInt(digits) > MAX_CONGRUENTIAL) refuse(seed, 'seed-past-ms', { most: MAX_CONGRUENTIAL });
+  if (BigInt(digits) > MAX_CONGRUENTIAL)
+    refuseWith({ reason: 'seed-past-ms', input: quote(seed), most: MAX_CONGRUENTIAL });
   return `ms${digits}`;
 }
 

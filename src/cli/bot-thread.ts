@@ -1,8 +1,9 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { isMistake, refuse } from './exit.js';
 import { type Flags, readCount } from './flags.js';
 import { warn } from './terminal.js';
-import { type Job, Pulse, type Reply, type Request, type Stall } from './thread-protocol.js';
+import { type Job, Pulse, type Reply, type Request, STOP, type Stall } from './thread-protocol.js';
 
 /** A language model may think for minutes, so the default stops only a bot that has surely hung. */
 const DEFAULT_MOVE_MS = 300_000;
@@ -11,6 +12,7 @@ const SLOW_MOVE_MS = 15_000;
 /** A module may take this long to load, or as long as a move if that is more. */
 const LOAD_MS = 60_000;
 const CHECK_MS = 50;
+const GRACE_MS = 200;
 
 export function readMoveTime(flags: Flags): number {
   return readCount(flags, 'move-time-ms') ?? DEFAULT_MOVE_MS;
@@ -90,7 +92,13 @@ export class BotThread {
 
   /** Ends the thread, and with it any timer that a bot has left open. */
   async stop(): Promise<void> {
-    await this.worker?.terminate();
+    const { worker } = this;
+    // A bot that is thinking gets a moment to cancel its request. One that holds the thread never hears of it.
+    if (worker && this.pulse[Pulse.IsThinking]) {
+      worker.postMessage(STOP);
+      await wait(GRACE_MS);
+    }
+    await worker?.terminate();
   }
 
   private listen(
@@ -98,7 +106,7 @@ export class BotThread {
     isTimed: () => boolean,
     limitMs: number,
   ): Promise<{ cause: unknown } | null> {
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
       let [beats, checks] = [-1, 0];
       // Checks are counted, not timed, so that a suspend is not held against the bot.
       const timer = setInterval(() => {
@@ -115,7 +123,15 @@ export class BotThread {
       };
       const late = `The bot gave no answer in ${limitMs} ms, and was stopped. --move-time-ms allows more.`;
       this.listener = {
-        reply: (reply) => checks * CHECK_MS < limitMs && isLast(reply) && finish(null),
+        reply: (reply) => {
+          try {
+            if (checks * CHECK_MS < limitMs && isLast(reply)) finish(null);
+          } catch (error) {
+            clearInterval(timer);
+            this.listener = null;
+            reject(error);
+          }
+        },
         fail: (cause) => finish({ cause: checks * CHECK_MS >= limitMs ? late : cause }),
       };
     });

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { refuse } from './exit.js';
@@ -24,4 +25,19 @@ export async function readText(path: string): Promise<string> {
     refuseFile('read', path, error);
   }
   return legacyHookDecode(Buffer.concat(chunks));
+}
+
+/** The lines of a stream. One over the limit is not kept in memory, and has no text. Only the last may not be whole. */
+export async function* linesOf(stream: Readable): AsyncGenerator<{ text: string | null; isWhole: boolean }> {
+  let text: string | null = '';
+  for await (const chunk of stream.setEncoding('utf8')) {
+    for (const [at, piece] of (chunk as string).split('\n').entries()) {
+      if (at > 0) {
+        yield { text, isWhole: true };
+        text = '';
+      }
+      text = text === null || text.length + piece.length > MAX_BYTES ? null : text + piece;
+    }
+  }
+  if (text !== '') yield { text, isWhole: false };
 }

@@ -12,6 +12,7 @@ export const OPTIONS = {
   rules: TEXT,
   reserves: TEXT,
   save: TEXT,
+  log: TEXT,
   bot: TEXT,
   rival: TEXT,
   from: TEXT,

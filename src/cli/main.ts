@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { compareCommand } from './compare.js';
 import { EXIT, isMistake, refuse } from './exit.js';
 import { type Flags, OPTIONS } from './flags.js';
 import { mergeCommand } from './merge.js';
@@ -49,12 +50,14 @@ const COMMANDS = new Map<string, Command>([
         'from',
         'count',
         'threads',
+        'log',
         'max-nodes',
         'move-time-ms',
       ],
     },
   ],
   ['serve', { run: serveCommand, operands: [0, 0, '[OPTIONS]'], flags: ['rules', 'reserves'] }],
+  ['compare', { run: compareCommand, operands: [2, 2, 'FILE FILE'], flags: ['json'] }],
   ['merge', { run: mergeCommand, operands: [1, Number.POSITIVE_INFINITY, 'FILE...'], flags: ['json'] }],
 ]);
 

@@ -1,7 +1,15 @@
 import { existsSync } from 'node:fs';
 import nodeModule from 'node:module';
 import { pathToFileURL } from 'node:url';
-import { type AsyncBot, expertBot, greedyBot, lowCardBot, randomBot, strongBot } from '../bots/index.js';
+import {
+  type AsyncBot,
+  expertBot,
+  greedyBot,
+  lowCardBot,
+  randomBot,
+  type StoppableBot,
+  strongBot,
+} from '../bots/index.js';
 import { refuse } from './exit.js';
 
 const BOTS = new Map<string, AsyncBot>([
@@ -24,7 +32,7 @@ function followTsx(): void {
 }
 
 /** A built-in bot, by its name here or in the library, or the default export of the user's module. */
-export async function loadBot(name: string): Promise<AsyncBot> {
+export async function loadBot(name: string): Promise<AsyncBot | StoppableBot> {
   const builtIn = BOTS.get(name.toLowerCase().replace(/bot$/, '').replace('lowcard', 'low-card'));
   if (builtIn) return builtIn;
   if (!existsSync(name))
@@ -40,5 +48,6 @@ export async function loadBot(name: string): Promise<AsyncBot> {
   });
   // A compiled CommonJS module has its default export one level down.
   const bot = module.default?.default ?? module.default;
-  return typeof bot === 'function' ? bot : refuse(`${name} must have a bot function as its default export.`);
+  if (typeof bot === 'function' || typeof bot?.act === 'function') return bot;
+  return refuse(`${name} must have a bot function, or an object with an act method, as its default export.`);
 }

@@ -31,9 +31,11 @@ export function report(result: ArenaResult, { json }: Flags): number {
   if (json) {
     printJson(result);
   } else {
-    print(
-      `${label}, ${nameVariant(rules, result.reserveCount)}, ${ranges.map(({ from, count }) => `${count} deals from ${from}`).join(', ')}`,
-    );
+    const deals =
+      ranges.length > MAX_SHOWN
+        ? [`${games} deals in ${ranges.length} ranges`]
+        : ranges.map(({ from, count }) => `${count} deals from ${from}`);
+    print(`${label}, ${nameVariant(rules, result.reserveCount)}, ${deals.join(', ')}`);
     printScore('The player', result, games);
     if (rival) {
       printScore('The rival', rival, games);

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { Environment, type ResetOptions } from '../bots/index.js';
-import type { VariantOptions } from '../index.js';
+import { Environment, type ResetOptions, Simulator } from '../bots/index.js';
+import { createGame, describeTable, type GameOptions, type VariantOptions } from '../index.js';
 import { EXIT, isMistake, refuse } from './exit.js';
+import { linesOf } from './files.js';
 import { type Flags, readVariantFlags } from './flags.js';
 
-const MAX_LINE_LENGTH = 1_000_000;
+const METHODS = ['reset', 'step', 'render', 'close'];
 const MAX_GAMES = 10_000;
 const MAX_NAME_LENGTH = 100;
 /** Ten decimal places give back any 32-bit float from 0.01 to 1, and JSON would write seventeen. */
@@ -25,10 +26,23 @@ function caught(answer: () => unknown): unknown {
   }
 }
 
+/** An environment, with what it takes to draw its table. */
+interface OpenGame {
+  readonly environment: Environment;
+  readonly start: GameOptions;
+  readonly actions: number[];
+}
+
+function render({ start, actions }: OpenGame): string {
+  const simulator = new Simulator(createGame(start));
+  for (const action of actions) simulator.play(action);
+  return describeTable(simulator.toState());
+}
+
 /** Many games at once, each under the name that its requests give. */
 class Server {
   private readonly variant: VariantOptions;
-  private readonly games = new Map<string, Environment>();
+  private readonly games = new Map<string, OpenGame>();
 
   constructor(variant: VariantOptions) {
     this.variant = variant;
@@ -50,36 +64,30 @@ class Server {
 
   private answer(request: Request): unknown {
     const { method, game = 0, action } = request ?? {};
-    if (method !== 'reset' && method !== 'step' && method !== 'close')
-      refuse('A request needs a "method" of reset, step or close.');
+    if (!METHODS.includes(method as string)) refuse(`A request needs a "method": ${METHODS.join(', ')}.`);
     const name = typeof game === 'string' || typeof game === 'number' ? String(game) : '';
     if (name === '' || name.length > MAX_NAME_LENGTH) refuse('"game" must be a number or a short text.');
     if (method === 'close') return { closed: this.games.delete(name) };
     if (!this.games.has(name) && this.games.size === MAX_GAMES)
       refuse(`${MAX_GAMES} games are open. Close one first.`);
 
-    const environment = this.games.get(name) ?? new Environment(this.variant);
+    const open = this.games.get(name);
+    if (method === 'render') return { text: render(open ?? refuse('Call reset before render.')) };
+    const environment = open?.environment ?? new Environment(this.variant);
     const step = method === 'reset' ? environment.reset(request) : environment.step(action as number);
-    this.games.set(name, environment);
+    if (method === 'step') open?.actions.push(action as number);
+    else {
+      const { rules = this.variant.rules, reserveCount = this.variant.reserveCount } = request;
+      this.games.set(name, {
+        environment,
+        start: { seed: step.info.deal, rules, reserveCount },
+        actions: [],
+      });
+    }
     const observation = [];
     for (const value of step.observation) observation.push(Math.round(value * TEN_PLACES) / TEN_PLACES);
     return { ...step, observation, actionMask: [...step.actionMask] };
   }
-}
-
-/** The lines of standard input. One that is too long is not kept in memory, and comes as `null`. */
-async function* inputLines(): AsyncGenerator<string | null> {
-  let line: string | null = '';
-  for await (const chunk of process.stdin.setEncoding('utf8')) {
-    for (const [at, piece] of (chunk as string).split('\n').entries()) {
-      if (at > 0) {
-        yield line;
-        line = '';
-      }
-      line = line === null || line.length + piece.length > MAX_LINE_LENGTH ? null : line + piece;
-    }
-  }
-  if (line !== '') yield line;
 }
 
 export async function serveCommand(_: string[], flags: Flags): Promise<number> {
@@ -88,8 +96,8 @@ export async function serveCommand(_: string[], flags: Flags): Promise<number> {
   new Environment(variant);
   const server = new Server(variant);
   process.stdout.on('error', () => process.exit(EXIT.done));
-  for await (const line of inputLines()) {
-    const reply = JSON.stringify(caught(() => server.answerLine(line)));
+  for await (const { text } of linesOf(process.stdin)) {
+    const reply = JSON.stringify(caught(() => server.answerLine(text)));
     if (!process.stdout.write(`${reply}\n`)) await once(process.stdout, 'drain');
   }
   return EXIT.done;

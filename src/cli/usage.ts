@@ -16,8 +16,12 @@ export const USAGE = `Usage: royal-rendezvous COMMAND [OPTIONS]
     --rival BOT      A second player, for a paired comparison.
     --from DEAL      The first deal. The default is 32000.
     --count N        How many deals. The default is 1000.
+    --log FILE       Add each game to FILE as it ends. Run again, it plays only
+                     the deals that are missing or ended by a fault.
     --threads N      The default is one for each core.
     --max-nodes N    The solver's budget for each deal.
+
+  compare A B      The paired lead of log A over log B, on the deals they share.
 
   merge FILE...    Join the JSON results of simulate over separate ranges.
 
@@ -26,7 +30,7 @@ export const USAGE = `Usage: royal-rendezvous COMMAND [OPTIONS]
   --rules NAME     The rules for a deal number: standard, strict, classic or pysol.
   --reserves N     Its reserves, from 8 to 16. Fewer are harder.
   --move-time-ms N For play and simulate: a bot's time for a move. The default is 5 minutes.
-  --json           For solve, review, simulate and merge: print the result as JSON.
+  --json           For solve, review, simulate, compare and merge: print JSON.
   -h, --help       Show this text.
   -v, --version    Show the version.
 

@@ -1,4 +1,5 @@
 import type { Details } from '../base/details.js';
+import type { ExactDetails } from '../base/exact-details.js';
 import { advisor } from '../bots/advisor.js';
 import { type Card, type Face, faceName } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
@@ -6,7 +7,13 @@ import { judge, type Play } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { cardIn } from '../game/state.js';
 import { sentenceOf } from '../table/speech.js';
-import { drawbackOf, explainDrawback, findPassedOver, type PassedOver } from './passed-over.js';
+import {
+  type Drawback,
+  drawbackOf,
+  explainDrawback,
+  findPassedOver,
+  type PassedOver,
+} from './passed-over.js';
 import { checkedActions, type RatedAction, Ratings } from './rate-actions.js';
 
 /** Why a hint suggests its action. */
@@ -44,30 +51,53 @@ export interface Hint {
   readonly details?: HintDetails;
 }
 
-/** The view must be on the advisor's board. */
-function codeFor(view: PlayerView, { action, winChance }: RatedAction, isOnlyMove: boolean): HintCode {
-  if (winChance === 0) return 'no-win';
-  if (winChance === 1) return 'sure-win';
+/** What kind of advice the best action is. The view must be on the advisor's board. */
+function adviceFor(
+  view: PlayerView,
+  { action, winChance }: RatedAction,
+  isOnlyMove: boolean,
+): ExactDetails<HintCode> {
+  const [wasteCard, uncovered] = [-1, -2]
+    .map((place) => view.waste.at(place))
+    .map((card) => card && { ...card });
+  const onWaste = wasteCard && { wasteCard };
+  const proof = winChance === 0 ? 'no-win' : winChance === 1 && 'sure-win';
   if (action.type === 'deal') {
-    if (isOnlyMove) return 'only-move';
-    return view.waste.length > 0 ? 'bury-card' : 'see-next-card';
+    if (proof || isOnlyMove) return { reason: proof || 'only-move', ...onWaste };
+    return wasteCard ? { reason: 'bury-card', wasteCard } : { reason: 'see-next-card' };
   }
-  if (action.from === 'waste') return 'play-from-waste';
-  return view.waste.length > 1 && advisor().board.topIsIdle() ? 'dig' : 'rescue-card';
+  const play = { card: { ...(cardIn(view, action.from) as Card) }, pile: action.to, ...onWaste };
+  // A play with no card on the waste is advised only once the stock is out too, and then the win is sure.
+  if (proof || !wasteCard) return { reason: proof || 'sure-win', ...play };
+  if (action.from === 'waste') return { reason: 'play-from-waste', ...play };
+  if (uncovered && advisor().board.topIsIdle()) return { reason: 'dig', ...play, wasteCard, uncovered };
+  return { reason: 'rescue-card', ...play, wasteCard };
 }
 
-function explain(code: HintCode, view: PlayerView): string {
-  const [top, under] = [-1, -2].map((place) => view.waste.at(place)).map((card) => card && faceName(card));
-  return {
-    'sure-win': 'That wins for certain.',
-    'no-win': 'The game is lost, whatever is played.',
-    'only-move': 'Nothing can be played.',
-    'see-next-card': 'That shows the next card before it fills a reserve.',
-    'bury-card': `The ${top} can wait, so save your plays for other cards.`,
-    'play-from-waste': 'That keeps it from being buried.',
-    dig: `That uncovers the ${under}.`,
-    'rescue-card': `That saves the ${top} from being buried.`,
-  }[code];
+function drawbackDetails(reason: Drawback, passedOver: PassedOver): ExactDetails<Drawback> {
+  if (reason !== 'follower-waits') return { reason, passedOver };
+  return { reason, passedOver: { ...passedOver, follower: passedOver.follower as Face } };
+}
+
+function explain(advice: ExactDetails<HintCode>): string {
+  switch (advice.reason) {
+    case 'sure-win':
+      return 'That wins for certain.';
+    case 'no-win':
+      return 'The game is lost, whatever is played.';
+    case 'only-move':
+      return 'Nothing can be played.';
+    case 'see-next-card':
+      return 'That shows the next card before it fills a reserve.';
+    case 'bury-card':
+      return `The ${faceName(advice.wasteCard)} can wait, so save your plays for other cards.`;
+    case 'play-from-waste':
+      return 'That keeps it from being buried.';
+    case 'dig':
+      return `That uncovers the ${faceName(advice.uncovered)}.`;
+    case 'rescue-card':
+      return `That saves the ${faceName(advice.wasteCard)} from being buried.`;
+  }
 }
 
 /**
@@ -88,29 +118,18 @@ export function hint(view: PlayerView): Hint | null {
   const ratings = new Ratings(view, legal);
   const { action, winChance } = ratings.best;
   const found = winChance === 0 ? null : findPassedOver(view, ratings);
-  const code = codeFor(view, ratings.best, legal.length === 1);
+  const advice = adviceFor(view, ratings.best, legal.length === 1);
   // When two plays both win for certain, there is nothing to explain.
   const passedOver = found?.winChance === 1 ? null : found;
   const drawback = passedOver && drawbackOf(view, action, passedOver);
 
   const reason =
-    (drawback && code !== 'sure-win' && explainDrawback(drawback, passedOver, action)) || explain(code, view);
-  const wasteCard = view.waste.at(-1);
-  const details: HintDetails = {
-    reason: drawback ?? code,
-    ...(action.type !== 'deal' && {
-      card: { ...(cardIn(view, action.from) as Card) },
-      pile: action.to,
-    }),
-    ...(wasteCard && { wasteCard: { ...wasteCard } }),
-    ...(code === 'dig' && { uncovered: { ...(view.waste.at(-2) as Card) } }),
-    ...(passedOver && { passedOver }),
-  };
+    (drawback && winChance < 1 && explainDrawback(drawback, passedOver, action)) || explain(advice);
   return {
     action,
-    code,
+    code: advice.reason,
     message: `${sentenceOf(judge(view, action) as 'deal' | Play)} ${reason}`,
     winChance,
-    details,
+    details: { ...advice, ...(drawback && drawbackDetails(drawback, passedOver)) },
   };
 }

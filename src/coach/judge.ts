@@ -2,7 +2,7 @@ import type { Work } from '../base/work.js';
 import { type Advisor, ENDGAME_BUDGET } from '../bots/advisor.js';
 import { type Choice, ENDGAME_CARDS, KNOWN_CARDS } from '../bots/endgame.js';
 import { NODES_PER_PLAN } from '../bots/playout.js';
-import { meanAfterDeal } from '../bots/unseen.js';
+import { eachCardAt } from '../bots/unseen.js';
 import type { Action } from '../game/actions.js';
 import type { PlayerView } from '../game/state.js';
 import { sigmoid } from '../network/network.js';
@@ -21,7 +21,9 @@ export interface Prospect {
 }
 
 /** The other actions of an endgame each get this share of the budget that finds the best. */
-const RIVAL_SHARE = 1 / 4;
+const RIVAL_SHARE = 1 / 2;
+/** A deal that seems to cost less than this is not worth a closer look. */
+const SLIGHT_GAP = 0.01;
 
 /** Judges the actions of one view cheaply. It has the advisor's board to itself for as long as it is used. */
 export class Judge {
@@ -31,6 +33,7 @@ export class Judge {
   private readonly view: PlayerView;
   /** A play on an empty waste is **blind**: an unseen card fills its reserve. */
   private readonly playsAreBlind: boolean;
+  private bestChance = 0;
   private readonly prospects = new Map<string, Prospect>();
 
   /** The view must have been checked, and its game must not be over. */
@@ -45,9 +48,9 @@ export class Judge {
   /** The action to advise. Call it first. */
   *best(): Work<Prospect> {
     const { action, chance, isExact } = yield* this.advisor.advise(this.view);
-    if (!this.isEndgame) return yield* this.prospectOf(action);
-    const best = { action, chance, isExact };
+    const best = this.isEndgame ? { action, chance, isExact } : yield* this.prospectOf(action);
     this.prospects.set(this.keyOf(action), best);
+    this.bestChance = best.chance;
     return best;
   }
 
@@ -58,7 +61,7 @@ export class Judge {
     const worked = this.isEndgame ? yield* this.workOut(action) : null;
     const prospect = {
       action,
-      chance: worked?.chance ?? this.glance(action),
+      chance: worked?.chance ?? (yield* this.glance(action)),
       isExact: worked?.isExact ?? false,
     };
     this.prospects.set(key, prospect);
@@ -109,19 +112,32 @@ export class Judge {
     return key;
   }
 
-  private glance(action: Action): number {
-    const { board, network } = this.advisor;
+  private *glance(action: Action): Work<number> {
+    const { advisor } = this;
+    const { board, network } = advisor;
     const mark = board.mark();
     this.play(action);
-    const afterBlindPlay = (): number => {
-      board.pop();
-      return this.advisor.estimate();
-    };
     let chance: number;
-    if (action.type === 'deal') chance = sigmoid(network.evaluate(board));
-    else chance = this.playsAreBlind ? meanAfterDeal(board, afterBlindPlay) : this.advisor.estimate();
+    if (action.type === 'deal') {
+      chance = sigmoid(network.evaluate(board));
+      // The network has seen few careless deals, and overlooks that the plays passed up can still be made after them.
+      if (this.bestChance - chance > SLIGHT_GAP) chance = yield* this.meanAfterTurningUp(action);
+    } else {
+      chance = this.playsAreBlind ? yield* this.meanAfterTurningUp(action) : advisor.estimate();
+    }
     board.rewind(mark);
     return unproven(chance);
+  }
+
+  private *meanAfterTurningUp(action: Action): Work<number> {
+    const { board, narrowPlanner } = this.advisor;
+    let total = 0;
+    for (const copies of eachCardAt(board, board.dealt)) {
+      this.turnUp(action);
+      total += copies * this.advisor.estimate(narrowPlanner);
+      yield NODES_PER_PLAN * narrowPlanner.count;
+    }
+    return total / board.stockSize();
   }
 
   /** It gives `null` if the budget runs out before anything is known. */

@@ -3,12 +3,12 @@ import { advisor } from '../bots/advisor.js';
 import { type Action, sameAction } from '../game/actions.js';
 import { checkView } from '../game/check.js';
 import { checkInvariants } from '../game/invariants.js';
-import { listActions } from '../game/legality.js';
+import { listActions, statusOf } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { sigmoid } from '../network/network.js';
 import { logOddsOf, unproven } from './chance.js';
 import { Judge, type Prospect } from './judge.js';
-import { type Effort, isInDoubt, Sampler } from './sampler.js';
+import { type Effort, Sampler } from './sampler.js';
 
 /** An entry of {@link rateActions}. */
 export interface RatedAction {
@@ -18,7 +18,7 @@ export interface RatedAction {
   readonly winChance: number;
 }
 
-export const BEST_EFFORT: Effort = { error: 0.045, nodes: 200_000 };
+export const BEST_EFFORT: Effort = { error: 0.035, nodes: 300_000 };
 /** The rivals of one view share these nodes. */
 const RIVAL_EFFORT: Effort = { error: 0.05, nodes: 200_000 };
 /** A glance at two moves errs alike for both. So it tells a gap this small more finely than sampling could. */
@@ -28,7 +28,7 @@ export const SMALL_GAP = 0.04;
 export function checkedActions(view: PlayerView): Action[] {
   checkView(view);
   const legal = listActions(view);
-  if (legal.length > 0) checkInvariants(view);
+  if (statusOf(view) === 'playing') checkInvariants(view);
   return legal;
 }
 
@@ -80,7 +80,7 @@ export class Ratings {
   }
 
   private isWorthPlayingOut(prospect: Prospect): boolean {
-    return isInDoubt(prospect) && this.bestProspect.chance - prospect.chance >= SMALL_GAP;
+    return this.bestProspect.chance - prospect.chance >= SMALL_GAP;
   }
 }
 

@@ -25,7 +25,7 @@ const TO_THE_END: Horizon = { turns: Number.POSITIVE_INFINITY, logOdds: SETTLED 
 const GLANCE_WEIGHT = 16;
 const LEAST_SAMPLES = 16;
 
-export function isInDoubt({ chance }: Prospect): boolean {
+function isInDoubt({ chance }: Prospect): boolean {
   return Math.abs(logOddsOf(chance)) < SETTLED;
 }
 

@@ -13,9 +13,27 @@ import { unseenCards } from './view.js';
 /** No game has half as many events. */
 export const MAX_EVENTS = 1000;
 
-function refuseEvent(number: number, reason: 'event-out-of-order' | 'event-misfit'): never {
-  const why = reason === 'event-misfit' ? 'does not fit the table' : 'is out of order';
-  fail('invalid-argument', `Event ${number} ${why}.`, { reason, number });
+function refuseMisfit(number: number, timing?: { timing: 'ahead' }): never {
+  fail('invalid-argument', `Event ${number} does not fit the table.`, {
+    reason: 'event-misfit',
+    number,
+    ...timing,
+  });
+}
+
+/** Refuses an event that is not the next of action number `step`, and says how it stands to the events that are `known`. */
+function refuseEvent(event: GameEvent, number: number, step: number, known: readonly GameEvent[]): never {
+  const isRepeated = known.some((each) => contains(event, each));
+  if (event.step === step && !isRepeated) {
+    const isSequel = actionsIn([event]).length === 0 && known.at(-1)?.step !== step;
+    refuseMisfit(number, isSequel ? { timing: 'ahead' } : undefined);
+  }
+  const timing = isRepeated ? 'repeated' : event.step > step ? 'ahead' : 'diverged';
+  fail('invalid-argument', `Event ${number} is out of order.`, {
+    reason: 'event-out-of-order',
+    number,
+    timing,
+  });
 }
 
 /** What the action that `events` begin with would really do here, or nothing if it cannot be played. */
@@ -33,7 +51,8 @@ function dueEvents(view: PlayerView, events: readonly GameEvent[]): GameEvent[] 
  * Brings a view up to date with the events that follow its log, so that a server need send nothing else. They may
  * come in batches of any size. Each is checked against the rules.
  *
- * @throws `invalid-argument` for an event that is out of order or does not fit.
+ * @throws `invalid-argument` for an event that is out of order or does not fit. `details.timing` tells one that came
+ * already from one that skips ahead.
  *
  * @example
  * ```ts
@@ -49,7 +68,7 @@ export function applyEvents(view: PlayerView, events: readonly GameEvent[]): Pla
   if (!Array.isArray(events)) refuseType('invalid-argument', 'events', 'a list of events', events);
   checkLength('events', events, MAX_EVENTS);
   const bad = events.findIndex((event) => !isEvent(event));
-  if (bad >= 0) refuseEvent(bad + 1, 'event-misfit');
+  if (bad >= 0) refuseMisfit(bad + 1);
   const start = own(view);
   if (events.length === 0) return start;
 
@@ -66,7 +85,7 @@ export function applyEvents(view: PlayerView, events: readonly GameEvent[]): Pla
     for (let offset = 0; offset < Math.max(1, due.length); offset++, at++) {
       if (due[offset] && contains(all[at], due[offset])) continue;
       if (at < repeated.length) refuseLog();
-      refuseEvent(at - repeated.length + 1, all[at].step === step ? 'event-misfit' : 'event-out-of-order');
+      refuseEvent(all[at], at - repeated.length + 1, step, [...current.log, ...due.slice(0, offset)]);
     }
     current = advance(current, due);
   }

@@ -2,6 +2,7 @@ import { fail } from '../base/errors.js';
 import type { Random } from '../base/random.js';
 import type { Action } from './actions.js';
 import { checkView } from './check.js';
+import { checkActionIsWhole } from './invariants.js';
 import { gameOver } from './legality.js';
 import type { PlayerView } from './state.js';
 
@@ -10,6 +11,7 @@ export type Bot = (view: PlayerView, random: Random) => Action;
 
 export function checkTurn(view: PlayerView): void {
   checkView(view);
+  checkActionIsWhole(view);
   const over = gameOver(view);
   if (over) fail(over.code, over.message, over.details);
 }

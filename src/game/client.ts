@@ -8,7 +8,7 @@ import { afterAction } from './apply.js';
 import { checkView } from './check.js';
 import { startGame } from './create.js';
 import { own } from './immutable.js';
-import { checkRefills } from './invariants.js';
+import { checkActionIsWhole, checkRefills } from './invariants.js';
 import { turnedUp } from './log.js';
 import { type Position, readFaceUp } from './position.js';
 import { type PlayerView, visibleCards } from './state.js';
@@ -62,6 +62,7 @@ export function createView(options: ViewOptions): PlayerView {
  */
 export function previewAction(view: PlayerView, action: Action): PlayerView | null {
   checkView(view);
+  checkActionIsWhole(view);
   const before = own(view);
   // Any card can stand in for the top of the stock, since a view that shows it is thrown away.
   const after = afterAction(before, action, before.stockCount > 0 ? CARDS[0] : undefined);

@@ -1,13 +1,21 @@
 import { castDraft } from 'immer';
+import { checkCount } from '../base/input.js';
 import { type Card, sameFace } from '../cards/card.js';
 import { isFoundation, reserveIndex, SOURCES } from '../rules/piles.js';
 import type { Action } from './actions.js';
 import { applyAction } from './apply.js';
 import { checkGame } from './check.js';
-import { edit, frozen, ownState } from './immutable.js';
+import { edit, frozen, own, ownState } from './immutable.js';
 import { actionsIn, readLog, refuseLog, stepCount } from './log.js';
 import { moveCard } from './pile-moves.js';
-import { type GameEvent, type GameState, type StateOrView, sourceCard, type Table } from './state.js';
+import {
+  type GameEvent,
+  type GameState,
+  type PlayerView,
+  type StateOrView,
+  sourceCard,
+  type Table,
+} from './state.js';
 
 /** Whether a logged card still lies where it went, and a reserve that it left is still empty. */
 function canMoveBack(table: Table, { card, from, to }: Extract<GameEvent, { card: Card }>): boolean {
@@ -66,21 +74,45 @@ export function canRestart(state: GameState): boolean {
  * ```
  */
 export function undo(state: GameState): GameState {
-  const before = ownState(state);
-  const step = stepCount(before);
-  if (step === 0) return state;
-  const earlier = rewind(before, step - 1);
-  return withRedoList(earlier, [...actionsIn(before.log.slice(earlier.log.length)), ...before.redoList]);
+  const step = stepCount(ownState(state));
+  return step === 0 ? state : goToStep(state, step - 1);
 }
 
 /** Plays the last undone action again. If there is none, it returns the state as it is. */
 export function redo(state: GameState): GameState {
-  if (!canRedo(state)) return state;
-  const [action, ...redoList] = state.redoList;
-  return withRedoList(applyAction(state, action), redoList);
+  return canRedo(state) ? goToStep(state, stepCount(state) + 1) : state;
 }
 
 /** The same game before its first action, with an empty redo list. */
 export function restart(state: GameState): GameState {
   return canRestart(state) ? withRedoList(rewind(ownState(state), 0), []) : state;
+}
+
+/**
+ * The game after this many actions, as repeated {@link undo} or {@link redo} would give it. It stops where the redo list
+ * ends. A view can only go back.
+ *
+ * @throws `invalid-state` for a view and a later step.
+ */
+export function goToStep(game: GameState, step: number): GameState;
+/** A view gives a view. */
+export function goToStep(game: PlayerView, step: number): PlayerView;
+/** Either gives the same kind. */
+export function goToStep(game: StateOrView, step: number): StateOrView;
+export function goToStep(game: StateOrView, step: number): StateOrView {
+  const owned = own(game);
+  checkCount('step', step, 0);
+  const ahead = step - stepCount(owned);
+  if (ahead === 0) return game;
+  if (ahead < 0 && !('stock' in owned)) return rewind(owned, step);
+
+  const state = ownState(owned as GameState);
+  const { redoList } = state;
+  if (ahead < 0) {
+    const earlier = rewind(state, step);
+    return withRedoList(earlier, [...actionsIn(state.log.slice(earlier.log.length)), ...redoList]);
+  }
+  return redoList.length === 0
+    ? game
+    : withRedoList(redoList.slice(0, ahead).reduce(applyAction, state), redoList.slice(ahead));
 }

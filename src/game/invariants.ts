@@ -8,7 +8,7 @@ import type { RuleSet } from '../rules/rows.js';
 import { type Foundation, RULES, sequenceOf } from '../rules/rules.js';
 import { refuseField } from './check.js';
 import { isShut } from './legality.js';
-import { type StateOrView, stockCount, visibleCards } from './state.js';
+import { awaitsRefill, type StateOrView, stockCount, visibleCards } from './state.js';
 
 /** Foundations as they are read or stored, with or without ids. */
 type Foundations = Readonly<Record<FoundationId, readonly Face[]>>;
@@ -62,8 +62,20 @@ export function checkRefills(reserves: readonly (Face | null)[], cardsToFillWith
   );
 }
 
+export function checkActionIsWhole(game: StateOrView): void {
+  if (!awaitsRefill(game)) return;
+  fail(
+    'invalid-state',
+    'The last action is unfinished: its refill has not arrived. Apply the rest of its events first.',
+    {
+      reason: 'unfinished-action',
+    },
+  );
+}
+
 /** Checks conservation, foundation order and the refill rule, on which any search or shuffle of a game relies. */
 export function checkInvariants(game: StateOrView): void {
+  checkActionIsWhole(game);
   within('invalid-state', 'The game has an impossible table.', { reason: 'impossible-table' }, () => {
     const visible = visibleCards<Face>(game);
     checkTwoDecks([...visible, ...('stock' in game ? game.stock : cardsBesides(visible))]);

@@ -1,5 +1,6 @@
 import type { Details } from '../base/details.js';
 import type { RefusalCode } from '../base/errors.js';
+import type { ExactDetails } from '../base/exact-details.js';
 import { quote } from '../base/input.js';
 import { type Card, type Face, faceName, KING } from '../cards/card.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';
@@ -15,7 +16,7 @@ import {
 import { type Foundation, findFoundation, RULES, sequenceOf } from '../rules/rules.js';
 import { type Action, deal, moveToFoundation } from './actions.js';
 import { checkGame } from './check.js';
-import { type StateOrView, sourceCard, stockCount, type Table } from './state.js';
+import { awaitsRefill, type StateOrView, sourceCard, stockCount, type Table } from './state.js';
 
 /** Whether the game goes on, and how it ended if not. */
 export type GameStatus = 'playing' | 'won' | 'lost';
@@ -37,7 +38,7 @@ export type ActionCheck =
       readonly details?: Details;
     };
 
-export type Refusal = Required<Extract<ActionCheck, { ok: false }>>;
+export type Refusal = Extract<ActionCheck, { ok: false }> & { readonly details: ExactDetails };
 type Misfit = 'wrong-suit' | 'pile-complete' | 'wrong-rank' | 'king-too-early';
 
 /** A legal play, resolved to the things it touches. */
@@ -65,24 +66,31 @@ function misfit(table: Table, card: Card, foundation: Foundation): Misfit | null
   return isShut(table.foundations, foundation) ? 'king-too-early' : null;
 }
 
-export function refusal(code: RefusalCode, message: string, details?: Partial<Details>): Refusal {
-  return { ok: false, code, message, details: { reason: code, ...details } };
+export function refusal(code: RefusalCode, message: string, details: ExactDetails): Refusal {
+  return { ok: false, code, message, details };
 }
 
-function explain(code: Misfit, table: Table, card: Card, foundation: Foundation): Refusal {
+function explain(reason: Misfit, table: Table, card: Card, foundation: Foundation): Refusal {
   const { id: pile, suit } = foundation;
-  const say = (words: string, details?: Partial<Details>): Refusal =>
-    refusal(code, `The ${pileName(pile)} ${words}.`, { card: { ...card }, pile, ...details });
-  if (code === 'wrong-suit') return say(`takes only ${suit}, not the ${faceName(card)}`, { suit });
-  if (code === 'pile-complete') return say('is complete');
-  if (code === 'wrong-rank') {
+  const about = { card: { ...card }, pile };
+  const say = (words: string, details: ExactDetails): Refusal =>
+    refusal(reason, `The ${pileName(pile)} ${words}.`, details);
+  if (reason === 'wrong-suit')
+    return say(`takes only ${suit}, not the ${faceName(card)}`, { reason, ...about, suit });
+  if (reason === 'pile-complete') return say('is complete', { reason, ...about });
+  if (reason === 'wrong-rank') {
     const needed = sequenceOf(foundation)[table.foundations[pile].length];
-    return say(`needs the ${faceName(needed)}, not the ${faceName(card)}`, { needed });
+    return say(`needs the ${faceName(needed)}, not the ${faceName(card)}`, { reason, ...about, needed });
   }
   const gate = foundation.waitsFor as Foundation;
   const needed = sequenceOf(gate).at(-1) as Face;
   const awaited = `${needed.rank === KING ? 'other ' : ''}${faceName(needed)}`;
-  return say(`opens once the ${awaited} is on its odd foundation`, { needed, waitsFor: gate.id });
+  return say(`opens once the ${awaited} is on its odd foundation`, {
+    reason,
+    ...about,
+    needed,
+    waitsFor: gate.id,
+  });
 }
 
 /**
@@ -118,7 +126,7 @@ export function listActions(game: StateOrView): Action[] {
 
 /** The status of a game whose shape is already checked. */
 export function statusOf(game: StateOrView): GameStatus {
-  if (stockCount(game) > 0 || listActions(game).length > 0) return 'playing';
+  if (stockCount(game) > 0 || listActions(game).length > 0 || awaitsRefill(game)) return 'playing';
   return game.reserves.some(Boolean) ? 'lost' : 'won';
 }
 
@@ -142,14 +150,20 @@ function noSuchPile(game: StateOrView, name: string, isTarget: boolean): Refusal
   if (!isOnTable) {
     const input = quote(isPile(name) ? pileName(name) : name);
     return refusal('no-such-pile', `This game has no pile ${input}.`, {
+      reason: 'no-such-pile',
       input,
       ...(isPile(name) && { pile: name }),
     });
   }
-  const [reason, rule] = isTarget
-    ? ['not-a-foundation', 'Cards are played only to the foundations']
-    : ['not-a-source', 'Cards are played only from the waste and the reserves'];
-  return refusal('no-such-pile', `${rule}.`, { reason, pile: name });
+  return isTarget
+    ? refusal('no-such-pile', 'Cards are played only to the foundations.', {
+        reason: 'not-a-foundation',
+        pile: name,
+      })
+    : refusal('no-such-pile', 'Cards are played only from the waste and the reserves.', {
+        reason: 'not-a-source',
+        pile: name,
+      });
 }
 
 /** Reads each field once, so that a getter can neither throw at the caller nor change its answer. */
@@ -168,10 +182,15 @@ export function judge(game: StateOrView, action: unknown): 'deal' | Play | Refus
   if (type === 'deal') {
     if (stockCount(game) > 0) return type;
     // In a finished game, that it is over is the more useful reason.
-    return gameOver(game) ?? refusal('empty-stock', 'The stock is empty.', { pile: 'stock' });
+    return (
+      gameOver(game) ??
+      refusal('empty-stock', 'The stock is empty.', { reason: 'empty-stock', pile: 'stock' })
+    );
   }
   if (type !== 'moveToFoundation' || typeof from !== 'string' || typeof to !== 'string') {
-    return refusal('malformed-action', 'An action must be a deal, or a move from a pile to a foundation.');
+    return refusal('malformed-action', 'An action must be a deal, or a move from a pile to a foundation.', {
+      reason: 'malformed-action',
+    });
   }
 
   const source = SOURCES.indexOf(from as Source);
@@ -182,7 +201,10 @@ export function judge(game: StateOrView, action: unknown): 'deal' | Play | Refus
   const card = sourceCard(game, source);
   if (!card) {
     const name = source === WASTE_SOURCE ? 'The waste' : `Reserve ${source}`;
-    return gameOver(game) ?? refusal('empty-source', `${name} is empty.`, { pile: SOURCES[source] });
+    return (
+      gameOver(game) ??
+      refusal('empty-source', `${name} is empty.`, { reason: 'empty-source', pile: SOURCES[source] })
+    );
   }
   const code = misfit(game, card, foundation);
   if (code) return gameOver(game) ?? explain(code, game, card, foundation);

@@ -1,6 +1,13 @@
 import type { Card, Face } from '../cards/card.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';
-import { FOUNDATIONS, type FoundationId, type ReserveId, SOURCES, type Source } from '../rules/piles.js';
+import {
+  FOUNDATIONS,
+  type FoundationId,
+  type ReserveId,
+  reserveIndex,
+  SOURCES,
+  type Source,
+} from '../rules/piles.js';
 import type { RuleSet } from '../rules/rows.js';
 import { RULES } from '../rules/rules.js';
 import type { Action } from './actions.js';
@@ -63,6 +70,13 @@ export type StateOrView = GameState | PlayerView;
 
 export function stockCount(game: StateOrView): number {
   return 'stock' in game ? game.stock.length : game.stockCount;
+}
+
+/** Whether a view has had only the first part of an action: a reserve's card has been played, and its refill is still to come. */
+export function awaitsRefill(game: StateOrView): boolean {
+  const last = game.log.at(-1);
+  const hasEmptiedReserve = last?.type === 'cardPlayed' && game.reserves[reserveIndex(last.from)] === null;
+  return hasEmptiedReserve && stockCount(game) + game.waste.length > 0;
 }
 
 /** The card that source number `source` offers, if any. */

@@ -1,3 +1,4 @@
+import { DIGITS, fromBase62, toBase62 } from '../base/base62.js';
 import { fail, within } from '../base/errors.js';
 import { hashText } from '../base/hash.js';
 import { fromBase64, toBase64 } from '../base/host.js';
@@ -12,21 +13,12 @@ import { MAX_RESERVES } from '../rules/counts.js';
 import { RULES, ruleSets } from '../rules/rules.js';
 import { checkVersion, LATEST_VERSION, type Origin, recordOf } from './record.js';
 
-const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 // Version 1, or version 2 and the reserve count; the rule set's id; the kind of origin and the origin; a digit for
 // each action; the number undone; the checksum.
 const SHAPE = /^(?:1|2(\w))(\d)([nmj])([^\W_]{1,2000})-([^\W_]{0,200})-([^\W_]{1,2})-[^\W_]{4}$/;
 const CHECKSUM_LENGTH = 4;
 /** Four digits of base 62 hold 23 bits. */
 const UNUSED_HASH_BITS = 9;
-
-function toBase62(value: bigint): string {
-  return (value < 62n ? '' : toBase62(value / 62n)) + DIGITS[Number(value % 62n)];
-}
-
-function fromBase62(text: string): bigint {
-  return [...text].reduce((value, char) => value * 62n + BigInt(DIGITS.indexOf(char)), 0n);
-}
 
 function packOrigin(origin: Origin): string {
   // Base64 has `+` or `/` only for characters that an origin never holds.

@@ -47,7 +47,9 @@ function maskOf(game: StateOrView): Uint8Array {
   return mask;
 }
 
-function actionOf(game: StateOrView, number: number): Action {
+function actionOf(game: StateOrView, given: number | bigint): Action {
+  // A model's 64-bit output is a bigint in JavaScript.
+  const number = typeof given === 'bigint' ? Number(given) : given;
   const action = legalActions(game).find((each) => numberOf(each) === number);
   if (action) return action;
   const over = gameOver(game);
@@ -108,7 +110,7 @@ export class Environment {
    *
    * @throws `invalid-argument` for an action that the mask forbids, and `game-over`. The game stays as it was.
    */
-  step(action: number): EnvironmentStep {
+  step(action: number | bigint): EnvironmentStep {
     if (!this.game) fail('invalid-state', 'Call reset before step.', { reason: 'needs-reset' });
     return this.moveTo(applyAction(this.game, actionOf(this.game, action)));
   }
@@ -128,11 +130,14 @@ export class Environment {
 }
 
 /** Makes a bot of a policy that was trained on the {@link Environment}. An asynchronous policy makes such a bot. */
-export function policyBot<Answer extends number | PromiseLike<number>>(
+export function policyBot<Answer extends number | bigint | PromiseLike<number | bigint>>(
   policy: (observation: Float32Array, actionMask: Uint8Array) => Answer,
-): (view: PlayerView) => Answer extends number ? Action : Promise<Action>;
+): (view: PlayerView) => Answer extends number | bigint ? Action : Promise<Action>;
 export function policyBot(
-  policy: (observation: Float32Array, actionMask: Uint8Array) => number | PromiseLike<number>,
+  policy: (
+    observation: Float32Array,
+    actionMask: Uint8Array,
+  ) => number | bigint | PromiseLike<number | bigint>,
 ): (view: PlayerView) => Action | PromiseLike<Action> {
   if (typeof policy !== 'function')
     refuseType('invalid-argument', 'policy', 'a function for the policy', policy);

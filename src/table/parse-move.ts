@@ -1,5 +1,6 @@
 import type { Details } from '../base/details.js';
 import type { RefusalCode } from '../base/errors.js';
+import type { ExactDetails } from '../base/exact-details.js';
 import { cleanText, quote } from '../base/input.js';
 import { type Face, faceName, type Rank, rankName, sameFace } from '../cards/card.js';
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
@@ -32,7 +33,7 @@ export type ParsedMove =
 export function refuseMove(
   code: MoveCode,
   message: string,
-  details: Details,
+  details: ExactDetails,
   choices: Action[] = [],
 ): ParsedMove {
   return { ok: false, code, message, choices, details };
@@ -131,7 +132,7 @@ function resolve(game: StateOrView, play: NamedPlay): ParsedMove {
 function twoReadings(game: StateOrView, input: string, [first, second]: readonly NamedPlay[]): ParsedMove {
   const pile = first.from as Source;
   const choices = [first, second].flatMap((play) => meaningsOf(resolve(game, play)));
-  const say = (other: string, details: Details): ParsedMove =>
+  const say = (other: string, details: ExactDetails): ParsedMove =>
     refuseMove(
       'ambiguous-move',
       `${input} could be either ${pileName(pile)} or ${other}. Say which.`,

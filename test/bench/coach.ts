@@ -1,109 +1,173 @@
-// How steady, how true and how quick the coach's chances are.
+// How true, how steady and how quick the coach is. Name the parts to run, or none for all. FIRST picks other deals.
 import {
   applyAction,
   createGame,
   gameStatus,
+  goToStep,
   playerView,
   previewAction,
   ruleSets,
+  sampleState,
   seededRandom,
 } from 'royal-rendezvous';
-import { greedyBot, hint, lowCardBot, randomBot, reviewGame, strongBot } from 'royal-rendezvous/bots';
-import { machine, quantile } from './measure.js';
+import {
+  greedyBot,
+  hint,
+  lowCardBot,
+  randomBot,
+  rateActions,
+  reviewGame,
+  strongBot,
+} from 'royal-rendezvous/bots';
+import { loadBuilds, machine, quantile } from './measure.js';
+
+/** The settings were chosen on deals from 700000, and are measured on these. */
+const FIRST = Number(process.env.FIRST ?? 800_000);
+const SIZE = Number(process.env.SIZE ?? 1);
+const TRUTH_STOCKS = 400;
 
 /** Deals now and then whatever lies on the waste, which makes a long one. */
 const hastyBot = (view, random) =>
   view.stockCount > 0 && random() < 0.25 ? { type: 'deal' } : lowCardBot(view, random);
-const OPENERS = [randomBot, greedyBot, hastyBot];
+const PLAYERS = [greedyBot, hastyBot, lowCardBot, greedyBot, randomBot];
 const play = (game, bot, random) => applyAction(game, bot(playerView(game), random));
 
-/** A careless opening, over all rule sets, that stops at a random point. */
-function opening(index, reserveCount) {
-  const random = seededRandom(index);
-  let game = createGame({ seed: 32000 + index, rules: ruleSets[index % ruleSets.length], reserveCount });
-  const stockLeft = 1 + Math.floor(random() * game.stock.length);
-  while (game.stock.length > stockLeft) game = play(game, OPENERS[index % OPENERS.length], random);
+function playToEnd(start, bot, random) {
+  let game = start;
+  while (gameStatus(game) === 'playing') game = play(game, bot, random);
   return game;
+}
+
+/** The rule sets, the counts of reserves and the players take turns, in every combination. */
+function startOf(index) {
+  const start = createGame({
+    seed: FIRST + index,
+    rules: ruleSets[index % ruleSets.length],
+    reserveCount: 8 + (index % 9),
+  });
+  return { start, bot: PLAYERS[index % PLAYERS.length], random: seededRandom(index) };
+}
+
+/** A careless or greedy opening that stops at a random point. */
+function opening(index) {
+  const { start, bot, random } = startOf(index);
+  const stockLeft = 5 + Math.floor(random() * (start.stock.length - 5));
+  let game = start;
+  while (game.stock.length > stockLeft) game = play(game, bot, random);
+  return playerView(game);
+}
+
+/** The share of sampled stocks that strongBot wins, after `action` if one is given. */
+function truth(view, action, stocks = TRUTH_STOCKS) {
+  const random = seededRandom(`truth ${stocks}`);
+  let wins = 0;
+  for (let sample = 0; sample < stocks; sample++) {
+    const state = sampleState(view, random);
+    wins += Number(gameStatus(playToEnd(action ? applyAction(state, action) : state, strongBot)) === 'won');
+  }
+  return wins / stocks;
+}
+
+function timed(times, call) {
+  const start = performance.now();
+  const result = call();
+  times.push(performance.now() - start);
+  return result;
+}
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const spreadOf = (times) =>
+  `median ${quantile(times, 0.5).toFixed(2)}, p99 ${quantile(times, 0.99).toFixed(0)}, worst ${quantile(times, 1).toFixed(0)} ms`;
+const errorsOf = (errors) =>
+  `root mean square ${Math.sqrt(mean(errors.map((error) => error ** 2))).toFixed(3)}, mean ${mean(errors).toFixed(3)}, worst ${quantile(errors.map(Math.abs), 1).toFixed(3)}`;
+
+/** A position is doubtful if strongBot both wins and loses among six stocks. The coach has no say in that. */
+function chances(count) {
+  const [rows, times, allTimes] = [[], [], []];
+  for (let index = 0; rows.length < count; index++) {
+    const view = opening(index);
+    if (truth(view, null, 6) % 1 === 0) continue;
+    rows.push({ says: timed(times, () => hint(view)).winChance, won: truth(view) });
+    timed(allTimes, () => rateActions(view));
+  }
+  console.log(`${count} doubtful positions, error: ${errorsOf(rows.map(({ says, won }) => says - won))}`);
+  console.log(`hint: ${spreadOf(times)}; rateActions: ${spreadOf(allTimes)}`);
+  for (const upTo of [0.2, 0.4, 0.6, 0.8, 1]) {
+    const bin = rows.filter(({ says }) => says > upTo - 0.2 && says <= upTo);
+    console.log(
+      `up to ${upTo}: ${bin.length} positions, says ${mean(bin.map(({ says }) => says)).toFixed(3)}, won ${mean(bin.map(({ won }) => won)).toFixed(3)}`,
+    );
+  }
 }
 
 /** Follows the hints from long wastes for as long as they turn up no card. */
 function steadiness(count) {
   const [jumps, times] = [[], []];
-  const timedHint = (view) => {
-    const start = performance.now();
-    const advice = hint(view);
-    times.push(performance.now() - start);
-    return advice;
-  };
   for (let index = 0; jumps.length < count; index++) {
-    let view = playerView(opening(index, 16));
+    let view = opening(index);
     if (view.waste.length < 15) continue;
-    for (let advice = timedHint(view); advice; ) {
+    for (let advice = timed(times, () => hint(view)); advice; ) {
       view = previewAction(view, advice.action);
-      const next = view && timedHint(view);
+      const next = view && timed(times, () => hint(view));
       if (next) jumps.push(Math.abs(next.winChance - advice.winChance));
       advice = next;
     }
   }
-  const over = (limit) => jumps.filter((jump) => jump > limit).length;
   console.log(
-    `${jumps.length} hinted moves: ${over(0.15)} move the chance by over 0.15, ${over(0.05)} by over 0.05; most ${quantile(jumps, 1).toFixed(3)}`,
+    `${jumps.length} hinted moves: ${jumps.filter((jump) => jump > 0.05).length} move the chance by over 0.05, the most by ${quantile(jumps, 1).toFixed(3)}`,
   );
-  console.log(
-    `${times.length} hints, ms: ${[0.5, 0.99, 1].map((share) => quantile(times, share).toFixed(1))} (median, p99, worst)`,
-  );
+  console.log(`those hints: ${spreadOf(times)}`);
 }
 
-function calibration(count, reserveCount) {
-  const bins = [0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 0.99, 1].map((upTo) => ({
-    upTo,
-    positions: 0,
-    predicted: 0,
-    won: 0,
-  }));
-  for (let index = 0; index < count; index++) {
-    let game = opening(index, reserveCount);
-    const { winChance } = hint(playerView(game));
-    while (gameStatus(game) === 'playing') game = play(game, strongBot, null);
-    const bin = bins.find(({ upTo }) => winChance <= upTo);
-    bin.positions++;
-    bin.predicted += winChance;
-    bin.won += Number(gameStatus(game) === 'won');
+/** One named mistake of each lost game is checked: the first of one game, the second of the next, and so on. */
+function reviews(count) {
+  const [rows, times] = [[], []];
+  for (let index = 0; rows.length < count; index++) {
+    const { start, bot, random } = startOf(index);
+    const game = playToEnd(start, bot, random);
+    if (gameStatus(game) === 'won') continue;
+    const { mistakes, steps } = timed(times, () => reviewGame(game));
+    if (mistakes.length === 0) continue;
+    const { step, action, best, cost } = steps[mistakes[rows.length % mistakes.length].step - 1];
+    const view = goToStep(playerView(game), step - 1);
+    rows.push({ cost, trueCost: truth(view, best) - truth(view, action) });
   }
-  const percent = (sum, bin) => Number(((100 * sum) / bin.positions).toFixed(1));
-  console.log(`${reserveCount} reserves`);
-  console.table(
-    bins.map((bin) => ({ ...bin, predicted: percent(bin.predicted, bin), won: percent(bin.won, bin) })),
+  console.log(
+    `${count} named mistakes, error of the cost: ${errorsOf(rows.map(({ cost, trueCost }) => cost - trueCost))}`,
   );
+  console.log(`${rows.filter(({ trueCost }) => trueCost >= 0.03).length} truly cost 0.03 or more`);
+  console.log(`${times.length} reviews: ${spreadOf(times)}`);
 }
 
-function reviews(count, name, bot) {
-  const lucks = [];
-  let [reviewMs, hintMs] = [0, 0];
-  for (let index = 0; index < count; index++) {
-    const random = seededRandom(index);
-    const states = [createGame({ seed: 32000 + index, rules: ruleSets[index % ruleSets.length] })];
-    while (gameStatus(states.at(-1)) === 'playing') states.push(play(states.at(-1), bot, random));
-    const start = performance.now();
-    lucks.push(reviewGame(states.at(-1)).steps.reduce((sum, { luck }) => sum + luck, 0));
-    if (index >= 30) continue;
-    const middle = performance.now();
-    for (const state of states) hint(playerView(state));
-    reviewMs += middle - start;
-    hintMs += performance.now() - middle;
+/** Every position of ordinary games, on each build. Lost games with ten reserves are reviewed too. */
+async function speed(count) {
+  const builds = (await loadBuilds()).filter(({ name }) => name !== 'CJS');
+  for (const [name, bot] of Object.entries({ strongBot, lowCardBot })) {
+    const times = builds.map(() => []);
+    for (let seed = FIRST; seed < FIRST + count; seed++) {
+      for (let game = createGame({ seed }); gameStatus(game) === 'playing'; game = play(game, bot)) {
+        builds.forEach(({ engine, bots }, at) => {
+          const view = engine.playerView(game);
+          timed(times[at], () => bots.hint(view));
+        });
+      }
+    }
+    for (const [at, build] of builds.entries())
+      console.log(`${build.name}, hints in ${name}'s games: ${spreadOf(times[at])}`);
   }
-  const mean = lucks.reduce((sum, luck) => sum + luck) / count;
-  const error = Math.sqrt(lucks.reduce((sum, luck) => sum + (luck - mean) ** 2, 0)) / count;
-  console.log(`${name}, luck of ${count} games: mean ${mean.toFixed(4)}, standard error ${error.toFixed(4)}`);
-  console.log(
-    `a review takes ${(reviewMs / 30).toFixed(0)} ms, ${(reviewMs / hintMs).toFixed(2)} times a hint at every step`,
-  );
+  const times = [];
+  for (let seed = FIRST; times.length < count; seed++) {
+    const game = playToEnd(createGame({ seed, reserveCount: 10 }), seed % 2 ? greedyBot : lowCardBot);
+    if (gameStatus(game) === 'lost') timed(times, () => reviewGame(game));
+  }
+  console.log(`reviews of lost games with 10 reserves: ${spreadOf(times)}`);
 }
 
 console.log(machine);
 const PARTS = {
-  steadiness: () => steadiness(4000),
-  calibration: () => [16, 10].map((reserveCount) => calibration(4000, reserveCount)),
-  reviews: () => Object.entries({ greedyBot, lowCardBot, strongBot }).map((entry) => reviews(500, ...entry)),
+  chances: () => chances(120 * SIZE),
+  steadiness: () => steadiness(1000 * SIZE),
+  reviews: () => reviews(50 * SIZE),
+  speed: () => speed(20 * SIZE),
 };
-for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) PARTS[part]();
+for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[part]();

@@ -1,6 +1,13 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { greedyBot, mergeResults, randomBot, runArena, runArenaAsync } from '../../src/bots/index.js';
+import {
+  greedyBot,
+  mergeResults,
+  randomBot,
+  runArena,
+  runArenaAsync,
+  summarizeGames,
+} from '../../src/bots/index.js';
 import { deal, parseShareCode } from '../../src/index.js';
 import { solve, solveAsync } from '../../src/solver/index.js';
 import { thrown } from '../support/games.js';
@@ -59,4 +66,102 @@ test('lost deals can be played again, and the mean of the cards played merges ex
   expect(mergeResults([again, await runArenaAsync(greedyBot, { deals: won })])).toStrictEqual(first);
   for (const options of [{ deals: [] }, { deals: [1], from: 5 }])
     expect(thrown(() => runArena(greedyBot, options)).code).toBe('invalid-argument');
+});
+
+test.each([1, 3000])(
+  'with %i games in flight, the host gets a turn after a bounded number of moves',
+  async (concurrency) => {
+    const controller = new AbortController();
+    let [moves, most, turns] = [0, 0, 0];
+    const tick = () => {
+      [most, moves] = [Math.max(most, moves), 0];
+      if (++turns === 40) controller.abort('enough');
+      else setTimeout(tick);
+    };
+    setTimeout(tick);
+    const bot = async (view) => ++moves && greedyBot(view);
+    await expect(runArenaAsync(bot, { count: 1e6, concurrency, signal: controller.signal })).rejects.toBe(
+      'enough',
+    );
+    // Each slice ends after 1,000 moves at the latest, however fast the machine is.
+    expect(most).toBeLessThanOrEqual(2000);
+  },
+);
+
+test('a bot is told to stop at its time limit, at an abort and when the run fails, and not otherwise', async () => {
+  const reasons = [];
+  const hanging = {
+    act: (_, { signal }) =>
+      new Promise(() => signal.addEventListener('abort', () => reasons.push(signal.reason.message))),
+  };
+  await runArenaAsync(hanging, { count: 1, moveTimeLimitMs: 5 });
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(new Error('enough')), 20);
+  await runArenaAsync(hanging, { count: 1, signal: controller.signal }).catch(() => {});
+  const oneHangs = {
+    act: (view, context) =>
+      view.log[0].reserves[0].id === '3D-1' ? hanging.act(view, context) : greedyBot(view),
+  };
+  const onGame = () => Promise.reject(new Error('disk full'));
+  await expect(runArenaAsync(oneHangs, { from: 1, count: 2, concurrency: 2, onGame })).rejects.toThrow(
+    'disk full',
+  );
+  expect(reasons).toEqual([expect.stringContaining('5 ms'), 'enough', 'disk full']);
+
+  const signals = [];
+  const quick = { act: (view, { random, signal }) => signals.push(signal) && randomBot(view, random) };
+  expect(await runArenaAsync(quick, { count: 2 })).toEqual(runArena(randomBot, { count: 2 }));
+  expect(signals.some(({ aborted }) => aborted)).toBe(false);
+  expect(thrown(() => runArena(quick, { count: 1 })).details.reason).toBe('needs-async');
+});
+
+test('a released bot gets no new argument', async () => {
+  const counts = new Set();
+  await runArenaAsync((...given) => counts.add(given.length) && greedyBot(given[0]), {
+    count: 1,
+    moveTimeLimitMs: 9999,
+  });
+  expect([...counts]).toEqual([2]);
+});
+
+test('the reports of a run add up to its result, in any order and after JSON', async () => {
+  const flaky = (view) => (view.stockCount === 9 && view.waste.length % 2 ? null : greedyBot(view));
+  const [own, rivals] = [[], []];
+  const onGame = (report, rival) => own.push(report) && rivals.unshift(rival);
+  const options = {
+    deals: [9, 1, 2, 3, 5, 6, 1000],
+    rules: 'pysol',
+    reserveCount: 14,
+    label: 'mine',
+    rival: { solve },
+    onGame,
+  };
+  const result = await runArenaAsync(flaky, options);
+  const [ours, theirs] = JSON.parse(JSON.stringify([own, rivals]));
+  expect(result.faultCount).toBeGreaterThan(0);
+  expect(summarizeGames(ours.toReversed(), theirs)).toStrictEqual(result);
+  expect(summarizeGames(ours.map(({ state, ...rest }) => rest))).toStrictEqual({ ...result, rival: null });
+  // A report of the earlier release has only these fields.
+  const older = ours.map(({ deal, outcome, state, fault }) => ({ deal, outcome, state, fault }));
+  expect(summarizeGames(older)).toStrictEqual({ ...result, label: '', rival: null });
+
+  const reasonOf = (...lists) => thrown(() => summarizeGames(...lists)).details.reason;
+  expect([
+    reasonOf([...ours, ours[2]]),
+    reasonOf([ours[0], { ...ours[1], rules: 'strict' }]),
+    reasonOf(
+      ours,
+      theirs.map((each) => ({ ...each, reserveCount: 16 })),
+    ),
+    reasonOf(ours.slice(1), theirs),
+    reasonOf([{ deal: '1' }]),
+    reasonOf([]),
+  ]).toEqual([
+    'results-overlap',
+    'results-differ',
+    'results-differ',
+    'unpaired-deal',
+    'damaged-result',
+    'wrong-type',
+  ]);
 });

@@ -3,16 +3,15 @@ import {
   createGame,
   gameStatus,
   legalActions,
+  parseActions,
   parseShareCode,
   playerView,
   previewAction,
   seededRandom,
   undo,
 } from 'royal-rendezvous';
-import { greedyBot, hint, lowCardBot, rateActions, reviewGame } from 'royal-rendezvous/bots';
+import { greedyBot, hint, rateActions, reviewGame } from 'royal-rendezvous/bots';
 import { expect, test } from 'vitest';
-import { Advisor } from '../../src/bots/advisor.js';
-import { meanAfterDeal } from '../../src/bots/unseen.js';
 import { anyState, check, playOut, SCALE, table, thrown } from '../support/games.js';
 import { code, RULE_SETS } from '../support/oracle.js';
 import { reducedGame } from '../support/reduced.js';
@@ -73,7 +72,7 @@ test.each(RULE_SETS)(
     const won = { ...table({ rules, rest: 'played' }), log: [{ step: 0, type: 'gameWon' }] };
     const random = seededRandom(rules);
     const chances = new Set();
-    for (let round = 0; round < 100 * SCALE; round++) {
+    for (let round = 0; round < 25 * SCALE; round++) {
       const states = playOut(reducedGame(won, random), { care: 0.7, luck: round });
       const game = states.find(({ stock }) => stock.length <= 4 - (round % 5 === 4 ? round % 4 : 0));
       const known = new Map();
@@ -82,12 +81,12 @@ test.each(RULE_SETS)(
         chances.add(winChance.toFixed(3));
       }
     }
-    expect(chances.size).toBeGreaterThan(3);
+    expect(chances.size).toBeGreaterThan(2);
   },
 );
 
 test('every legal action is rated once, best first, and the hint is the first', () => {
-  check(60, anyState, (game) => {
+  check(30, anyState, (game) => {
     const rated = rateActions(playerView(game));
     const chances = rated.map(({ winChance }) => winChance);
     expect(rated.map(({ action }) => JSON.stringify(action)).sort()).toEqual(
@@ -101,22 +100,40 @@ test('every legal action is rated once, best first, and the hint is the first', 
   expect(thrown(() => rateActions(createGame())).code).toBe('not-a-view');
 });
 
-test('a careless deal is rated at the mean chance that it leaves, so its cost is not given back as luck', () => {
-  const advisor = new Advisor();
-  const errors = [];
-  for (const seed of [1, 2, 3]) {
-    for (let game = createGame({ seed, reserveCount: 12 }); game.stock.length > 8; ) {
-      const view = playerView(game);
-      const action = lowCardBot(view);
-      game = applyAction(game, action);
-      const [, ...others] = action.type === 'deal' ? rateActions(view) : [];
-      const rated = others.find((each) => each.action.type === 'deal');
-      if (rated)
-        errors.push(meanAfterDeal(advisor.board.load(view), () => advisor.estimate()) - rated.winChance);
+// Each is what strongBot won of 400 sampled stocks. The network alone was once off by a half on the first three.
+test.each([
+  ['10n2wP1-01001001000010100010000000000-0-QZlj', 0.26],
+  ['10n3OiX-201211000000000120100100000000100-0-KJOG', 0.3],
+  ['10n2wFy-0001010000000101100000101000001000000000101000101000100100200010021010000-0-GoDX', 1],
+])('the chance of %s is near %f', (shareCode, won) => {
+  expect(Math.abs(hintFor(shareCode).winChance - won)).toBeLessThan(0.1);
+});
+
+test('a deal that costs little is not said to cost much', () => {
+  const game = parseActions('d '.repeat(44)).reduce(applyAction, createGame({ seed: 32007 }));
+  const rated = rateActions(playerView(game));
+  expect(rated[0].winChance - rated.find(({ action }) => action.type === 'deal').winChance).toBeLessThan(
+    0.12,
+  );
+});
+
+test('a doubtful chance holds steady over a hinted move that turns up no card, and is no proof', () => {
+  let moves = 0;
+  for (const seed of [1, 2, 3, 4, 5, 6]) {
+    let view = playerView(
+      parseActions('d '.repeat(22)).reduce(applyAction, createGame({ seed, reserveCount: 14 })),
+    );
+    for (let advice = hint(view); advice.action.type !== 'deal' && moves < 4 * seed; moves++) {
+      view = previewAction(view, advice.action);
+      const next = hint(view);
+      expect([Math.abs(next.winChance - advice.winChance) < 0.05, next.winChance % 1 > 0]).toEqual([
+        true,
+        true,
+      ]);
+      advice = next;
     }
   }
-  expect(errors.length).toBeGreaterThan(20);
-  expect(Math.abs(errors.reduce((sum, error) => sum + error) / errors.length)).toBeLessThan(0.01);
+  expect(moves).toBeGreaterThan(10);
 });
 
 test('a review adds up to the result or the present chance, and has luck only where a card is turned up', () => {

@@ -108,7 +108,7 @@ test("the environment's actions are the simulator's, and a masked one changes no
   expect(thrown(() => environment.step(1)).details.reason).toBe('masked-action');
   simulator.play(0);
   simulator.maskActions(mask);
-  const { actionMask, observation } = environment.step(0);
+  const { actionMask, observation } = environment.step(0n);
   expect(actionMask).toEqual(mask);
   // The Jack of spades: its suit and rank on the waste, one copy unseen, and the other on top.
   expect([11 + 1, 11 + 4 + 10, 316 + 23, 368 + 23, 420 + 23].map((at) => observation[at])).toEqual([

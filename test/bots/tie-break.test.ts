@@ -15,7 +15,7 @@ test('only a near tie is overruled, and only for a plan that does better after t
     board.rewind(mark);
     return chance;
   };
-  const states = [1, 2, 3, 4, 5, 6].flatMap((seed) => playOut(createGame({ seed, reserveCount: 10 })));
+  const states = [1, 2, 3, 4, 5, 6].flatMap((seed) => playOut(createGame({ seed, reserveCount: 12 })));
   let overruled = 0;
   for (const state of states.filter(({ stock }) => stock.length > 4)) {
     board.load(playerView(state));

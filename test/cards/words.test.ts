@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { faceNumber, NO_CARD, PACKED_CARDS, pack, rankOf, suitOf } from '../../src/cards/packed.js';
-import { cardName, createView, formatCards } from '../../src/index.js';
+import { cardName, cardParts, createView, formatCards } from '../../src/index.js';
 import { thrown } from '../support/games.js';
 
 const RANKS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
@@ -55,4 +55,13 @@ test('a packed card keeps its suit and rank, and is numbered from 1 to 52', () =
   expect(cards.map(faceNumber)).toEqual(faces.map((_, at) => at + 1));
   expect(Math.max(...cards)).toBeLessThan(PACKED_CARDS);
   expect([pack(null), faceNumber(NO_CARD)]).toEqual([NO_CARD, 0]);
+});
+
+test('a card comes apart into what is printed on it', () => {
+  expect(['TH', 'QS', '2D', 'AC'].map(cardParts)).toEqual([
+    { rank: '10', suit: '♥', color: 'red' },
+    { rank: 'Q', suit: '♠', color: 'black' },
+    { rank: '2', suit: '♦', color: 'red' },
+    { rank: 'A', suit: '♣', color: 'black' },
+  ]);
 });

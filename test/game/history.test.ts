@@ -7,15 +7,17 @@ import {
   canUndo,
   createGame,
   deal,
+  goToStep,
   legalActions,
   movementsBetween,
   playedActions,
   playerView,
+  progress,
   redo,
   restart,
   undo,
 } from '../../src/index.js';
-import { anyGame, check, playOut, thrown } from '../support/games.js';
+import { anyGame, anyHistory, check, playOut, thrown } from '../support/games.js';
 
 const start = createGame({ seed: 1 });
 const dealt = applyAction(start, deal());
@@ -105,4 +107,19 @@ test('an undo moves the refill back first, and equal or unrelated games move not
   ]);
   expect(movementsBetween(played, playerView(structuredClone(played)))).toEqual([]);
   expect(movementsBetween(played, createGame({ seed: 2 }))).toEqual([]);
+});
+
+test('goToStep does what repeated undo or redo does, and a view only goes back', () => {
+  check(30, anyHistory, fc.nat(180), (game, step) => {
+    const distance = step - progress(game).steps;
+    const expected = Array.from({ length: Math.abs(distance) }).reduce(
+      (each) => (distance < 0 ? undo(each) : redo(each)),
+      game,
+    );
+    expect(goToStep(game, step)).toStrictEqual(expected);
+    if (distance <= 0) expect(goToStep(playerView(game), step)).toStrictEqual(playerView(expected));
+    else expect(thrown(() => goToStep(playerView(game), step)).details.reason).toBe('needs-state');
+  });
+  for (const step of [-1, 1.5, '1'])
+    expect(thrown(() => goToStep(createGame(), step)).code).toBe('invalid-argument');
 });

@@ -7,10 +7,7 @@ const FOLDERS = {
 export default {
   testRunner: 'command',
   buildCommand: 'node test/mutation/build.mjs',
-  // A mutant that loops is stopped by its processor time, so that a busy machine kills none by mistake.
-  commandRunner: {
-    command: `ulimit -t ${process.env.PART === 'search' ? 12 : 60}; PROPERTY_SCALE=0.1 node test/built/suite.js`,
-  },
+  commandRunner: { command: `bash test/mutation/run.sh ${process.env.PART === 'search' ? 8 : 60}` },
   timeoutMS: 300_000,
   mutate: FOLDERS[process.env.PART ?? 'engine'],
   ignorePatterns: ['docs', 'dist', 'test/bench', 'tsconfig.json'],

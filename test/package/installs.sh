@@ -5,10 +5,12 @@ source "$(dirname "$0")/../support/pack.sh"
 
 npx publint run "$tarball" --strict
 npx attw "$tarball" --format ascii
-if tar -tf "$tarball" | grep -vE '^package/(dist/.*\.(c?js|d\.c?ts|txt)|package\.json|README\.md|CHANGELOG\.md|LICENSE)$'; then
+if tar -tf "$tarball" | grep -vE '^package/(dist/.*\.(c?js|d\.c?ts|txt)|docs/.*|package\.json|README\.md|CHANGELOG\.md|LICENSE)$'; then
   echo 'The tarball holds files that users do not need.' >&2
   exit 1
 fi
+tar -xf "$tarball" -C "$work"
+node test/package/links.mjs "$work/package"
 
 for source in "$tarball" "git+file://$root"; do
   echo "From $source"
@@ -27,6 +29,10 @@ for source in "$tarball" "git+file://$root"; do
   node released.js
   node released.mjs
   echo 'The program written against the first release compiles and runs'
+
+  cp "$root/test/support/german.ts" .
+  "$root/node_modules/.bin/tsc" --noEmit --strict --target es2022 --module node16 german.ts
+  echo 'The German translation compiles'
 
   cp types.ts types.mts
   for setting in 'node16 node16 types.ts types.mts' 'esnext bundler types.ts' 'commonjs node10 types.ts'; do

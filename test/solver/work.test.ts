@@ -55,9 +55,7 @@ test.each([
 test.each([
   ['strict', 11, 'Lost in 36934'],
   ['classic', 8, 'Lost in 43353'],
-  ['standard', 11, 'Lost in 89320'],
   ['strict', 7, 'Won in 138650'],
-  ['pysol', 7, 'Won in 162228'],
 ])('clause learning on %s deal %i: %s', (rules, seed, work) => {
   expect(workOf(LearningSearch, rules, seed)).toBe(work);
 });

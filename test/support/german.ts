@@ -1,7 +1,10 @@
-// A translation as an integrator would write it. It sees only `details`.
-const SUITS = { clubs: 'Kreuz', spades: 'Pik', hearts: 'Herz', diamonds: 'Karo' };
-const RANKS = { 1: 'Ass', 11: 'Bube', 12: 'Dame', 13: 'König' };
-const PILES = {
+// A translation as an integrator would write it. It sees only `details`, and `npm run test:installs` compiles it under
+// `strict`. The compiler then checks that no reason is missing, and that each uses only its own fields.
+import type { ExactDetails, Face, PileId, Rank } from 'royal-rendezvous';
+
+const SUITS: Record<string, string> = { clubs: 'Kreuz', spades: 'Pik', hearts: 'Herz', diamonds: 'Karo' };
+const RANKS: Record<number, string> = { 1: 'Ass', 11: 'Bube', 12: 'Dame', 13: 'König' };
+const PILES: Record<string, string> = {
   stock: 'Talon',
   waste: 'Ablage',
   straight: 'Reihe',
@@ -10,16 +13,19 @@ const PILES = {
   king: 'Königsplatz',
 };
 
-const card = ({ rank, suit }) => `${SUITS[suit]} ${RANKS[rank] ?? rank}`;
-const cards = (list) => list.map(card).join(', ') || 'nichts';
+const rank = (value: Rank) => RANKS[value] ?? value;
+const card = (face: Face) => `${SUITS[face.suit]} ${rank(face.rank)}`;
+const cards = (list: readonly Face[]) => list.map(card).join(', ') || 'nichts';
 
-function pile(id) {
+function pile(id: PileId) {
   const [kind, rest] = id.split('-');
   if (kind === 'reserve') return `Reserve ${Number(rest) + 1}`;
   return rest ? `${PILES[kind]} ${SUITS[rest]}` : PILES[kind];
 }
 
-const WORDS = {
+type Reason = ExactDetails['reason'];
+
+const WORDS: { [Each in Reason]: (details: ExactDetails<Each>) => string } = {
   'malformed-action': () => 'Das ist kein Zug',
   'no-such-pile': (d) => `Den Stapel ${d.input} gibt es nicht`,
   'not-a-foundation': (d) => `Auf ${pile(d.pile)} wird nichts gelegt`,
@@ -37,6 +43,16 @@ const WORDS = {
   'unreadable-move': (d) => `${d.input} ist kein Zug`,
   'card-not-available': (d) => `${card(d.card)} liegt nicht frei`,
   'ambiguous-move': (d) => `${card(d.card)} passt auf zwei Stapel`,
+  'ambiguous-rank': (d) => `Gemeint sein kann ${cards(d.cards)}`,
+  'ambiguous-reserve': (d) => `${d.input} kann ${pile(d.pile)} oder ${pile(d.otherPile)} sein`,
+  'reserve-or-rank': (d) => `${d.input} kann ${pile(d.pile)} oder eine ${rank(d.rank)} sein`,
+  'rank-not-available': (d) => `Keine ${rank(d.rank)} liegt frei`,
+  'card-not-on-top': (d) => `${card(d.card)} liegt nirgends oben`,
+  'no-answer': () => 'Die Antwort nennt keinen Zug',
+  'two-answers': () => 'Die Antwort nennt mehrere Züge',
+  'no-such-choice': (d) => `Zur Wahl stehen ${d.least} bis ${d.most}, nicht ${d.input}`,
+  'unfinished-action': () => 'Der letzte Zug ist noch nicht ganz angekommen',
+  'unpaired-deal': (d) => `Spiel ${d.input} haben nicht beide einmal gespielt`,
   'no-deal-found': (d) => `Unter ${d.most} Spielen ist kein solches`,
   'needs-async': () => 'Dieser Spieler braucht runArenaAsync',
   'needs-reset': () => 'Erst muss ein Spiel beginnen',
@@ -117,6 +133,10 @@ const WORDS = {
   'results-overlap': (d) => `Spiel ${d.input} kommt doppelt vor`,
 };
 
-export function german(details) {
-  return `${WORDS[details.reason](details)}.${details.cause ? ` ${german(details.cause.details)}` : ''}`;
+function sentence<Each extends Reason>(details: ExactDetails<Each>): string {
+  return WORDS[details.reason](details);
+}
+
+export function german(details: ExactDetails): string {
+  return `${sentence(details)}.${'cause' in details ? ` ${german(details.cause.details)}` : ''}`;
 }

@@ -33,8 +33,12 @@ const REFUSALS = [
   ...['?', '3C', '5H'].map((text) =>
     engine.parseMove(table({ tops: { 'straight-hearts': '4H', 'odd-hearts': '3H' }, reserves: '5H' }), text),
   ),
+  ...['reserve_7', 'card 4', 'the king', 'the 7', '4c on 3c'].map((text) => engine.parseMove(first, text)),
+  ...['hm', '9', '4. d'].map((text) => bots.parseReply(first, text, engine.legalActions(first))),
 ];
 
+const report = { deal: '1', outcome: 'won', rules: 'standard', reserveCount: 16 };
+const [, played] = engine.applyAction(first, move('reserve-0', 'odd-diamonds')).log;
 const ERRORS = [
   ...[true, 2 ** 53, '', '-1', '1e4', '1.5', '1,23', 'x', '1'.repeat(201), 'ms9999999999'].map(
     (seed) => () => createGame({ seed }),
@@ -79,6 +83,8 @@ const ERRORS = [
   () => engine.saveGame({ ...first, log: [] }),
   () => engine.undo(playerView(first)),
   () => bots.hint(first),
+  () => bots.hint(engine.applyEvents(playerView(first), [played])),
+  () => bots.summarizeGames([report], []),
   refuseSearch,
   () => bots.runArena(async () => null, { count: 1 }),
   () => bots.policyBot(() => 1)(playerView(first)),
@@ -93,13 +99,15 @@ const valuesIn = (data) =>
 
 export function expectTranslatable({ message, details, action, choices }) {
   expect(JSON.parse(JSON.stringify(details))).toStrictEqual(details);
-  expect(german(details)).toMatch(/^(?!.*(undefined|NaN|object))\S.+\.$/s);
+  expect(german(engine.detailsOf({ message, details }))).toMatch(/^(?!.*(undefined|NaN|object))\S.+\.$/s);
 
   const values = valuesIn([details, action, choices]);
   const cards = message.match(/\w+ of (clubs|spades|hearts|diamonds)/g) ?? [];
   const piles =
     message.toLowerCase().match(/reserve \d+|\w+ (clubs|spades|hearts|diamonds) foundation/g) ?? [];
   const isPile = (value) => /^(reserve|straight|odd|even|king)-(\d+|\w+s)$/.test(value);
-  expect(values.filter((value) => value?.rank).map(engine.cardName)).toEqual(expect.arrayContaining(cards));
+  expect(values.filter((value) => value?.rank && value.suit).map(engine.cardName)).toEqual(
+    expect.arrayContaining(cards),
+  );
   expect(values.filter(isPile).map(engine.pileName)).toEqual(expect.arrayContaining(piles));
 }

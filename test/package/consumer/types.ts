@@ -1,4 +1,12 @@
-import { type Action, createGame, moveToFoundation, playerView } from 'royal-rendezvous';
+import {
+  type Action,
+  checkAction,
+  createGame,
+  detailsOf,
+  goToStep,
+  moveToFoundation,
+  playerView,
+} from 'royal-rendezvous';
 import { hint } from 'royal-rendezvous/bots';
 import { solve } from 'royal-rendezvous/solver';
 
@@ -13,3 +21,13 @@ game.stock.pop();
 moveToFoundation('reserve-16', 'odd-clubs');
 // @ts-expect-error A hint may not see the stock.
 hint(game);
+// @ts-expect-error A view stays a view.
+goToStep(playerView(game), 0).stock;
+
+const check = checkAction(game, { type: 'deal' });
+const details = check.ok ? null : detailsOf(check);
+export const needed: number = details?.reason === 'wrong-rank' ? details.needed.rank : 0;
+// @ts-expect-error There is no such reason.
+export const misspelt = details?.reason === 'wrong-rnak';
+// @ts-expect-error That reason has no such field.
+export const wrongField = details?.reason === 'wrong-suit' && details.needed;

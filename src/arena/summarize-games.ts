@@ -1,0 +1,141 @@
+import { fail } from '../base/errors.js';
+import { isCount, isRecord, refuseType } from '../base/input.js';
+import { seedAfter } from '../cards/seed.js';
+import { checkGame } from '../game/check.js';
+import { cardsPlayed } from '../game/state.js';
+import { MAX_RESERVES, MIN_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
+import { ruleSets } from '../rules/rules.js';
+import { isFault, isParsedSeed } from './check-result.js';
+import { joinRanges } from './merge.js';
+import type { ArenaResult } from './results.js';
+import { type GameReport, Scoreboard } from './scoreboard.js';
+
+/** What the reports of one run have in common. */
+const RUN_FIELDS = ['label', 'rules', 'reserveCount'] as const;
+type Checked = GameReport & Required<Pick<GameReport, (typeof RUN_FIELDS)[number]>>;
+
+/** Reports of an earlier release have their rules and their score only in their state. */
+function withFieldsOfState(report: GameReport): GameReport {
+  if (!report.state || report.rules) return { label: '', ...report };
+  const { state } = report;
+  checkGame(state);
+  return {
+    label: '',
+    rules: state.rules,
+    reserveCount: state.reserves.length,
+    cardsPlayed: cardsPlayed(state),
+    ...report,
+  };
+}
+
+function damagedField({
+  deal,
+  outcome,
+  label,
+  rules,
+  reserveCount,
+  cardsPlayed = 0,
+  fault,
+}: GameReport): string | null {
+  if (!isParsedSeed(deal)) return 'deal';
+  if (!['won', 'lost', 'undecided'].includes(outcome)) return 'outcome';
+  if (typeof label !== 'string') return 'label';
+  if (!rules || !ruleSets.includes(rules)) return 'rules';
+  if (!isCount(reserveCount, MIN_RESERVES, MAX_RESERVES)) return 'reserveCount';
+  if (!isCount(cardsPlayed, 0, SHUFFLED_COUNT)) return 'cardsPlayed';
+  return !fault || (isFault(fault) && fault.deal === deal && outcome === 'lost') ? null : 'fault';
+}
+
+function* checked(reports: Iterable<GameReport>, name: string): Generator<Checked, undefined> {
+  if (typeof reports?.[Symbol.iterator] !== 'function')
+    refuseType('invalid-argument', name, `a list for ${name}`, reports);
+  let number = 0;
+  for (const given of reports) {
+    number++;
+    const report = isRecord(given) ? withFieldsOfState(given) : null;
+    const field = report ? damagedField(report) : 'deal';
+    if (field) {
+      const message = `Entry ${number} of ${name} is not a game's report: its "${field}" is missing or wrong.`;
+      fail('invalid-argument', message, { reason: 'damaged-result', number, field });
+    }
+    yield report as Checked;
+  }
+}
+
+function checkAlike(
+  report: Checked,
+  like: Checked,
+  number: number,
+  fields: readonly (keyof Checked)[],
+): void {
+  const field = fields.find((each) => report[each] !== like[each]);
+  if (!field) return;
+  const message = `Deal ${report.deal} is from another kind of run than deal ${like.deal}: its "${field}" differs.`;
+  fail('invalid-argument', message, { reason: 'results-differ', number, field });
+}
+
+/** Each report with the rival's of the same deal. Where both lists have the same order, none has to be held. */
+function* paired(reports: Iterable<Checked>, rivals: Iterator<Checked, undefined>): Generator<Checked[]> {
+  const early = new Map<string, Checked>();
+  const refuse = (input: string): never =>
+    fail('invalid-argument', `Deal ${input} does not come once in each list of reports.`, {
+      reason: 'unpaired-deal',
+      input,
+    });
+  for (const report of reports) {
+    while (!early.has(report.deal)) {
+      const rival = rivals.next().value ?? refuse(report.deal);
+      if (early.has(rival.deal)) refuse(rival.deal);
+      early.set(rival.deal, rival);
+    }
+    yield [report, early.get(report.deal) as Checked];
+    early.delete(report.deal);
+  }
+  const [spare = rivals.next().value] = early.values();
+  if (spare) refuse(spare.deal);
+}
+
+function* alone(reports: Iterable<Checked>): Generator<Checked[]> {
+  for (const report of reports) yield [report];
+}
+
+/**
+ * The result that a run would have returned, from the reports that its `onGame` was given: in any order, and after JSON.
+ * Their `state` may be left out. With a rival's reports of the same deals, it has the paired lead.
+ *
+ * @throws `invalid-argument` if a report is damaged, if a deal comes twice, or if the games were not alike.
+ *
+ * @example
+ * ```ts
+ * import { type GameReport, greedyBot, runArenaAsync, summarizeGames } from 'royal-rendezvous/bots';
+ *
+ * const kept: GameReport[] = [];
+ * await runArenaAsync(greedyBot, { count: 3, onGame: (report) => kept.push(report) });
+ * console.log(summarizeGames(kept).winRate);
+ * ```
+ */
+export function summarizeGames(
+  reports: Iterable<GameReport>,
+  rivalReports?: Iterable<GameReport>,
+): ArenaResult {
+  const own = checked(reports, 'reports');
+  const scoreboard = new Scoreboard();
+  // Deals that come in order are joined at once, which keeps memory flat.
+  const ranges: { from: string; count: number }[] = [];
+  let [first, number]: [Checked[] | undefined, number] = [undefined, 0];
+  for (const games of rivalReports ? paired(own, checked(rivalReports, 'rivalReports')) : alone(own)) {
+    first ??= games;
+    number++;
+    for (const [seat, game] of games.entries()) {
+      checkAlike(game, first[seat], number, RUN_FIELDS);
+      checkAlike(game, first[0], number, ['rules', 'reserveCount']);
+    }
+    const last = ranges.at(-1);
+    if (last && seedAfter(last.from, last.count) === games[0].deal) last.count++;
+    else ranges.push({ from: games[0].deal, count: 1 });
+    scoreboard.add(games);
+  }
+  if (!first) refuseType('invalid-argument', 'reports', 'at least one report', reports);
+  const { label, rules, reserveCount } = first[0];
+  return scoreboard.result({ label, rules, reserveCount, ranges: joinRanges(ranges) });
+}

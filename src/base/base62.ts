@@ -1,0 +1,10 @@
+/** Letters and digits, which are safe in any link. Share codes and fingerprints rely on this order. */
+export const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+
+export function toBase62(value: bigint): string {
+  return (value < 62n ? '' : toBase62(value / 62n)) + DIGITS[Number(value % 62n)];
+}
+
+export function fromBase62(text: string): bigint {
+  return [...text].reduce((value, char) => value * 62n + BigInt(DIGITS.indexOf(char)), 0n);
+}
