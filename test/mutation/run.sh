@@ -2,7 +2,7 @@
 # Tries the mutant that Stryker names. One that loops is stopped after $1 seconds of processor time, so that a busy
 # machine kills none by mistake.
 set -euo pipefail
-node_modules/.bin/esbuild test/built/*.js --outdir=test/built/active --log-level=error --minify-syntax \
+esbuild test/built/*.js --outdir=test/built/active --log-level=error --minify-syntax \
   --define:ACTIVE_MUTANT="${__STRYKER_ACTIVE_MUTANT__:--1}"
 ulimit -t "$1"
 PROPERTY_SCALE=0.1 node test/built/active/suite.js

@@ -17,4 +17,4 @@ tar -C docs/examples/web --exclude node_modules --exclude dist -cf - . | tar -C 
   test ! -L node_modules/royal-rendezvous
   npm run build
 )
-WEB_TABLE=$work node --test --test-reporter=spec --test-concurrency=1 test/web/no-bundler.mjs test/web/table.mjs test/web/careless.mjs
+WEB_TABLE=$work node --test --test-reporter=spec --test-concurrency=1 test/web/{no-bundler,table,games,coach}.mjs

@@ -1,23 +1,33 @@
+// The table itself: taps, drags, keys, motion and layout.
+
 import assert from 'node:assert/strict';
-import { applyAction, createGame, destinations, legalActions, loadGame, saveGame } from 'royal-rendezvous';
-import { rateDeal } from 'royal-rendezvous/bots';
+import { applyAction, createGame, destinations, playerView, progress } from 'royal-rendezvous';
+import { hint } from 'royal-rendezvous/bots';
 import { solve } from 'royal-rendezvous/solver';
-import { browser, home, KEY, scenario, start } from './scenario.mjs';
+import { after, PHONE, SIDEWAYS, scenario, start } from './scenario.mjs';
 
 const line = solve(start).actions;
-const midGame = line.slice(0, 70).reduce(applyAction, start);
+const midGame = Array.from({ length: 30 }, (_, at) => line.slice(0, 60 + at).reduce(applyAction, start)).find(
+  (game) => hint(playerView(game)).message.includes('from reserve'),
+);
+const middleOf = async (pile) => {
+  const { x, y, width, height } = await pile.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};
 
 scenario(
   'a whole game is won by clicking, with a choice where two piles fit',
   {},
   async ({ page, pile, press, says, picture }) => {
-    let [game, choices] = [start, 0];
-    const spots = await page
-      .locator('[data-pile]')
-      .evaluateAll((piles) =>
-        piles.map((each) => [each.dataset.pile, each.getBoundingClientRect().toJSON()]),
-      );
-    const click = (id) => page.mouse.click(new Map(spots).get(id).x + 20, new Map(spots).get(id).y + 20);
+    let [game, choices, last] = [start, 0, null];
+    const spots = new Map();
+    const click = async (id) => {
+      if (!spots.has(id)) spots.set(id, await middleOf(pile(id)));
+      await page.mouse.click(spots.get(id).x, spots.get(id).y, {
+        delay: id === last && id !== 'stock' ? 210 : 0,
+      });
+      last = id;
+    };
     for (const action of line) {
       if (game.stock.length === 0) break;
       await click(action.from ?? 'stock');
@@ -28,14 +38,13 @@ scenario(
       }
       game = applyAction(game, action);
     }
-    assert.ok(game.waste.length > 0);
+    assert.ok(game.waste.length > 0 && choices > 0);
     await says('Your win is certain');
     await press('Finish');
     await says('You won');
-    assert.ok(choices > 0);
-    assert.match(await pile('king-hearts').getAttribute('aria-label'), /King of hearts, complete/);
     assert.equal(await page.locator('.card.top:is([data-card^=K], [data-card^=Q])').count(), 16);
-    await page.getByRole('img', { name: 'The chance of winning' }).waitFor();
+    await page.locator('.celebration').waitFor();
+    assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
     await picture('won');
   },
 );
@@ -45,151 +54,159 @@ scenario('a drag plays a card, or gives the reason why not', {}, async ({ pile, 
   await says('needs the 3 of hearts, not the 5 of hearts');
   await pile('reserve-0').dragTo(pile('odd-diamonds'));
   await shows('odd diamonds foundation: 3 of diamonds, needs 5 of diamonds');
-  await shows('stock: 75 cards');
 });
 
-for (const [reducedMotion, flights] of [
-  ['no-preference', ['3D-1', 'JS-1', 'JS-1', '3D-1']],
+scenario(
+  'a card held by its edge drops where it lies, and a click may slip',
+  {},
+  async ({ page, pile, shows }) => {
+    const drag = async (from, by) => {
+      await page.mouse.move(from.x + 2, from.y + 2);
+      await page.mouse.down();
+      await page.mouse.move(from.x + 2 + by.x, from.y + 2 + by.y, { steps: 3 });
+      await page.mouse.up();
+    };
+    const [from, to] = [await pile('reserve-0').boundingBox(), await pile('odd-diamonds').boundingBox()];
+    await drag(from, { x: to.x - from.x - from.width * 0.15, y: to.y - from.y });
+    await shows('odd diamonds foundation: 3 of diamonds');
+    await drag(await pile('reserve-15').boundingBox(), { x: -10, y: 0 });
+    await shows('even clubs foundation: 4 of clubs');
+  },
+);
+
+scenario(
+  'by touch, any card can be dragged, and gets its own refusal',
+  PHONE,
+  async ({ page, pile, touch, says, stored, assertInView }) => {
+    await pile('reserve-2').tap();
+    await says('Jack of clubs');
+    const [from, to] = [await middleOf(pile('reserve-1')), await middleOf(pile('odd-hearts'))];
+    await touch(from, { x: from.x, y: from.y - 30 }, to);
+    await says('needs the 3 of hearts, not the 5 of hearts');
+    await assertInView(page.getByRole('status'));
+    assert.deepEqual(await stored(), start);
+  },
+);
+
+scenario(
+  'two meant taps count, and a double click plays one card',
+  { game: createGame({ seed: 2 }) },
+  async ({ page, pile, press, stored }) => {
+    const { x, y } = await middleOf(pile('reserve-1'));
+    const device = await page.context().newCDPSession(page);
+    // The events carry their own times, so a busy machine changes nothing.
+    const clickTwice = async (gap) => {
+      const now = Date.now() / 1000;
+      for (const [clickCount, timestamp] of [
+        [1, now],
+        [2, now + gap],
+      ]) {
+        for (const type of ['mousePressed', 'mouseReleased'])
+          await device.send('Input.dispatchMouseEvent', {
+            type,
+            x,
+            y,
+            button: 'left',
+            clickCount,
+            timestamp,
+          });
+      }
+      return progress(await stored()).steps;
+    };
+    assert.equal(await clickTwice(0.25), 2);
+    await press('Undo');
+    await press('Undo');
+    assert.equal(await clickTwice(0.1), 1);
+  },
+);
+
+for (const [reducedMotion, motions] of [
+  ['no-preference', ['5H-1 shake', '3D-1', 'JS-1', 'JS-1 flip', 'JS-1', 'JS-1', '3D-1']],
   ['reduce', []],
 ]) {
+  const prepare = () => {
+    const { animate } = Element.prototype;
+    window.motions = [];
+    Element.prototype.animate = function (frames, options) {
+      window.motions.push(`${this.dataset.card} ${options.id ?? ''}`.trim());
+      return animate.call(this, frames, options);
+    };
+  };
   scenario(
-    `a play, its refill and their undo, with motion set to ${reducedMotion}`,
-    { reducedMotion },
-    async ({ page, pile, press, shows }) => {
-      await page.evaluate(() => {
-        const { animate } = Element.prototype;
-        window.flights = [];
-        Element.prototype.animate = function (...args) {
-          window.flights.push(this.dataset.card);
-          return animate.apply(this, args);
-        };
-      });
-      await pile('reserve-0').click();
-      await press('Hint');
+    `a refusal, a play, its refill and their undo, with motion set to ${reducedMotion}`,
+    { reducedMotion, prepare },
+    async ({ page, tap, press, shows }) => {
+      await tap('reserve-1');
+      await tap('reserve-0');
       await press('Undo');
       await shows('reserve 1: 3 of diamonds');
-      assert.deepEqual(await page.evaluate(() => window.flights), flights);
+      assert.deepEqual(await page.evaluate(() => window.motions), motions);
     },
   );
 }
 
-scenario('a reload resumes, with the redo list', {}, async ({ page, pile, press, shows }) => {
-  await pile('stock').dblclick();
-  await press('Undo');
-  await page.reload();
-  await shows('stock: 75 cards');
-  await press('Redo');
-  await shows('stock: 74 cards');
-  await press('Restart');
-  await shows('stock: 76 cards');
-});
-
-scenario('a share link opens the same game elsewhere', {}, async ({ page, pile, press }) => {
-  await pile('reserve-0').click();
-  await press('Share');
-  const other = await browser.newPage();
-  await other.goto(await page.getByLabel('Share link').inputValue());
-  await other.getByRole('button', { name: 'reserve 1: Jack of spades' }).waitFor();
-  await other.close();
-});
-
-scenario(
-  'a damaged link or save gets a message, and the stored game is kept',
-  {},
-  async ({ page, pile, says, shows, stored }) => {
-    await pile('stock').click();
-    const save = await stored();
-    await page.goto(`${home}#game=<b>cut`);
-    await says('That link could not be opened');
-    await shows('stock: 75 cards');
-    assert.equal(await stored(), save);
-
-    await page.evaluate((key) => localStorage.setItem(key, '{"format'), KEY);
-    await page.goto(home);
-    await says('Your stored game could not be opened');
-    assert.equal(await stored(), '{"format');
-    await pile('stock').click();
-    assert.equal(await stored(`${KEY}.damaged`), '{"format');
-  },
-);
-
-const allDealt = Array(76).fill(legalActions(start)[0]).reduce(applyAction, start);
-scenario(
-  'the worker says whether the game can be won, and where it was lost',
-  { game: allDealt },
-  async ({ page, press, says }) => {
-    await Promise.all([page.waitForEvent('worker'), press('Can I still win?')]);
-    await says('No, not any more');
-    await page.getByRole('button', { name: 'Go back to before move' }).click();
-    await says('wins from here');
-    await press('Can I still win?');
-    await says('Yes, this game can still be won');
-  },
-);
-
-scenario('the keyboard alone plays, and moves are announced', {}, async ({ page, says, shows }) => {
-  for (const key of ['Tab', 'Enter', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Enter'])
+scenario('the keyboard alone plays, and moves are announced', {}, async ({ page, says, shows, spoken }) => {
+  for (const key of ['Enter', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Enter'])
     await page.keyboard.press(key);
-  assert.match(
-    await page.locator('[aria-live]').innerText(),
-    /^Played the 3 of diamonds .* fills reserve 1\.$/,
-  );
+  assert.match(await spoken(), /^Played the 3 of diamonds .* fills reserve 1\.$/);
   for (const key of 'uudh') await page.keyboard.press(key);
   await shows('waste: Jack of spades');
   await says('Chance of winning');
 });
 
-scenario('every kind of new game starts', {}, async ({ page, begin: choose, says, stored }) => {
-  const begin = async (kind) => {
-    await choose(kind);
-    return loadGame(await stored());
-  };
-  await page.locator('[name=rules]').selectOption('classic');
-  assert.equal(solve(await begin('Winnable')).verdict, 'winnable');
-  assert.equal(rateDeal(await begin('Easy')).difficulty, 'easy');
-  assert.equal(rateDeal(await begin('Hard')).difficulty, 'hard');
-  assert.match(await page.locator('.deal').innerText(), /^Hard deal \d+, Classic rules/);
-  assert.deepEqual(await begin('Daily'), await begin('Daily'));
-  await begin('By number');
-  await says('it is empty');
-  await page.getByLabel('Deal number').fill('#1,234');
-  await page.locator('[name=reserves]').selectOption('8');
-  assert.equal(
-    saveGame(await begin('By number')),
-    saveGame(createGame({ seed: 1234, rules: 'classic', reserveCount: 8 })),
-  );
-  assert.deepEqual(
-    await page.evaluate(() => [
-      document.activeElement.dataset.pile,
-      document.querySelectorAll('[data-pile^=reserve]').length,
-    ]),
-    ['stock', 8],
-  );
-});
+scenario('the words fit the position', { game: after('d '.repeat(76)) }, ({ says }) =>
+  says('The stock is out'),
+);
 
-for (const [name, width, height] of [
-  ['desktop', 1280, 800],
-  ['phone', 360, 740],
-  ['phone-sideways', 844, 390],
-]) {
+scenario(
+  'a newcomer is shown the game on the table, once',
+  { ...PHONE, storage: {}, path: '#game=10n1--0-KH2J' },
+  async ({ page, tap, press, says, marked, picture, assertInView }) => {
+    await says('Welcome');
+    assert.deepEqual(await marked('lit'), ['stock']);
+    await tap('stock');
+    await says('Tap a glowing card');
+    await tap('reserve-0');
+    for (const words of ['three ways', 'save those plays']) {
+      await says(words);
+      await picture('tour');
+      await assertInView();
+      await press('Next');
+    }
+    await says('no redeal');
+    await press('Play');
+    await page.reload();
+    await says('gold edge');
+  },
+);
+
+for (const [name, options] of Object.entries({
+  desktop: { hasTouch: true },
+  phone: PHONE,
+  'phone-sideways': SIDEWAYS,
+})) {
   scenario(
-    `the table fits a ${name}`,
-    { game: midGame, viewport: { width, height }, hasTouch: true },
-    async ({ page, pile, says, shows, picture }) => {
-      await pile('stock').tap();
-      await shows(`stock: ${midGame.stock.length - 1} cards`);
-      await page.getByRole('button', { name: 'Hint' }).tap();
+    `the table fits a ${name}, and no label covers a card`,
+    { game: midGame, ...options },
+    async ({ page, pile, button, says, picture, assertInView }) => {
+      assert.equal(await page.locator('.label.number').count(), 0);
+      await button('Hint').tap();
       await says('Chance of winning');
-      const table = await page.locator('.table').boundingBox();
-      assert.ok(table.y + table.height <= height && (await pile('stock').boundingBox()).width >= 38);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-      for (const each of [page.getByRole('status'), page.getByRole('button', { name: 'New game' })]) {
-        const box = await each.boundingBox();
-        assert.ok(box.y + box.height <= height);
-      }
-      if (width > height)
-        assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), height);
+      assert.equal(await page.locator('.label.number').count(), 16);
       await picture(name);
+      await assertInView(
+        page.locator('.table'),
+        page.getByRole('status'),
+        ...['Undo', 'Hint', 'New game'].map(button),
+      );
+      assert.ok((await pile('stock').boundingBox()).width >= 38);
+      const covering = await page.evaluate(() => {
+        const boxes = (selector) =>
+          [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+        const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        return boxes('.label').filter((label) => boxes('.card').some((card) => meet(label, card))).length;
+      });
+      assert.equal(covering, 0);
     },
   );
 }

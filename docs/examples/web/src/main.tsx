@@ -1,9 +1,15 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
+import { start } from './games/switching';
+import { onShortcut } from './keys';
 import './page.css';
-import './table.css';
+import './panel/panel.css';
+import './dialogs/dialogs.css';
+import './table/table.css';
 
+start();
+addEventListener('keydown', onShortcut);
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <App />

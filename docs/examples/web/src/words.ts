@@ -1,14 +1,27 @@
-import { describeRules } from 'royal-rendezvous';
-import type { Entry } from './storage';
+import { describeRules, type GameState } from 'royal-rendezvous';
+import type { Entry } from './games/list';
 
-/** Only what is certain is called 0% or 100%. */
+/** A chance is known to about five points, so it is shown no more finely. Only a proof is called 0% or 100%. */
 export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return 'under 1%';
-  return rounded === 100 && chance < 1 ? 'over 99%' : `${rounded}%`;
+  if (chance === 0 || chance === 1) return `${100 * chance}%`;
+  const rounded = 5 * Math.round(20 * chance);
+  if (rounded === 0) return 'under 5%';
+  return rounded === 100 ? 'over 95%' : `about ${rounded}%`;
 }
 
-export function nameEntry({ game, label }: Entry): string {
-  const { label: rules, reserveCount } = describeRules(game);
-  return `${label ? `${label} deal` : 'Deal'} ${game.seed ?? 'of your own'}, ${rules} rules, ${reserveCount} reserves`;
+const SHOWN_DIGITS = 6;
+
+/** Such as "Daily of 2026-12-25" or "Shared deal 1234, another try". */
+export function nameGame({ origin, firstTry, cameFrom }: Entry, { seed }: GameState): string {
+  const number =
+    seed && seed.length > SHOWN_DIGITS + 2 ? `…${seed.slice(-SHOWN_DIGITS)}` : (seed ?? 'from cards');
+  const kind =
+    { Link: 'Shared deal', Any: 'Deal', 'By number': 'Deal' }[origin.kind as string] ?? `${origin.kind} deal`;
+  const name = origin.kind === 'Daily' ? `Daily of ${origin.day}` : `${kind} ${number}`;
+  return firstTry && cameFrom ? `${name}, another try` : name;
+}
+
+export function nameVariant(game: GameState): string {
+  const { label, reserveCount } = describeRules(game);
+  return `${label} rules, ${reserveCount} reserves`;
 }

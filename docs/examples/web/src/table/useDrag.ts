@@ -8,8 +8,8 @@ export interface Drag {
   readonly y: number;
 }
 
-/** A pointer that never strays this many pixels has tapped, even if the card followed it a little. */
-const TAP_RADIUS = 20;
+/** A pointer that never strays this many pixels has tapped. */
+const TAP_RADIUS = 14;
 /** A dropped card counts as on a pile when it covers this share of it. */
 const LEAST_COVER = 0.2;
 
@@ -60,7 +60,7 @@ export function useDrag(onDrop: (from: Source, covered: readonly string[]) => bo
       if (!press.current) return;
       const [x, y] = [event.clientX - press.current.x, event.clientY - press.current.y];
       hasMoved.current ||= Math.hypot(x, y) > TAP_RADIUS;
-      setDrag({ from, x, y });
+      if (hasMoved.current) setDrag({ from, x, y });
     },
     onPointerUp(event) {
       if (!press.current || !hasMoved.current) return;

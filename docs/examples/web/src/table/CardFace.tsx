@@ -1,14 +1,15 @@
 import * as deck from '@letele/playing-cards';
 import { memo, type ReactElement } from 'react';
-import type { Face } from 'royal-rendezvous';
+import { cardParts, type Face, type Rank } from 'royal-rendezvous';
 
-// The selector keeps phones from drawing a suit as an emoji.
-const SYMBOLS = { clubs: '♣\ufe0e', spades: '♠\ufe0e', hearts: '♥\ufe0e', diamonds: '♦\ufe0e' };
-const LETTERS: Record<number, string> = { 1: 'A', 11: 'J', 12: 'Q', 13: 'K' };
-const rankText = (rank: number): string => LETTERS[rank] ?? String(rank);
+/** This selector keeps phones from drawing a suit as an emoji. */
+const AS_TEXT = '\ufe0e';
 
-export function shortName({ rank, suit }: Face): string {
-  return rankText(rank) + SYMBOLS[suit];
+export const rankText = (rank: Rank): string => cardParts({ rank, suit: 'clubs' }).rank;
+
+export function shortName(face: Face): string {
+  const { rank, suit } = cardParts(face);
+  return rank + suit + AS_TEXT;
 }
 
 /** The deck's own Ace of spades carries its maker's web address. */
@@ -20,21 +21,22 @@ function AceOfSpades(): ReactElement {
         A
       </text>
       <text x="120" y="235" fontSize="190" textAnchor="middle">
-        {SYMBOLS.spades}
+        ♠{AS_TEXT}
       </text>
     </svg>
   );
 }
 
 export const CardFace = memo(({ face }: { face: Face }): ReactElement => {
+  const { rank, suit, color } = cardParts(face);
   // biome-ignore lint/performance/noDynamicNamespaceImportAccess: every face is needed
-  const Picture = deck[face.suit[0].toUpperCase() + rankText(face.rank).toLowerCase()];
+  const Picture = deck[face.suit[0].toUpperCase() + rank.toLowerCase()];
   return (
     <>
       {face.rank === 1 && face.suit === 'spades' ? <AceOfSpades /> : <Picture />}
-      <b className={`index ${face.suit}`}>
-        {rankText(face.rank)}
-        <span>{SYMBOLS[face.suit]}</span>
+      <b className={`index ${color}`}>
+        {rank}
+        <span>{suit + AS_TEXT}</span>
       </b>
     </>
   );

@@ -1,0 +1,66 @@
+import { useEffect, useState } from 'react';
+import type { Jobs } from './worker';
+
+const LOAD_FAILED =
+  'The part of this page that thinks could not be loaded. Check your connection, and try again.';
+
+/** A worker that has finished its job. It answers the next one sooner than a new one would. */
+let idle: Worker | null = null;
+
+/** Runs a job on a worker of its own. After an abort the worker is ended, and no answer ever comes. */
+export function runJob<Name extends keyof Jobs>(
+  name: Name,
+  input: Parameters<Jobs[Name]>[0],
+  signal: AbortSignal,
+): Promise<ReturnType<Jobs[Name]>> {
+  return new Promise((resolve, reject) => {
+    const worker = idle ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    idle = null;
+    const stop = (): void => {
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+    };
+    worker.onerror = () => {
+      stop();
+      reject(new Error(LOAD_FAILED));
+    };
+    worker.onmessage = ({ data: { value, error } }) => {
+      signal.removeEventListener('abort', stop);
+      idle?.terminate();
+      idle = worker;
+      if (error) reject(new Error(error));
+      else resolve(value);
+    };
+    signal.addEventListener('abort', stop);
+    worker.postMessage([name, input]);
+  });
+}
+
+/** A job that is still running has neither. */
+export interface Answer<Value> {
+  readonly value?: Value;
+  readonly error?: string;
+}
+
+/** The answer to a question about the game with this share code. With no code, nothing is asked. A new `attempt` asks again. */
+export function useJob<Name extends Exclude<keyof Jobs, 'deal'>>(
+  name: Name,
+  code: string | null,
+  attempt?: unknown,
+): Answer<ReturnType<Jobs[Name]>> | null {
+  const [answer, setAnswer] = useState<
+    (Answer<ReturnType<Jobs[Name]>> & { code: string; attempt: unknown }) | null
+  >(null);
+  const isAnswered = answer?.code === code && (!answer.error || answer.attempt === attempt);
+  useEffect(() => {
+    if (code === null || isAnswered) return;
+    const controller = new AbortController();
+    runJob(name, code as Parameters<Jobs[Name]>[0], controller.signal).then(
+      (value) => setAnswer({ code, attempt, value }),
+      (error: Error) => setAnswer({ code, attempt, error: error.message }),
+    );
+    return () => controller.abort();
+  }, [name, code, attempt, isAnswered]);
+  if (code === null) return null;
+  return isAnswered ? answer : {};
+}

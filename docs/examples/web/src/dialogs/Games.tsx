@@ -1,0 +1,65 @@
+import { type ReactElement, useState } from 'react';
+import { gameStatus, progress } from 'royal-rendezvous';
+import { type Entry, endOf, gameOf } from '../games/list';
+import { recordOf } from '../games/record';
+import type { Session } from '../games/session';
+import { resume } from '../games/switching';
+import { nameGame, nameVariant } from '../words';
+
+/** Each game that is shown has to be replayed, so they come a page at a time. */
+const PAGE = 20;
+
+function EarlierGame({ entry, onDone }: { entry: Entry; onDone: () => void }): ReactElement {
+  const game = gameOf(entry);
+  if (!game) return <p>A game that cannot be opened</p>;
+  const status = gameStatus(endOf(game));
+  const open = (): void => {
+    resume(entry);
+    onDone();
+  };
+  return (
+    <button type="button" onClick={open}>
+      <b>{nameGame(entry, game)}</b>{' '}
+      <small>
+        {nameVariant(game)}, {status === 'playing' ? `move ${progress(game).steps}` : status}
+      </small>
+    </button>
+  );
+}
+
+export function Games({
+  session: { list, entry },
+  onDone,
+}: {
+  session: Session;
+  onDone: () => void;
+}): ReactElement {
+  const [shown, setShown] = useState(PAGE);
+  const { games, wins, streak, bestStreak } = recordOf(list.games);
+  const earlier = list.games.filter(({ id }) => id !== entry.id);
+  return (
+    <>
+      <dl className="record">
+        {Object.entries({ Finished: games, Won: wins, Streak: streak, 'Best streak': bestStreak }).map(
+          ([name, count]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{count}</dd>
+            </div>
+          ),
+        )}
+      </dl>
+      <div className="list">
+        {earlier.length === 0 && <p>There are no earlier games yet.</p>}
+        {earlier.slice(0, shown).map((each) => (
+          <EarlierGame key={each.id} entry={each} onDone={onDone} />
+        ))}
+        {earlier.length > shown && (
+          <button type="button" onClick={() => setShown(shown + PAGE)}>
+            Show more
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { describeRules, type RuleSet, ruleSets } from 'royal-rendezvous';
+import { type GameList, gameOf } from '../games/list';
+import { type Kind, startGame } from './start-game';
+
+const KINDS: Record<Kind, string> = {
+  Winnable: 'Proven to have a win',
+  Daily: 'The same for everyone today',
+  Easy: 'Most players win it',
+  Hard: 'Few players win it',
+  Any: 'Just shuffled',
+  'By number': 'A deal that you know',
+};
+const RESERVE_COUNTS = [16, 15, 14, 13, 12, 11, 10, 9, 8];
+
+/** The choices start as the player last made them. A link or a Daily was no choice of rules. */
+function lastChoice({ games }: GameList): { rules: RuleSet; reserveCount: number } {
+  const { rules, reserveCount } = describeRules(
+    gameOf(games.find(({ origin }) => origin.kind !== 'Link' && origin.kind !== 'Daily')) ?? undefined,
+  );
+  return { rules, reserveCount };
+}
+
+/** A search lasts only as long as its form does, and a later choice ends it. So it can never replace a later game. */
+export function NewGame({ list, onDone }: { list: GameList; onDone: () => void }): ReactElement {
+  const [variant, setVariant] = useState(() => lastChoice(list));
+  const [kind, setKind] = useState<Kind>('Winnable');
+  const [number, setNumber] = useState('');
+  const [status, setStatus] = useState({ text: '', isSearching: false });
+  const search = useRef<AbortController | null>(null);
+  useEffect(() => () => search.current?.abort(), []);
+
+  function cancel(): void {
+    search.current?.abort();
+    setStatus({ text: '', isSearching: false });
+  }
+
+  function start(): void {
+    cancel();
+    search.current = new AbortController();
+    setStatus({ text: 'Looking for a deal…', isSearching: true });
+    startGame(kind, variant, number, search.current.signal).then(onDone, (error) =>
+      setStatus({ text: error.message, isSearching: false }),
+    );
+  }
+
+  return (
+    <form
+      onChange={cancel}
+      onSubmit={(event) => {
+        event.preventDefault();
+        start();
+      }}
+    >
+      <fieldset className="kinds" aria-label="Kind of deal">
+        {(Object.keys(KINDS) as Kind[]).map((name) => (
+          <label key={name}>
+            <input
+              type="radio"
+              name="kind"
+              value={name}
+              checked={kind === name}
+              onChange={() => setKind(name)}
+            />
+            <b>{name}</b>
+            <small>{KINDS[name]}</small>
+          </label>
+        ))}
+      </fieldset>
+      <fieldset className="variant" hidden={kind === 'Daily'}>
+        <label>
+          Rules
+          <select
+            name="rules"
+            value={variant.rules}
+            onChange={({ target }) => setVariant({ ...variant, rules: ruleSets[target.selectedIndex] })}
+          >
+            {ruleSets.map((name) => (
+              <option key={name} value={name}>
+                {describeRules(name).label}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label>
+          Reserves
+          <select
+            name="reserves"
+            value={variant.reserveCount}
+            onChange={({ target }) => setVariant({ ...variant, reserveCount: Number(target.value) })}
+          >
+            {RESERVE_COUNTS.map((count) => (
+              <option key={count}>{count}</option>
+            ))}
+          </select>
+        </label>
+        {kind === 'By number' && (
+          <label>
+            Deal number
+            <input name="number" value={number} onChange={({ target }) => setNumber(target.value)} />
+          </label>
+        )}
+      </fieldset>
+      <footer>
+        <p role="alert">{status.text}</p>
+        {status.isSearching && (
+          <button type="button" onClick={cancel}>
+            Cancel
+          </button>
+        )}
+        <button type="submit" className="primary">
+          Start
+        </button>
+      </footer>
+    </form>
+  );
+}

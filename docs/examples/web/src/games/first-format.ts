@@ -1,0 +1,35 @@
+// The first form of this page kept the game under one key, and the earlier games under another, one on each line.
+// Each was a save with a label. Those keys are read once, and left as they are.
+import { type GameState, gameStatus } from 'royal-rendezvous';
+import { findDay } from './daily';
+import { EMPTY_LIST, type Entry, endOf, type GameList, gameOf, type Origin } from './list';
+
+function originOf(save: string, game: GameState): Origin {
+  const { label } = JSON.parse(save);
+  const day = label === 'Daily' && findDay(game.seed ?? '');
+  if (day) return { kind: 'Daily', day };
+  if (label === 'Shared') return { kind: 'Link', code: '' };
+  return { kind: ['Winnable', 'Easy', 'Hard'].includes(label) ? label : 'Any' };
+}
+
+function entryOf(save: string, age: number): Entry {
+  const entry: Entry = { id: `first-${age}`, origin: { kind: 'Any' }, save };
+  const game = gameOf(entry);
+  if (!game) return entry;
+  const origin = originOf(save, game);
+  const status = gameStatus(endOf(game));
+  const isOwnEnding = status !== 'playing' && origin.kind !== 'Link';
+  return {
+    ...entry,
+    origin,
+    firstTry: `first-deal-${game.seed}`,
+    ending: isOwnEnding ? { isWin: status === 'won', time: -age } : undefined,
+  };
+}
+
+export function readFirstFormat(): GameList {
+  const current = localStorage.getItem('royal-rendezvous');
+  const earlier = localStorage.getItem('royal-rendezvous.earlier')?.split('\n') ?? [];
+  const games = [current ?? '', ...earlier].filter((save) => save !== '').map(entryOf);
+  return games.length > 0 ? { version: 1, games, current: games[0].id, hasSeenTour: true } : EMPTY_LIST;
+}

@@ -1,0 +1,59 @@
+// Whose game it is: one list of games, and one pointer into it. Nothing here touches the page or the storage.
+import { canRestart, type GameState, gameStatus, goToStep, loadGame, progress } from 'royal-rendezvous';
+
+/** Where a game came from. It never changes, so a friend's game can never become the player's Daily. */
+export type Origin =
+  | { readonly kind: 'Winnable' | 'Easy' | 'Hard' | 'Any' | 'By number' }
+  | { readonly kind: 'Daily'; readonly day: string }
+  | { readonly kind: 'Link'; readonly code: string };
+
+export interface Entry {
+  readonly id: string;
+  readonly origin: Origin;
+  /** The deal and the moves, as `saveGame` writes them. */
+  readonly save: string;
+  /** The game that "Back" leads to. */
+  readonly cameFrom?: string;
+  /** For another try at a game: the id of the first try. The record counts all of them as one game. */
+  readonly firstTry?: string;
+  /** How and when the player's own move ended it. */
+  readonly ending?: { readonly isWin: boolean; readonly time: number };
+}
+
+export interface GameList {
+  readonly version: 1;
+  /** The latest first. */
+  readonly games: readonly Entry[];
+  readonly current: string | null;
+  readonly hasSeenTour: boolean;
+}
+
+export const EMPTY_LIST: GameList = { version: 1, games: [], current: null, hasSeenTour: false };
+
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+/** An entry's game, or `null` if its save is damaged. */
+export function gameOf(entry: Entry | undefined): GameState | null {
+  try {
+    return entry ? loadGame(entry.save) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The game with all its undone moves played again. */
+export const endOf = (game: GameState): GameState =>
+  goToStep(game, progress(game).steps + game.redoList.length);
+
+export const hasEnding = (game: GameState): boolean => gameStatus(endOf(game)) !== 'playing';
+
+/** Puts a game at the front of the list, and points to it. */
+export function withCurrent(list: GameList, entry: Entry): GameList {
+  return { ...list, games: [entry, ...list.games.filter(({ id }) => id !== entry.id)], current: entry.id };
+}
+
+/** The only game that ever leaves the list is one in which no move was made. */
+export function withoutUntouched(list: GameList, id: string): GameList {
+  const game = gameOf(list.games.find((entry) => entry.id === id));
+  return game && !canRestart(game) ? { ...list, games: list.games.filter((entry) => entry.id !== id) } : list;
+}
