@@ -95,6 +95,7 @@ export class BotThread {
     const { worker } = this;
     // A bot that is thinking gets a moment to cancel its request. One that holds the thread never hears of it.
     if (worker && this.pulse[Pulse.IsThinking]) {
+      this.pulse[Pulse.IsStopped] = 1;
       worker.postMessage(STOP);
       await wait(GRACE_MS);
     }

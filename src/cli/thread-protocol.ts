@@ -39,9 +39,11 @@ export enum Pulse {
   Beats,
   /** 1 while a bot is thinking. */
   IsThinking,
+  /** 1 once the main thread has given up on the move. A bot that holds its thread would hear of a message too late. */
+  IsStopped,
   Seat,
   MoveCount,
   Moves,
   /** A game has at most 176 moves. */
-  Size = 180,
+  Size = 181,
 }

@@ -40,7 +40,6 @@ for (const stream of ['stdout', 'stderr'] as const) {
 
 /** Aborts the move in flight. */
 let stopper = new AbortController();
-let isStopped = false;
 
 async function think(bot: AsyncBot | StoppableBot, view: PlayerView, random: Random): Promise<Action> {
   try {
@@ -49,7 +48,7 @@ async function think(bot: AsyncBot | StoppableBot, view: PlayerView, random: Ran
     return await bot.act(view, { random, signal: stopper.signal });
   } finally {
     // An answer after the word to stop comes too late. The thread stands still, in this position, until it is ended.
-    if (isStopped) await new Promise(() => {});
+    if (pulse[Pulse.IsStopped]) await new Promise(() => {});
   }
 }
 
@@ -119,10 +118,7 @@ function sendGame(report: GameReport, rival?: GameReport): void {
 
 let random: Random | undefined;
 parentPort?.on('message', async (request: Request | typeof STOP) => {
-  if (request === STOP) {
-    isStopped = true;
-    return stopper.abort(new Error('The command has stopped waiting for this move.'));
-  }
+  if (request === STOP) return stopper.abort(new Error('The command has stopped waiting for this move.'));
   if ('save' in request) {
     const game = loadGame(request.save);
     // The arena's numbers for this deal, so that a game from `simulate` plays the same here.

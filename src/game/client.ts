@@ -2,7 +2,7 @@ import { fail } from '../base/errors.js';
 import { quote } from '../base/input.js';
 import { CARDS } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
-import { readRules, readVariant, type VariantOptions } from '../rules/variant.js';
+import { readRulesOfPosition, type VariantOptions } from '../rules/variant.js';
 import type { Action } from './actions.js';
 import { afterAction } from './apply.js';
 import { checkView } from './check.js';
@@ -37,8 +37,7 @@ export interface ViewOptions extends VariantOptions, Omit<Position, 'stock'> {
  * ```
  */
 export function createView(options: ViewOptions): PlayerView {
-  const rules = readRules(options);
-  if (options.reserveCount !== undefined) readVariant(options);
+  const rules = readRulesOfPosition(options);
   const faceUp = readFaceUp(options, rules, options.reserveCount);
   const stock = cardsBesides(visibleCards(faceUp));
   checkRefills(faceUp.reserves, stock.length + faceUp.waste.length);

@@ -1,5 +1,5 @@
 import { fail } from '../base/errors.js';
-import { checkSlips } from '../base/options.js';
+import { checkOptions, checkSlips } from '../base/options.js';
 import type { Face } from '../cards/card.js';
 import { type CardList, readCards } from '../cards/card-text.js';
 import { cardIssuer, checkTwoDecks } from '../cards/deck.js';
@@ -9,7 +9,7 @@ import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';
 import { byFoundation } from '../rules/piles.js';
 import type { RuleSet } from '../rules/rows.js';
 import { RULES, sequenceOf } from '../rules/rules.js';
-import { readVariant, type Variant, type VariantOptions } from '../rules/variant.js';
+import { readRulesOfPosition, readVariant, type Variant, type VariantOptions } from '../rules/variant.js';
 import { endingEvents } from './apply.js';
 import { trust } from './check.js';
 import { type FacePosition, type Position, readPosition } from './position.js';
@@ -91,16 +91,19 @@ export function startGame(position: FacePosition, rules: RuleSet, seed: string |
  * ```
  */
 export function createGame(options: GameOptions = {}): GameState {
-  const variant = readVariant(options);
-  const { rules } = variant;
+  checkOptions(options);
   const { seed, cards, position } = options;
   const origins = [seed, cards, position].filter((given) => given !== undefined).length;
   if (origins === 0) checkSlips(options, 'seed', isSeed);
   if (origins > 1) {
     fail('invalid-argument', 'Give only one of seed, cards and position.', { reason: 'two-origins' });
   }
-  if (position !== undefined)
+  if (position !== undefined) {
+    const rules = readRulesOfPosition(options);
     return startGame(readPosition(position, rules, options.reserveCount), rules, null);
+  }
+  const variant = readVariant(options);
+  const { rules } = variant;
   if (cards !== undefined)
     return startGame(firstPosition(withoutStarters(readCards(cards, 'cards')), variant), rules, null);
   const parsedSeed = seed === undefined ? randomSeed() : parseSeed(seed);

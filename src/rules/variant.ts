@@ -38,7 +38,7 @@ function reservesOfGame(options: object): number | undefined {
     : undefined;
 }
 
-export function readRules(options: VariantOptions, usual = USUAL.rules): RuleSet {
+function readRules(options: VariantOptions, usual = USUAL.rules): RuleSet {
   checkOptions(options);
   if (options.rules !== undefined) return parseRules(options.rules);
   checkSlips(options, 'rules', (value) =>
@@ -59,4 +59,12 @@ export function readVariant(options: VariantOptions, usual = USUAL): Variant {
   const { reserveCount = reservesOfGame(options) ?? usual.reserveCount } = options;
   checkCount('reserveCount', reserveCount, MIN_RESERVES, MAX_RESERVES);
   return { rules, reserveCount };
+}
+
+/** The rules for a position. Its own reserves say how many there are, so no other key can be a slip for that. */
+export function readRulesOfPosition(options: VariantOptions): RuleSet {
+  const rules = readRules(options);
+  if (options.reserveCount !== undefined)
+    checkCount('reserveCount', options.reserveCount, MIN_RESERVES, MAX_RESERVES);
+  return rules;
 }

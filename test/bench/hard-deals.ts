@@ -6,16 +6,29 @@ import { dimacs } from '../proofs/dimacs.js';
 import { decideOutside } from '../proofs/outside.js';
 import { machine } from './measure.js';
 
-/** The first eight deals from 32000 that `npm run survey` lists as hard. */
-const DEALS = {
+/** The first eight deals from 32000 that `npm run survey` lists as hard. The solver was tuned with these at hand. */
+const TUNED = {
   classic: [32780, 32908, 32924, 32942, 33086, 33127, 33243, 33608],
   standard: [32908, 35897, 41975, 44038, 44372, 48731, 49191, 49661],
   strict: [32938, 34699, 34941, 36196, 37179, 37358, 37485, 38148],
   pysol: [32646, 32772, 33608, 35897, 36845, 38958, 39223, 40314],
 };
 
+/** The first four hard deals from 500000, which no tuning has seen. */
+function freshDeals(rules) {
+  const seeds = [];
+  for (let seed = 500_000; seeds.length < 4; seed++) {
+    if (solve(createGame({ seed, rules }), { maxNodes: 20_000 }).verdict === 'unknown') seeds.push(seed);
+  }
+  return seeds;
+}
+const DEALS = Object.entries(TUNED).flatMap(([rules, seeds]) => [
+  ['tuned', rules, seeds],
+  ['fresh', rules, freshDeals(rules)],
+]);
+
 const rows = {};
-for (const [rules, seeds] of Object.entries(DEALS)) {
+for (const [group, rules, seeds] of DEALS) {
   for (const seed of seeds) {
     const game = createGame({ seed, rules });
     const start = performance.now();
@@ -23,7 +36,7 @@ for (const [rules, seeds] of Object.entries(DEALS)) {
     const ms = performance.now() - start;
     const outside = decideOutside(dimacs(game), 'minisat', '-no-pre');
     assert.equal(verdict, outside.verdict);
-    for (const name of [verdict, 'all']) {
+    for (const name of [verdict, group, 'all']) {
       rows[name] ??= { deals: 0, solveMs: 0, minisatMs: 0, ratio: 0 };
       const row = rows[name];
       row.deals++;

@@ -144,6 +144,7 @@ test("a host's own settings are no slips", () => {
   expect(createGame({ deal: 'one card', card: 'blue' }).seed).toHaveLength(20);
   expect(runArena(greedyBot, { count: 2, seed: 7 })).toEqual(runArena(greedyBot, { count: 2 }));
   expect(solve(first, { nodes: 1, timeLimit: 0 }).verdict).toBe('winnable');
+  expect(createGame({ position: createGame({ reserveCount: 10 }), reserves: 10 }).reserves).toHaveLength(10);
   expect(createGame(game)).toEqual(first);
 });
 

@@ -23,7 +23,8 @@ export function App(): ReactElement {
   const { onFoundations, fraction, steps } = progress(game);
   // A dialog belongs to the game that it was opened over, and goes when another comes.
   const [opened, setOpened] = useState<{ name: DialogName | null; over: string } | null>(null);
-  const dialog = opened?.over === entry.id ? opened.name : null;
+  if (opened && opened.over !== entry.id) setOpened(null);
+  const dialog = opened?.name;
   const open = (name: DialogName | null): void => setOpened({ name, over: entry.id });
   const close = (): void => open(null);
 
