@@ -39,7 +39,7 @@ test("solve prints the line or solve's result, and its exit code is the verdict"
 
 test('play takes typed moves, saves after each and resumes', () => {
   const first = run('play 1 --save game.json', 'd\r\n2\n1\nh\nu\nr\nnonsense\n\nu\n');
-  expect(first.stdout).toMatch(/Played the 3 of diamonds.*Chance of\swinning: \d+%.*Undone.*Redone/s);
+  expect(first.stdout).toMatch(/Played the 3 of diamonds.*Chance\sof\swinning:\s\d+%.*Undone.*Redone/s);
   expect(first.stderr).toMatch(/No foundation can take the 5 of hearts yet.*"nonsense"/s);
   expect(run('play --save game.json', 'r\nq\nd\n').status).toBe(0);
   expect(formatActions(playedActions(loadGame(read('game.json'))))).toBe('d r1oD d');

@@ -50,10 +50,10 @@ test('a bot has a turn only with a view of a game that goes on', () => {
 });
 
 test.each([
-  ['seed', () => createGame({ dealNumber: 1 })],
-  ['waste', () => createView({ reserves: view.reserves, wastes: '' })],
-])('a slip for %s is refused', (field, create) => {
-  expect(thrown(create).details).toMatchObject({ reason: 'option-slip', field });
+  ['seed', 'option-slip', () => createGame({ dealNumber: 1 })],
+  ['waste', 'wrong-type', () => createView({ reserves: view.reserves, wastes: '' })],
+])('a misspelt %s is refused', (field, reason, create) => {
+  expect(thrown(create).details).toMatchObject({ reason, field });
 });
 
 test('only a whole state lends the number of its reserves', () => {

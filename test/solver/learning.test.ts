@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../src/index.js';
+import { applyAction, createGame, playerView, seededRandom } from '../../src/index.js';
 import { Board } from '../../src/search/board.js';
 import { LearningSearch } from '../../src/search/learning/learning-search.js';
-import { not } from '../../src/search/learning/literals.js';
 import { Sat } from '../../src/search/learning/sat.js';
 import { LostPositions } from '../../src/search/lost-positions.js';
 import { Outcome } from '../../src/search/outcome.js';
 import { Search } from '../../src/search/search.js';
+import { solve } from '../../src/solver/index.js';
 import { SCALE, table } from '../support/games.js';
 import { reducedGame } from '../support/reduced.js';
 
@@ -28,22 +28,6 @@ test('a board that has been played on gets the verdict of depth-first search', (
     outcomes.add(outcome);
   }
   expect(outcomes.size).toBe(2);
-});
-
-// Proving this takes thousands of conflicts, so the clauses are thinned on the way.
-test.each([
-  [8, Outcome.Won],
-  [9, Outcome.Lost],
-])('%i pigeons and 8 holes', (pigeons, outcome) => {
-  const sat = new Sat(200);
-  const sits = Array.from({ length: pigeons }, () => Array.from({ length: 8 }, () => sat.newLiteral()));
-  for (const holes of sits) sat.addLimit(holes.map(not), 7);
-  for (let hole = 0; hole < 8; hole++)
-    sat.addLimit(
-      sits.map((holes) => holes[hole]),
-      1,
-    );
-  expect(sat.solve(Number.POSITIVE_INFINITY)).toBe(outcome);
 });
 
 test('the sizes that the fixed arrays rely on are asserted', () => {
@@ -70,4 +54,26 @@ test('the table of lost positions answers only for its own keys, as it grows', (
   expect(Array.from({ length: 4000 }, (_, index) => index * 10 + 1).filter(known)).toEqual([]);
   expect([0, 100, 43_998].map(known)).toEqual([true, true, true]);
   expect([few, more.with(3, 3)].map((filled) => lost.has(key(0), filled))).toEqual([false, true]);
+});
+
+test('a board for a view holds the cards of the stock, in an order of its own', () => {
+  const game = applyAction(createGame({ seed: 1 }), { type: 'deal' });
+  const sortedCards = (stateOrView) => new Board().load(stateOrView).cards.toSorted();
+  expect(sortedCards(playerView(game))).toEqual(sortedCards(game));
+  expect(() => new Board().load({ ...playerView(game), stockCount: 5 })).toThrow('"stock"');
+});
+
+test('the end of a winning line is won down to the last card, in the waste or in the stock', () => {
+  const sizes = new Set();
+  for (const seed of [1, 2, 3]) {
+    let game = createGame({ seed });
+    for (const action of solve(game).actions) {
+      game = applyAction(game, action);
+      if (game.stock.length > 0) continue;
+      sizes.add(game.waste.length);
+      for (const ending of [game, { ...game, waste: [], stock: game.waste }])
+        expect(new Search(new Board().load(ending)).finish(1e6)).toBe(Outcome.Won);
+    }
+  }
+  expect([...sizes]).toEqual(expect.arrayContaining([0, 1, 2]));
 });

@@ -87,3 +87,20 @@ test.each([
     outcome === Outcome.Won,
   );
 });
+
+// The solver gets no spare variable, so long chains of reasons reach the end of the room for them.
+test.each([
+  [7, 'Won in 392'],
+  [8, 'Lost in 9355534'],
+])('%i pigeons and 7 holes: %s', (pigeons, work) => {
+  const holes = 7;
+  const sat = new Sat(pigeons * holes + 1);
+  const sits = Array.from({ length: pigeons }, () => Array.from({ length: holes }, () => sat.newLiteral()));
+  for (const pigeon of sits) sat.addLimit(pigeon.map(not), holes - 1);
+  for (let hole = 0; hole < holes; hole++) {
+    const inHole = sits.map((pigeon) => pigeon[hole]);
+    sat.addLimit(inHole, 1);
+  }
+  const outcome = sat.solve(Number.POSITIVE_INFINITY);
+  expect(`${Outcome[outcome]} in ${sat.work()}`).toBe(work);
+});
