@@ -13,7 +13,7 @@ import { Search } from '../../src/search/search.js';
 import { bruteForce } from '../support/brute-force.js';
 import { check, SCALE, table } from '../support/games.js';
 import { RULE_SETS } from '../support/oracle.js';
-import { reducedGame } from '../support/reduced.js';
+import { endings, reducedGame } from '../support/reduced.js';
 
 /** The verdict of one kind of search. A win is replayed through the engine. */
 function verdictOf(Kind, game) {
@@ -64,6 +64,16 @@ test.each(RULE_SETS)('every search agrees with brute force on reduced %s games',
   // A run at a fraction of the size may meet few of one kind.
   if (SCALE >= 1)
     expect(Math.min(counts.winnable, counts.unwinnable), JSON.stringify(counts)).toBeGreaterThan(15 * SCALE);
+});
+
+test('both searches agree with brute force on every small ending', () => {
+  const truths = new Set();
+  for (const game of RULE_SETS.flatMap((rules) => [...endings(table({ rules, rest: 'played' }))])) {
+    const truth = bruteForce(game, () => false);
+    expect([verdictOf(Search, game), verdictOf(LearningSearch, game)]).toEqual([truth, truth]);
+    truths.add(truth);
+  }
+  expect(truths.size).toBe(2);
 });
 
 test('the satisfiability solver agrees with a trial of every assignment', () => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { applyAction, createGame, formatShareCode, saveGame, seedFromText, undo } from 'royal-rendezvous';
 import { rateDeal } from 'royal-rendezvous/bots';
 import { nextWinnableDeal, solve } from 'royal-rendezvous/solver';
-import { after, browser, controls, home, KEY, listOf, lose, scenario, start } from './scenario.mjs';
+import { after, browser, controls, HUMAN, home, KEY, listOf, lose, scenario, start } from './scenario.mjs';
 
 const LINK = '#game=11nJu-02010201-0-IyWZ';
 const mine = after('d d d', createGame({ seed: 77 }));
@@ -117,7 +117,7 @@ scenario(
     await menu('Record and earlier games');
     await press('Show more');
     await press('Show more');
-    await button('Deal 59').click();
+    await button('Deal 59').click(HUMAN);
     await named('Deal 59');
   },
 );
@@ -152,7 +152,7 @@ scenario(
     await tap('stock');
     await says('Games cannot be kept');
     await begin('Any');
-    await button('Back to').click();
+    await button('Back to').click(HUMAN);
     await shows('stock: 75 cards');
   },
 );
@@ -182,7 +182,7 @@ scenario(
     await menu('Record and earlier games');
     await shows('Deal 6 Standard rules, 10 reserves, lost');
     await page.getByText('cannot be opened').waitFor();
-    await button(`Daily of ${dayOf(1)}`).click();
+    await button(`Daily of ${dayOf(1)}`).click(HUMAN);
     await shows('stock: 75 cards');
   },
 );

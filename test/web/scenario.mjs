@@ -43,7 +43,7 @@ export const listOf = (...games) => ({
 });
 
 /** A person is slower than the page's limit for a double click, and these are meant as separate clicks. */
-const HUMAN = { delay: 210 };
+export const HUMAN = { delay: 210 };
 
 export function controls(page) {
   const button = (name) => page.getByRole('button', { name });
