@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { applyAction, createGame, playerView, seededRandom } from '../../src/index.js';
 import { Board } from '../../src/search/board.js';
 import { LearningSearch } from '../../src/search/learning/learning-search.js';
+import { not } from '../../src/search/learning/literals.js';
 import { Sat } from '../../src/search/learning/sat.js';
 import { LostPositions } from '../../src/search/lost-positions.js';
 import { Outcome } from '../../src/search/outcome.js';
@@ -76,4 +77,12 @@ test('the end of a winning line is won down to the last card, in the waste or in
     }
   }
   expect([...sizes]).toEqual(expect.arrayContaining([0, 1, 2]));
+});
+
+test('a clause whose literals are all false already cannot be satisfied', () => {
+  const sat = new Sat(2);
+  const only = sat.newLiteral();
+  sat.addClause(only);
+  sat.addClause(not(only));
+  expect(sat.solve(Number.POSITIVE_INFINITY)).toBe(Outcome.Lost);
 });
