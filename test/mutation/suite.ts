@@ -34,6 +34,7 @@ const ENGINE = [
   () => import('../game/properties.test.js'),
 ];
 const SEARCH = [
+  () => import('../solver/planner.test.js'),
   () => import('../solver/clauses.test.js'),
   () => import('../solver/work.test.js'),
   () => import('../solver/learning.test.js'),
