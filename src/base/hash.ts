@@ -1,3 +1,8 @@
+// This file imports nothing, so the bundler writes its constants into the hot loops that use them.
+
+/** 2^32 over the golden ratio. Its multiples spread evenly over 32 bits. */
+export const GOLDEN_STEP = 0x9e3779b9;
+
 /** A prime near 2^32 over the golden ratio, for spreading a small number before it is added to another. */
 export const HASH_FACTOR = 0x9e3779b1;
 

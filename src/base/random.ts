@@ -1,11 +1,8 @@
-import { hashText, mix } from './hash.js';
+import { GOLDEN_STEP, hashText, mix } from './hash.js';
 import { refuseType } from './input.js';
 
 /** A source of uniform numbers from 0 up to, but not including, 1. `Math.random` is one. */
 export type Random = () => number;
-
-/** 2^32 over the golden ratio. Its multiples spread evenly over 32 bits. */
-export const GOLDEN_STEP = 0x9e3779b9;
 
 /** A fast {@link Random} that gives the same numbers for the same seed, on every platform. */
 export function seededRandom(seed: number | bigint | string): Random {

@@ -9,7 +9,8 @@ function takeCard(game: Draft<StateOrView>, pile: PileId): void {
   if (pile === 'waste') game.waste.pop();
   else if (isFoundation(pile)) game.foundations[pile].pop();
   else if (pile !== 'stock') game.reserves[reserveIndex(pile)] = null;
-  else if ('stock' in game) game.stock.pop();
+  // Most moves are deals, and `pop` would slow each one by drafting the card that it returns.
+  else if ('stock' in game) game.stock.length--;
   else game.stockCount--;
 }
 

@@ -12,7 +12,7 @@ const sides = [onPeer, ...builds.map(({ onEngine }) => onEngine)].map(
 );
 assert.equal(new Set(sides.map((play) => play(0))).size, 1, 'all sides must play the same games');
 
-const [peer, ...rates] = race(sides, 9);
+const [peer, ...rates] = race(sides);
 console.log(machine);
 console.log(`boardgame.io: ${peer} moves/s`);
 builds.forEach(({ name }, at) => {

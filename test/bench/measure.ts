@@ -25,13 +25,15 @@ export async function loadBuilds() {
   return process.env.BASELINE ? [...builds, await loadBuild('baseline', process.env.BASELINE)] : builds;
 }
 
+const ROUNDS = 31;
+
 /**
  * Runs the contenders in turn, round after round, so that noise hits them alike. Each returns the moves
  * it made. The result is each one's median moves per second, after a round of warming up.
  */
-export function race(contenders, rounds = 31) {
+export function race(contenders) {
   const rates = contenders.map(() => []);
-  for (let round = 0; round <= rounds; round++) {
+  for (let round = 0; round <= ROUNDS; round++) {
     contenders.forEach((run, index) => {
       const start = performance.now();
       const moves = run(round);

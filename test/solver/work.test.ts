@@ -60,6 +60,11 @@ test.each([
   expect(workOf(LearningSearch, rules, seed)).toBe(work);
 });
 
+test('depth-first search keeps to its budget', () => {
+  const search = new Search(boardOf('standard', 1));
+  expect([search.finish(500), search.nodes]).toEqual([Outcome.Undecided, 500]);
+});
+
 test('the exact search changes over to clause learning, and keeps to its budget in both', () => {
   for (const budget of [500, 21_000, 23_000]) {
     const search = new ExactSearch(boardOf('standard', 1));
