@@ -20,5 +20,5 @@ export function kindOfPlay(action: number): number {
 }
 
 export function sourceOfPlay(action: number): number {
-  return action - playNumber(kindOfPlay(action), 0);
+  return (action - 1) % SOURCE_COUNT;
 }

@@ -22,9 +22,9 @@ export enum At {
   Sources = 3,
   /** By foundation: the number of cards on it. */
   Heights = 20,
-  /** By foundation: the card that it takes now. */
+  /** By foundation: the card that it takes now, or `NOTHING_FITS`. */
   Takes = 36,
-  /** By card: the sources that offer it, as bits. `NO_CARD` never has any. */
+  /** By card: the sources that offer it, as bits. The empty sources are listed under `NO_CARD`. */
   Holders = 52,
   /** Room for `MAX_STOCK` cards, from the bottom up. */
   Stock = 116,
@@ -50,8 +50,11 @@ enum Pile {
   Size = 16,
 }
 
+/** What a full or closed foundation takes. No card has this rank, and it is not `NO_CARD`, so no source offers it. */
+const NOTHING_FITS = 15;
+
 const PILE_RULES = /* @__PURE__ */ byRuleSet(({ foundations }) => {
-  const piles = new Uint8Array(FOUNDATION_COUNT * Pile.Size);
+  const piles = new Uint8Array(FOUNDATION_COUNT * Pile.Size).fill(NOTHING_FITS);
   for (const foundation of foundations) {
     const at = foundation.index * Pile.Size;
     piles.set(sequenceOf(foundation).map(pack), at);
@@ -109,7 +112,7 @@ export class CompactGame {
     if (!isPlayNumber(action)) return NO_TARGET;
     const card = this.memory[At.Sources + sourceOfPlay(action)];
     const foundation = foundationIndex(suitOf(card), kindOfPlay(action));
-    return card !== NO_CARD && this.memory[At.Takes + foundation] === card ? foundation : NO_TARGET;
+    return this.memory[At.Takes + foundation] === card ? foundation : NO_TARGET;
   }
 
   play(action: number): boolean {
@@ -193,7 +196,6 @@ export class CompactGame {
     const { memory } = this;
     memory[At.Holders + memory[At.Sources + source]] &= ~(1 << source);
     memory[At.Holders + card] |= 1 << source;
-    memory[At.Holders + NO_CARD] = 0;
     memory[At.Sources + source] = card;
   }
 
@@ -216,6 +218,6 @@ export class CompactGame {
     const king = foundationIndex(foundationSuit(foundation), Kind.King);
     const rules = king * Pile.Size;
     const isOpen = memory[At.Heights + piles[rules + Pile.Gate]] >= piles[rules + Pile.GateHeight];
-    memory[At.Takes + king] = isOpen ? piles[rules + memory[At.Heights + king]] : NO_CARD;
+    memory[At.Takes + king] = isOpen ? piles[rules + memory[At.Heights + king]] : NOTHING_FITS;
   }
 }
