@@ -197,6 +197,10 @@ test.each([
   ['```\nd\n``` r1oD', 'd r1oD'],
   ['#1 d #2 r1oD', 'd r1oD'],
   ['#1: d\n#2. r1oD', 'd r1oD'],
+  ['#10 d #11r16eC #12 wsS', 'd r16eC wsS'],
+  ['```wsS\nd\n```', 'wsS d'],
+  ['d {d r1oD} d', 'd d'],
+  ['# no moves yet, so d is next\n{}', ''],
   ['#1 opening\nd # then\u0085r1oD', 'd r1oD'],
 ])('no move of %j is dropped', (text, moves) => expect(engine.formatActions(parseActions(text))).toBe(moves));
 

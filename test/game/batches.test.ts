@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { greedyBot, hint, rateActions, reviewGame, strongBot } from '../../src/bots/index.js';
+import {
+  applyAction,
+  applyEvents,
+  createGame,
+  gameStatus,
+  legalActions,
+  parseActions,
+  playerView,
+  previewAction,
+  sampleState,
+} from '../../src/index.js';
+import { thrown } from '../support/games.js';
+
+const after = (moves) => parseActions(moves).reduce(applyAction, createGame({ seed: 1 }));
+
+test('a client can tell a batch that came already from one that skips ahead, or follows an undo', () => {
+  const [, dealt, played, filled, next] = after('d r1oD d').log;
+  const timingOf = (game, events) => thrown(() => applyEvents(playerView(game), events)).details.timing;
+  expect([
+    timingOf(after('d r1oD'), [played, filled]),
+    timingOf(after('d'), [dealt]),
+    timingOf(after('d'), [next]),
+    timingOf(after('d'), [filled]),
+    timingOf(after('d r16eC d'), [played, filled]),
+    timingOf(after('d'), [played, played]),
+    // An event that is simply false is neither early nor late.
+    timingOf(after('d'), [{ ...played, to: 'even-diamonds' }]),
+    timingOf(after('d'), [played, { ...filled, to: 'reserve-1' }]),
+  ]).toEqual(['repeated', 'repeated', 'ahead', 'ahead', 'diverged', 'repeated', undefined, undefined]);
+});
+
+test('a view in the middle of an action is not called lost or impossible', () => {
+  let game = createGame({ seed: 102 });
+  for (let step = 1; step < 137; step++) game = applyAction(game, greedyBot(playerView(game)));
+  const [played, ...rest] = applyAction(game, greedyBot(playerView(game))).log.slice(game.log.length);
+  const within = applyEvents(playerView(game), [played]);
+  expect([gameStatus(within), legalActions(within)]).toEqual(['playing', []]);
+  for (const call of [hint, rateActions, reviewGame, strongBot, greedyBot, sampleState, previewAction])
+    expect(thrown(() => call(within)).details.reason).toBe('unfinished-action');
+  expect(hint(applyEvents(within, rest))).not.toBeNull();
+});
