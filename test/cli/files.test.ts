@@ -16,6 +16,7 @@ import {
   saveGame,
 } from '../../src/index.js';
 import { cwd, main, read, run, start, write } from '../support/command.js';
+import { after } from '../support/games.js';
 
 const game = applyAction(createGame({ seed: 1, rules: 'strict' }), deal());
 const code = formatShareCode(game);
@@ -109,8 +110,8 @@ test.skipIf(process.platform === 'win32')(
   'a short write leaves the old save whole, and the player is told',
   () => {
     // The shell's limit is one block of 512 bytes, and a save of a position is longer.
-    const long = applyAction(createGame({ position: parseActions('d d').reduce(applyAction, game) }), deal());
-    const padded = parseActions('d '.repeat(60)).reduce(applyAction, long);
+    const long = applyAction(createGame({ position: after('d d', game) }), deal());
+    const padded = after('d '.repeat(60), long);
     write('full.json', `${saveGame(padded)}\n`);
     const { stdout, stderr } = spawnSync(
       'sh',

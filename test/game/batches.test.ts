@@ -6,14 +6,11 @@ import {
   createGame,
   gameStatus,
   legalActions,
-  parseActions,
   playerView,
   previewAction,
   sampleState,
 } from '../../src/index.js';
-import { thrown } from '../support/games.js';
-
-const after = (moves) => parseActions(moves).reduce(applyAction, createGame({ seed: 1 }));
+import { after, thrown } from '../support/games.js';
 
 test('a client can tell a batch that came already from one that skips ahead, or follows an undo', () => {
   const [, dealt, played, filled, next] = after('d r1oD d').log;

@@ -13,10 +13,10 @@ import {
   saveGame,
   undo,
 } from '../../src/index.js';
-import { table, thrown } from '../support/games.js';
+import { after, table, thrown } from '../support/games.js';
 
 const start = createGame({ seed: 1 });
-const game = parseActions('d r1oD').reduce(applyAction, start);
+const game = after('d r1oD', start);
 const [started, dealt, played, filled] = game.log;
 const { card } = dealt;
 const DAMAGED_LOG = {

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sameAction } from '../../src/game/actions.js';
-import { applyAction, applyEvents, createGame, parseActions, playerView } from '../../src/index.js';
-import { anyGame, check, thrown } from '../support/games.js';
+import { applyEvents, createGame, parseActions, playerView } from '../../src/index.js';
+import { after, anyGame, check, thrown } from '../support/games.js';
 
 const start = createGame({ seed: 1 });
 const view = playerView(start);
-const [dealt, played, filled, next] = parseActions('d r1oD d').reduce(applyAction, start).log.slice(1);
+const [dealt, played, filled, next] = after('d r1oD d', start).log.slice(1);
 
 test('events in batches of any size rebuild the view', () => {
   check(15, anyGame(), fc.integer({ min: 1, max: 40 }), (states, size) => {

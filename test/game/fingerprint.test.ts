@@ -1,17 +1,8 @@
 import { expect, test } from 'vitest';
-import {
-  applyAction,
-  createGame,
-  fingerprint,
-  legalActions,
-  parseActions,
-  playerView,
-  undo,
-} from '../../src/index.js';
-import { anyHistory, check, thrown } from '../support/games.js';
+import { applyAction, createGame, fingerprint, legalActions, playerView, undo } from '../../src/index.js';
+import { after, anyHistory, check, thrown } from '../support/games.js';
 
 const first = createGame({ seed: 1 });
-const after = (moves, start = first) => parseActions(moves).reduce(applyAction, start);
 
 let won = first;
 while (legalActions(won).length > 0) won = applyAction(won, legalActions(won).at(-1));

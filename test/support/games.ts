@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { hashText } from '../../src/base/hash.js';
 import { seededRandom } from '../../src/base/random.js';
-import { applyAction, createGame, legalActions, restart, undo } from '../../src/index.js';
+import { applyAction, createGame, legalActions, parseActions, restart, undo } from '../../src/index.js';
 import { FOUNDATIONS, RULE_SETS, sequence } from './oracle.js';
 
 /** `PROPERTY_SCALE=100 npm test` runs every property at 100 times its size. */
@@ -10,6 +10,10 @@ export const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
 export function check(runs, ...property) {
   fc.assert(fc.property(...property), { seed: 104, numRuns: Math.ceil(runs * SCALE) });
 }
+
+/** The state after some moves in the notation, from deal 1 unless a start is given. */
+export const after = (moves, start = createGame({ seed: 1 })) =>
+  parseActions(moves).reduce(applyAction, start);
 
 /** Every state of a game played to its end. A `care` of 1 follows the traditional tip; 0 is random. */
 export function playOut(start, { care = 1, luck = 0 } = {}) {
