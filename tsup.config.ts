@@ -38,10 +38,10 @@ const selfContained = {
   banner: { js: '/*! royal-rendezvous, MIT licence. It includes Immer: see immer-LICENSE.txt. */' },
 };
 
-export default defineConfig([
+const forBrowsers = [
   {
     ...selfContained,
-    entry: { index: 'src/index.ts', solver: 'src/solver/index.ts', bots: 'src/bots/index.ts' },
+    entry: { index: 'src/index.ts', solver: 'src/solver.ts', bots: 'src/bots.ts' },
     format: 'esm',
     onSuccess: async () => writeFileSync('dist/browser/immer-LICENSE.txt', licenceOf('immer')),
   },
@@ -51,11 +51,18 @@ export default defineConfig([
     format: 'iife',
     globalName: 'RoyalRendezvous',
   },
+];
+
+/** `FAST=1` leaves out what most tests do not need: the declarations and the builds for browsers. */
+const isFast = Boolean(process.env.FAST);
+
+export default defineConfig([
+  ...(isFast ? [] : forBrowsers),
   {
     entry: {
       index: 'src/index.ts',
-      'solver/index': 'src/solver/index.ts',
-      'bots/index': 'src/bots/index.ts',
+      solver: 'src/solver.ts',
+      bots: 'src/bots.ts',
     },
     format: ['esm', 'cjs'],
     target: 'es2022',
@@ -67,7 +74,7 @@ export default defineConfig([
     minifySyntax: true,
     esbuildPlugins: [copyHotHelpers],
     // tsup sets `baseUrl`, which TypeScript 6 deprecates.
-    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+    dts: !isFast && { compilerOptions: { ignoreDeprecations: '6.0' } },
   },
   {
     entry: ['src/cli/main.ts', 'src/cli/worker.ts'],
@@ -76,7 +83,7 @@ export default defineConfig([
     target: 'node20',
     splitting: false,
     // The command loads the built entries above, so it can use only what the package exports.
-    external: [/^\.\.\/(solver\/|bots\/)?index\.js$/],
+    external: [/^\.\.\/(index|solver|bots)\.js$/],
     onSuccess: async () =>
       writeFileSync(
         'dist/cli/LICENSES.txt',

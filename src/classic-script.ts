@@ -1,4 +1,4 @@
 // The entry of the classic script, which defines one global with all that the package exports.
-export * from './bots/index.js';
+export * from './bots.js';
 export * from './index.js';
-export * from './solver/index.js';
+export * from './solver.js';

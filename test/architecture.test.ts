@@ -20,7 +20,7 @@ const BUILDS_ON = {
   arena: ['saves'],
 };
 const below = (name) => (BUILDS_ON[name] ?? []).flatMap((next) => [next, ...below(next)]);
-const ENTRIES = ['index.ts', 'solver/index.ts', 'bots/index.ts'];
+const ENTRIES = ['index.ts', 'solver.ts', 'bots.ts'];
 
 const files = readdirSync('src', { recursive: true })
   .filter((file) => file.endsWith('.ts'))
@@ -61,5 +61,10 @@ test('no files import each other in a circle', () => {
 });
 
 test('the top of src holds only entries', () => {
-  expect(files.filter((file) => !file.includes('/')).sort()).toEqual(['classic-script.ts', 'index.ts']);
+  expect(files.filter((file) => !file.includes('/')).sort()).toEqual([
+    'bots.ts',
+    'classic-script.ts',
+    'index.ts',
+    'solver.ts',
+  ]);
 });

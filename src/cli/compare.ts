@@ -1,4 +1,4 @@
-import { summarizeGames } from '../bots/index.js';
+import { summarizeGames } from '../bots.js';
 import { refuse } from './exit.js';
 import { type Flags, nameVariant } from './flags.js';
 import { GameTable, type RunKind } from './game-table.js';

@@ -1,4 +1,4 @@
-import type { Fault, GameReport } from '../bots/index.js';
+import type { Fault, GameReport } from '../bots.js';
 
 /** What the games of one run have in common. */
 export type RunKind = Required<Pick<GameReport, 'label' | 'rules' | 'reserveCount'>>;

@@ -1,4 +1,4 @@
-import type { GameReport } from '../bots/index.js';
+import type { GameReport } from '../bots.js';
 import { type RuleSet, ruleSets } from '../index.js';
 import type { RunKind } from './game-table.js';
 

@@ -1,4 +1,4 @@
-import { type ArenaResult, mergeResults } from '../bots/index.js';
+import { type ArenaResult, mergeResults } from '../bots.js';
 import { isGameError } from '../index.js';
 import { refuse } from './exit.js';
 import { readText } from './files.js';

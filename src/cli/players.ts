@@ -9,7 +9,7 @@ import {
   randomBot,
   type StoppableBot,
   strongBot,
-} from '../bots/index.js';
+} from '../bots.js';
 import { refuse } from './exit.js';
 
 const BOTS = new Map<string, AsyncBot>([

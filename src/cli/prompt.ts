@@ -1,4 +1,4 @@
-import { hint } from '../bots/index.js';
+import { hint } from '../bots.js';
 import {
   type Action,
   applyAction,

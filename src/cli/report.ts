@@ -1,4 +1,4 @@
-import type { ArenaResult, Interval, Score } from '../bots/index.js';
+import type { ArenaResult, Interval, Score } from '../bots.js';
 import { EXIT } from './exit.js';
 import { type Flags, nameVariant } from './flags.js';
 import { print, printJson } from './terminal.js';

@@ -1,4 +1,4 @@
-import { type Review, reviewGame } from '../bots/index.js';
+import { type Review, reviewGame } from '../bots.js';
 import { gameStatus } from '../index.js';
 import { roughPercent, roughPoints } from './chance.js';
 import { EXIT } from './exit.js';

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Environment, type ResetOptions, Simulator } from '../bots/index.js';
+import { Environment, type ResetOptions, Simulator } from '../bots.js';
 import { createGame, describeTable, type GameOptions, type VariantOptions } from '../index.js';
 import { EXIT, isMistake, refuse } from './exit.js';
 import { linesOf } from './files.js';

@@ -1,4 +1,4 @@
-import { type ArenaResult, summarizeGames } from '../bots/index.js';
+import { type ArenaResult, summarizeGames } from '../bots.js';
 import type { BotThread } from './bot-thread.js';
 import { refuse } from './exit.js';
 import { GameTable, type RunKind } from './game-table.js';

@@ -1,5 +1,5 @@
 import { type Action, applyAction, formatActions, type GameState } from '../index.js';
-import { solve } from '../solver/index.js';
+import { solve } from '../solver.js';
 import { EXIT } from './exit.js';
 import { type Flags, nameGame, readCount } from './flags.js';
 import { openGame } from './open-game.js';

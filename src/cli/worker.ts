@@ -7,7 +7,7 @@ import {
   type GameReport,
   runArenaAsync,
   type StoppableBot,
-} from '../bots/index.js';
+} from '../bots.js';
 import {
   type Action,
   applyAction,
@@ -21,7 +21,7 @@ import {
   type Random,
   seededRandom,
 } from '../index.js';
-import { solve } from '../solver/index.js';
+import { solve } from '../solver.js';
 import type { LogEntry, LoggedGame } from './log-line.js';
 import { loadBot } from './players.js';
 import { type Job, Pulse, type Reply, type Request, STOP, type Stall } from './thread-protocol.js';

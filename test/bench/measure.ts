@@ -14,7 +14,7 @@ export async function loadBuild(name, folder, extension = 'js') {
     const file = resolve(folder, `dist/${entry}.${extension}`);
     return extension === 'cjs' ? createRequire(import.meta.url)(file) : import(pathToFileURL(file).href);
   };
-  const [engine, solver, bots] = await Promise.all(['index', 'solver/index', 'bots/index'].map(load));
+  const [engine, solver, bots] = await Promise.all(['index', 'solver', 'bots'].map(load));
   const { playoutsOn } = await import(`./playouts.mjs?${name}`);
   return { name, engine, solver, bots, ...playoutsOn(engine, bots) };
 }

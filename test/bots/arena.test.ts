@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { pairedInterval, wilson } from '../../src/arena/interval.js';
-import { greedyBot, mergeResults, randomBot, runArena } from '../../src/bots/index.js';
+import { greedyBot, mergeResults, randomBot, runArena } from '../../src/bots.js';
 import { deal } from '../../src/index.js';
-import { solve } from '../../src/solver/index.js';
+import { solve } from '../../src/solver.js';
 import { thrown } from '../support/games.js';
 
 const run = (options) => runArena(randomBot, { from: 95, rival: greedyBot, ...options });

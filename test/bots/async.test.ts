@@ -7,9 +7,9 @@ import {
   runArena,
   runArenaAsync,
   summarizeGames,
-} from '../../src/bots/index.js';
+} from '../../src/bots.js';
 import { deal, parseShareCode } from '../../src/index.js';
-import { solve, solveAsync } from '../../src/solver/index.js';
+import { solve, solveAsync } from '../../src/solver.js';
 import { thrown } from '../support/games.js';
 
 test.each([1, 3, 50])('with %i games in flight, the result is that of runArena', async (concurrency) => {

@@ -1,12 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  Environment,
-  lowCardBot,
-  policyBot,
-  runArena,
-  runArenaAsync,
-  Simulator,
-} from '../../src/bots/index.js';
+import { Environment, lowCardBot, policyBot, runArena, runArenaAsync, Simulator } from '../../src/bots.js';
 import {
   applyAction,
   createGame,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Simulator } from '../../src/bots/index.js';
+import { Simulator } from '../../src/bots.js';
 import {
   applyAction,
   createGame,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Environment } from '../../src/bots/index.js';
+import { Environment } from '../../src/bots.js';
 import { parseShareCode } from '../../src/index.js';
 import { run, write } from '../support/command.js';
 

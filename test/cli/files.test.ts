@@ -4,7 +4,7 @@ import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:f
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { greedyBot, runArena } from '../../src/bots/index.js';
+import { greedyBot, runArena } from '../../src/bots.js';
 import {
   applyAction,
   createGame,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { greedyBot, hint, rateActions, reviewGame, strongBot } from '../../src/bots/index.js';
+import { greedyBot, hint, rateActions, reviewGame, strongBot } from '../../src/bots.js';
 import {
   applyAction,
   applyEvents,

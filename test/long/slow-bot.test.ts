@@ -5,7 +5,7 @@ import { run, write } from '../support/command.js';
 test('with no flag, a bot that thinks for 18 s plays on, and the user is told why nothing moves', () => {
   write(
     'slow.mjs',
-    `import { greedyBot } from '${new URL('../../dist/bots/index.js', import.meta.url)}';
+    `import { greedyBot } from '${new URL('../../dist/bots.js', import.meta.url)}';
     export default (view) => {
       if (view.log.length === 1) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 18_000);
       return greedyBot(view);

@@ -45,5 +45,5 @@ const SEARCH = [
   () => import('../solver/brute-force.test.js'),
 ];
 
-if (process.env.PART === 'search') await runFiles(() => import('../../src/solver/index.js'), SEARCH);
+if (process.env.PART === 'search') await runFiles(() => import('../../src/solver.js'), SEARCH);
 else await runFiles(() => import('../../src/index.js'), ENGINE);

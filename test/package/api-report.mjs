@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 
-const ENTRIES = { engine: 'dist/index.d.ts', solver: 'dist/solver/index.d.ts', bots: 'dist/bots/index.d.ts' };
+const ENTRIES = { engine: 'dist/index.d.ts', solver: 'dist/solver.d.ts', bots: 'dist/bots.d.ts' };
 const reportTempFolder = mkdtempSync(join(tmpdir(), 'api-report-'));
 const silent = { default: { logLevel: 'none' } };
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { greedyBot, mergeResults, randomBot, runArena } from '../../src/bots/index.js';
+import { greedyBot, mergeResults, randomBot, runArena } from '../../src/bots.js';
 
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/unversioned-arena-${name}.json`, 'utf8'));
 

@@ -1,7 +1,7 @@
 // Every part that knows the rules plays the same game: under each rule set, and under a row that only this test adds.
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { runArena, Simulator, strongBot } from '../../src/bots/index.js';
+import { runArena, Simulator, strongBot } from '../../src/bots.js';
 import {
   applyAction,
   createGame,
@@ -15,7 +15,7 @@ import {
 } from '../../src/index.js';
 import { LAYOUT, RANK_STATES, rowOf } from '../../src/network/layout.js';
 import { RULES } from '../../src/rules/rules.js';
-import { solve } from '../../src/solver/index.js';
+import { solve } from '../../src/solver.js';
 import { bruteForce } from '../support/brute-force.js';
 import { check, playOut, table } from '../support/games.js';
 import { EVERY_ACTION, isLegal, KING_WAITS, SEQUENCES } from '../support/oracle.js';

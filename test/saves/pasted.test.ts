@@ -1,10 +1,10 @@
 // Text as people bring it, and slips that must not be misread.
 
 import { expect, test } from 'vitest';
-import { Environment, greedyBot, mergeResults, runArena } from '../../src/bots/index.js';
+import { Environment, greedyBot, mergeResults, runArena } from '../../src/bots.js';
 import { gamesToTry } from '../../src/game/deal-search.js';
 import * as engine from '../../src/index.js';
-import { solve, solveAsync } from '../../src/solver/index.js';
+import { solve, solveAsync } from '../../src/solver.js';
 import { table, thrown } from '../support/games.js';
 
 const { createGame, formatCards, formatShareCode, loadGame, parseActions, parseShareCode, saveGame } = engine;

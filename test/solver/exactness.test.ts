@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyAction, gameStatus } from '../../src/index.js';
-import { solve } from '../../src/solver/index.js';
+import { solve } from '../../src/solver.js';
 import { anyGame, check, table } from '../support/games.js';
 import { code, RULE_SETS } from '../support/oracle.js';
 

@@ -7,7 +7,7 @@ import { Sat } from '../../src/search/learning/sat.js';
 import { LostPositions } from '../../src/search/lost-positions.js';
 import { Outcome } from '../../src/search/outcome.js';
 import { Search } from '../../src/search/search.js';
-import { solve } from '../../src/solver/index.js';
+import { solve } from '../../src/solver.js';
 import { SCALE, table } from '../support/games.js';
 import { reducedGame } from '../support/reduced.js';
 

@@ -1,6 +1,6 @@
 // One of each refusal and error.
 import { expect } from 'vitest';
-import * as bots from '../../src/bots/index.js';
+import * as bots from '../../src/bots.js';
 import { refuseSearch } from '../../src/game/deal-search.js';
 import * as engine from '../../src/index.js';
 import { signed, table, thrown } from './games.js';

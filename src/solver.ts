@@ -3,7 +3,7 @@
  *
  * @module royal-rendezvous/solver
  */
-export type { Signal } from '../base/host.js';
+export type { Signal } from './base/host.js';
 export {
   type ActionVerdict,
   type DealSearchOptions,
@@ -12,7 +12,7 @@ export {
   type LosingAction,
   nextWinnableDeal,
   solveActions,
-} from './analysis.js';
+} from './solver/analysis.js';
 export {
   type SolveAsyncOptions,
   type SolveOptions,
@@ -20,4 +20,4 @@ export {
   type SolveStatistics,
   solve,
   solveAsync,
-} from './solve.js';
+} from './solver/solve.js';

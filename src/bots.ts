@@ -1,0 +1,44 @@
+/**
+ * Players that never see the stock, and tools for writing your own.
+ *
+ * @module royal-rendezvous/bots
+ */
+export { type ArenaOptions, type Player, runArena } from './arena/arena.js';
+export {
+  type ArenaAsyncOptions,
+  type AsyncBot,
+  type AsyncPlayer,
+  runArenaAsync,
+  type StoppableBot,
+} from './arena/arena-async.js';
+export type { Interval } from './arena/interval.js';
+export { mergeResults } from './arena/merge.js';
+export type { ArenaResult, Comparison, DealRange, Fault, Score } from './arena/results.js';
+export type { DealList } from './arena/schedule.js';
+export type { GameReport } from './arena/scoreboard.js';
+export { summarizeGames } from './arena/summarize-games.js';
+export { expertBot, strongBot } from './bots/learned.js';
+export { greedyBot, lowCardBot, randomBot } from './bots/simple.js';
+export { parseReply } from './chat/parse-reply.js';
+export {
+  type DealRating,
+  type Difficulty,
+  nextRatedDeal,
+  nextRatedDealAsync,
+  type RatedDealOptions,
+  rateDeal,
+} from './coach/difficulty.js';
+export { type Hint, type HintCode, type HintDetails, hint } from './coach/hint.js';
+export type { PassedOver } from './coach/passed-over.js';
+export { type RatedAction, rateActions } from './coach/rate-actions.js';
+export {
+  type Mistake,
+  type Review,
+  type ReviewOptions,
+  type ReviewStep,
+  reviewGame,
+  reviewGameAsync,
+} from './coach/review.js';
+export type { Bot } from './game/bot.js';
+export { Environment, type EnvironmentStep, policyBot, type ResetOptions } from './simulator/environment.js';
+export { type NumberBuffer, Simulator } from './simulator/simulator.js';
