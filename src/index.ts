@@ -4,12 +4,21 @@
  * @module royal-rendezvous
  */
 
-export type { Details } from './base/details.js';
-export { detailsOf } from './base/details-of.js';
-export { type ErrorCode, type GameError, isGameError, type RefusalCode } from './base/errors.js';
-export type { ExactDetails, FieldsByReason } from './base/exact-details.js';
+export { type GameError, isGameError, type Refusal } from './base/errors.js';
+export type {
+  Face,
+  FoundationId,
+  FoundationKind,
+  PileId,
+  Rank,
+  ReserveId,
+  RuleSet,
+  Source,
+  Suit,
+} from './base/names.js';
 export { type Random, seededRandom } from './base/random.js';
-export type { Card, Face, Rank, Suit } from './cards/card.js';
+export type { Cause, Details, ErrorCode, FieldsByReason, MoveCode, RefusalCode } from './base/reasons.js';
+export type { Card } from './cards/card.js';
 export { type CardList, cardName, cardParts, formatCards } from './cards/card-text.js';
 export { type Seed, seedFromText } from './cards/seed.js';
 export { type Action, deal, moveToFoundation } from './game/actions.js';
@@ -27,15 +36,7 @@ export type { Position } from './game/position.js';
 export { gameReducer, type ReducerAction } from './game/reducer.js';
 export type { GameEvent, GameState, PlayerView, StateOrView, Table } from './game/state.js';
 export { playerView, sampleState, unseenCards } from './game/view.js';
-export {
-  type FoundationId,
-  type FoundationKind,
-  type PileId,
-  pileName,
-  type ReserveId,
-  type Source,
-} from './rules/piles.js';
-export type { RuleSet } from './rules/rows.js';
+export { pileName } from './rules/piles.js';
 export { ruleSets } from './rules/rules.js';
 export type { VariantOptions } from './rules/variant.js';
 export { loadGame, saveGame } from './saves/save.js';
@@ -46,7 +47,7 @@ export { describeTable } from './table/describe-table.js';
 export { formatTable } from './table/drawing.js';
 export { finishingActions } from './table/finishing.js';
 export { type PilePlace, tableLayout } from './table/layout.js';
-export { type MoveCode, type ParsedMove, parseMove } from './table/parse-move.js';
+export { type ParsedMove, parseMove } from './table/parse-move.js';
 export { neededCard, pileCards } from './table/pile-cards.js';
 export { type Progress, progress } from './table/progress.js';
 export { describeAction, describeEvent, describePile } from './table/speech.js';

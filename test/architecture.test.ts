@@ -25,18 +25,12 @@ const ENTRIES = ['index.ts', 'solver.ts', 'bots.ts'];
 const files = readdirSync('src', { recursive: true })
   .filter((file) => file.endsWith('.ts'))
   .map((file) => file.replaceAll('\\', '/'));
-// The types of details name cards and piles, but they import no code.
-const imports = Object.fromEntries(
-  files.map((file) => [
-    file,
-    [
-      ...(['base/details.ts', 'base/exact-details.ts'].includes(file)
-        ? ''
-        : readFileSync(`src/${file}`, 'utf8')
-      ).matchAll(/from '(\..+)\.js'/g),
-    ].map(([, path]) => `${posix.join(posix.dirname(file), path)}.ts`),
-  ]),
-);
+/** Types count too, and so do imports that are written as calls. */
+function importsOf(file) {
+  const paths = readFileSync(`src/${file}`, 'utf8').matchAll(/(?:from |import ?\(?)'(\..+)\.js'/g);
+  return [...paths].map(([, path]) => `${posix.join(posix.dirname(file), path)}.ts`);
+}
+const imports = Object.fromEntries(files.map((file) => [file, importsOf(file)]));
 const folder = (file) => file.split('/')[0];
 
 function mayImport(file, target) {

@@ -1,4 +1,4 @@
-// Words every refusal and error in German, from its details alone. `reasons.test.ts` does so for hints.
+// Words every refusal and error in German, from its details alone.
 import { expect, test } from 'vitest';
 import { thrown } from './support/games.js';
 import { german } from './support/german.js';

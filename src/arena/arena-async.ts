@@ -10,15 +10,23 @@ import type { ArenaOptions } from './arena.js';
 import { MovesInFlight, type Question } from './moves-in-flight.js';
 import type { ArenaResult } from './results.js';
 import { type DealList, gamesOf, hasMethod, readPlayers, readSchedule } from './schedule.js';
-import { type GameReport, reportEnd, reportFault, reportVerdict, Scoreboard } from './scoreboard.js';
+import {
+  type Ending,
+  type GameReport,
+  reportEnd,
+  reportFault,
+  reportVerdict,
+  Scoreboard,
+} from './scoreboard.js';
 import { Turnstile } from './turnstile.js';
 
 /** A bot that may answer with a promise. */
 export type AsyncBot = (view: PlayerView, random: Random) => Action | PromiseLike<Action>;
 
-/** Who plays in {@link runArenaAsync}: a bot, or `{ solve }` with `solve` or `solveAsync`. */
+/** Who plays in {@link runArenaAsync}: a bot, `{ act }`, or `{ solve }` with `solve` or `solveAsync`. */
 export type AsyncPlayer =
   | AsyncBot
+  | StoppableBot
   | {
       /** Decides a deal. */
       readonly solve: (
@@ -36,9 +44,9 @@ export interface StoppableBot {
 }
 
 /** What {@link runArenaAsync} runs, and how. */
-export type ArenaAsyncOptions<Rival = AsyncPlayer> = (Omit<ArenaOptions, 'rival' | 'label'> | DealList) & {
+export type ArenaAsyncOptions = (Omit<ArenaOptions, 'rival' | 'label'> | DealList) & {
   /** A second player for the same deals. */
-  readonly rival?: Rival | undefined;
+  readonly rival?: AsyncPlayer | undefined;
   /** A name for the run. */
   readonly label?: string | undefined;
   /** The most games in flight at once, up to 10,000. The default is 1. */
@@ -74,7 +82,7 @@ class Run {
     return !this.isStopped;
   }
 
-  async play(player: AsyncPlayer | StoppableBot, start: GameState): Promise<GameReport | null> {
+  async play(player: AsyncPlayer, start: GameState): Promise<Ending | null> {
     if (typeof player !== 'function' && hasMethod(player, 'solve'))
       return reportVerdict(start, await player.solve(start));
     const random = seededRandom(start.seed as string);
@@ -114,10 +122,7 @@ class Run {
  * console.log(result.winRate, result.meanCardsPlayed);
  * ```
  */
-export async function runArenaAsync(
-  player: AsyncPlayer | StoppableBot,
-  options: ArenaAsyncOptions<AsyncPlayer | StoppableBot>,
-): Promise<ArenaResult> {
+export async function runArenaAsync(player: AsyncPlayer, options: ArenaAsyncOptions): Promise<ArenaResult> {
   const schedule = readSchedule(options);
   const { concurrency = 1, moveTimeLimitMs = 1, signal, onGame } = options;
   const players = readPlayers(player, options.rival);

@@ -11,7 +11,7 @@ import { playerView } from '../game/view.js';
 import type { VariantOptions } from '../rules/variant.js';
 import type { ArenaResult } from './results.js';
 import { type DealList, gamesOf, readPlayers, readSchedule } from './schedule.js';
-import { type GameReport, reportEnd, reportFault, reportVerdict, Scoreboard } from './scoreboard.js';
+import { type Ending, reportEnd, reportFault, reportVerdict, Scoreboard } from './scoreboard.js';
 
 /** Who plays in the arena: a bot, or `{ solve }`, which sees the stock and so marks the ceiling. */
 export type Player =
@@ -37,7 +37,7 @@ export interface ArenaOptions extends VariantOptions {
 }
 
 function refuseAsync(why: string): never {
-  fail('invalid-argument', `${why} Use runArenaAsync for such a player.`, { reason: 'needs-async' });
+  fail('needs-async', `${why} Use runArenaAsync for such a player.`);
 }
 
 function refusePromise(promise: PromiseLike<unknown>): never {
@@ -46,7 +46,7 @@ function refusePromise(promise: PromiseLike<unknown>): never {
   refuseAsync('The player returned a promise.');
 }
 
-function playGame(player: Player, start: GameState): GameReport {
+function playGame(player: Player, start: GameState): Ending {
   if (typeof player !== 'function') {
     if (typeof player.solve !== 'function') refuseAsync('The player has an act method.');
     const result = player.solve(start);

@@ -1,5 +1,5 @@
 import { isCount, isRecord } from '../base/input.js';
-import { compareSeeds, isSeed, parseSeed } from '../cards/seed.js';
+import { isSeed, parseSeed, seedDistance } from '../cards/seed.js';
 import { MAX_RESERVES, MAX_STOCK, MIN_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
 import { ruleSets } from '../rules/rules.js';
 import { type ArenaResult, type DealRange, type Fault, MAX_LISTED, type Score } from './results.js';
@@ -42,11 +42,7 @@ function damagedScoreField(score: Score, { games, ranges }: ArenaResult): string
 }
 
 function isInRanges(seed: string, ranges: readonly DealRange[]): boolean {
-  const number = (text: string): bigint => BigInt(text.replace('ms', ''));
-  return ranges.some(({ from, count }) => {
-    if (compareSeeds(seed, from) < 0 || seed.startsWith('ms') !== from.startsWith('ms')) return false;
-    return number(seed) - number(from) < count;
-  });
+  return ranges.some(({ from, count }) => isCount(seedDistance(from, seed), 0, count - 1));
 }
 
 /** The first field of a stored result that is missing, or that the others contradict. */

@@ -10,11 +10,7 @@ export function joinRanges(ranges: DealRange[]): DealRange[] {
   for (const { from, count } of ranges.sort((a, b) => compareSeeds(a.from, b.from))) {
     const last = joined.at(-1);
     const gap = last ? compareSeeds(from, seedAfter(last.from, last.count)) : 1;
-    if (gap < 0)
-      fail('invalid-argument', `Deal ${from} is counted twice.`, {
-        reason: 'results-overlap',
-        input: from,
-      });
+    if (gap < 0) fail('results-overlap', `Deal ${from} is counted twice.`, { input: from });
     if (last && gap === 0) joined[joined.length - 1] = { from: last.from, count: last.count + count };
     else joined.push({ from, count });
   }
@@ -56,7 +52,7 @@ function addUp(scores: readonly (Score & { readonly games: number })[]): Tally {
  */
 export function mergeResults(results: readonly ArenaResult[]): ArenaResult {
   if (!Array.isArray(results) || results.length === 0) {
-    refuseType('invalid-argument', 'results', 'a list of at least one result', results);
+    refuseType('results', 'a list of at least one result', results);
   }
   const first: ArenaResult = results[0];
   for (const [index, result] of results.entries()) {
@@ -64,26 +60,18 @@ export function mergeResults(results: readonly ArenaResult[]): ArenaResult {
     const damaged = damagedField(result);
     if (damaged) {
       fail(
-        'invalid-argument',
+        'damaged-result',
         `Result ${number} is not an arena result: its "${damaged}" is missing or wrong.`,
-        {
-          reason: 'damaged-result',
-          number,
-          field: damaged,
-        },
+        { number, field: damaged },
       );
     }
     const [kind, firstKind] = [kindOfRun(result), kindOfRun(first)];
     const field = Object.keys(kind).find((key) => kind[key] !== firstKind[key]);
     if (field) {
       fail(
-        'invalid-argument',
+        'results-differ',
         `Result ${number} is from another kind of run than result 1: its "${field}" differs.`,
-        {
-          reason: 'results-differ',
-          number,
-          field,
-        },
+        { number, field },
       );
     }
   }

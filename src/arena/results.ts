@@ -1,6 +1,6 @@
+import type { RuleSet } from '../base/names.js';
 import { compareSeeds } from '../cards/seed.js';
 import { MAX_RESERVES } from '../rules/counts.js';
-import type { RuleSet } from '../rules/rows.js';
 import { type Interval, pairedInterval, wilson } from './interval.js';
 
 /** Consecutive deal numbers. */

@@ -40,11 +40,10 @@ function readRanges({ deals, count, from, skip }: Given): DealRange[] {
       },
     ];
   }
-  if (!Array.isArray(deals) || deals.length === 0)
-    refuseType('invalid-argument', 'deals', 'a list of at least one deal', deals);
+  if (!Array.isArray(deals) || deals.length === 0) refuseType('deals', 'a list of at least one deal', deals);
   checkLength('deals', deals, MAX_DEALS);
   if ((from ?? skip) !== undefined || (count ?? deals.length) !== deals.length) {
-    fail('invalid-argument', 'Give either deals, or count with from and skip.', { reason: 'two-origins' });
+    fail('two-origins', 'Give either deals, or count with from and skip.');
   }
   return joinRanges(
     [...new Set(Array.from(deals, (seed) => parseSeed(seed)))].map((seed) => ({ from: seed, count: 1 })),
@@ -55,7 +54,7 @@ export function readSchedule(options: Given): Schedule {
   const variant = readVariant(options);
   const ranges = readRanges(options);
   const { label = '' } = options;
-  if (typeof label !== 'string') refuseType('invalid-argument', 'label', 'text for the label', label);
+  if (typeof label !== 'string') refuseType('label', 'text for the label', label);
   return { label, ...variant, ranges };
 }
 
@@ -78,7 +77,7 @@ export function readPlayers<Player>(player: Player, rival: Player | undefined): 
   const players = rival === undefined ? [player] : [player, rival];
   for (const each of players) {
     if (typeof each !== 'function' && !hasMethod(each, 'solve') && !hasMethod(each, 'act')) {
-      refuseType('invalid-argument', 'player', 'a bot function, { act } or { solve }', each);
+      refuseType('player', 'a bot function, { act } or { solve }', each);
     }
   }
   return players;

@@ -1,14 +1,15 @@
 import { quote, refuseType } from '../base/input.js';
+import type { RuleSet } from '../base/names.js';
+import { admit } from '../game/gate.js';
 import { gameStatus } from '../game/legality.js';
 import { stepCount } from '../game/log.js';
 import { cardsPlayed, type GameState } from '../game/state.js';
-import type { RuleSet } from '../rules/rows.js';
 import { formatShareCode } from '../saves/share.js';
 import { type ArenaResult, type Fault, MAX_LISTED, summarize, type Tally, trimLists } from './results.js';
 import type { Schedule } from './schedule.js';
 
-/** How one player did on one deal. */
-export interface GameReport {
+/** How a game ended. */
+export interface Ending {
   /** The deal number. */
   readonly deal: string;
   /** Only a solver leaves a game `undecided`. */
@@ -19,12 +20,16 @@ export interface GameReport {
   readonly fault?: Fault;
   /** The cards that a bot played, out of 92. */
   readonly cardsPlayed?: number;
-  /** The run's label. Like the rules and the reserves, every report from this package has it. */
-  readonly label?: string;
+}
+
+/** How one player did on one deal. */
+export interface GameReport extends Ending {
+  /** The run's label. */
+  readonly label: string;
   /** The run's rule set. */
-  readonly rules?: RuleSet;
+  readonly rules: RuleSet;
   /** How many reserves the game had. */
-  readonly reserveCount?: number;
+  readonly reserveCount: number;
 }
 
 const MAX_MESSAGE_LENGTH = 200;
@@ -34,7 +39,7 @@ const OUTCOMES = new Map<unknown, GameReport['outcome']>([
   ['unknown', 'undecided'],
 ]);
 
-export function reportEnd(state: GameState): GameReport {
+export function reportEnd(state: GameState): Ending {
   return {
     deal: state.seed as string,
     outcome: gameStatus(state) === 'won' ? 'won' : 'lost',
@@ -43,20 +48,24 @@ export function reportEnd(state: GameState): GameReport {
   };
 }
 
-export function reportFault(state: GameState, error: unknown): GameReport {
+export function reportFault(state: GameState, error: unknown): Ending {
   const text = (error as Error | null)?.message ?? error;
   const message = typeof text === 'string' ? text.slice(0, MAX_MESSAGE_LENGTH) : quote(text);
   const report = reportEnd(state);
   return {
     ...report,
-    fault: { deal: report.deal, step: stepCount(state) + 1, message, shareCode: formatShareCode(state) },
+    fault: {
+      deal: report.deal,
+      step: stepCount(admit(state)) + 1,
+      message,
+      shareCode: formatShareCode(state),
+    },
   };
 }
 
-export function reportVerdict(start: GameState, result: { readonly verdict: string }): GameReport {
+export function reportVerdict(start: GameState, result: { readonly verdict: string }): Ending {
   const outcome =
-    OUTCOMES.get(result?.verdict) ??
-    refuseType('invalid-argument', 'solve', 'a result with a verdict from solve', result);
+    OUTCOMES.get(result?.verdict) ?? refuseType('solve', 'a result with a verdict from solve', result);
   return { deal: start.seed as string, outcome };
 }
 
@@ -66,7 +75,7 @@ export class Scoreboard {
   private bothWon = 0;
 
   /** Takes the player's game, and the rival's game of the same deal. */
-  add(reports: readonly GameReport[]): void {
+  add(reports: readonly Ending[]): void {
     reports.forEach(({ deal, outcome, cardsPlayed: cards, fault }, seat) => {
       this.tallies[seat] ??= {
         wins: 0,

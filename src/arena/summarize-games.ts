@@ -1,7 +1,7 @@
 import { fail } from '../base/errors.js';
 import { isCount, isRecord, refuseType } from '../base/input.js';
 import { seedAfter } from '../cards/seed.js';
-import { checkGame } from '../game/check.js';
+import { admit } from '../game/gate.js';
 import { cardsPlayed } from '../game/state.js';
 import { MAX_RESERVES, MIN_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
 import { ruleSets } from '../rules/rules.js';
@@ -12,20 +12,13 @@ import { type GameReport, Scoreboard } from './scoreboard.js';
 
 /** What the reports of one run have in common. */
 const RUN_FIELDS = ['label', 'rules', 'reserveCount'] as const;
-type Checked = GameReport & Required<Pick<GameReport, (typeof RUN_FIELDS)[number]>>;
 
 /** Reports of an earlier release have their rules and their score only in their state. */
 function withFieldsOfState(report: GameReport): GameReport {
-  if (!report.state || report.rules) return { label: '', ...report };
-  const { state } = report;
-  checkGame(state);
-  return {
-    label: '',
-    rules: state.rules,
-    reserveCount: state.reserves.length,
-    cardsPlayed: cardsPlayed(state),
-    ...report,
-  };
+  const { state, label = '' } = report;
+  if (!state || report.rules) return { ...report, label };
+  const { rules, reserves } = admit(state);
+  return { ...report, label, rules, reserveCount: reserves.length, cardsPlayed: cardsPlayed(state) };
 }
 
 function damagedField({
@@ -46,9 +39,8 @@ function damagedField({
   return !fault || (isFault(fault) && fault.deal === deal && outcome === 'lost') ? null : 'fault';
 }
 
-function* checked(reports: Iterable<GameReport>, name: string): Generator<Checked, undefined> {
-  if (typeof reports?.[Symbol.iterator] !== 'function')
-    refuseType('invalid-argument', name, `a list for ${name}`, reports);
+function* checked(reports: Iterable<GameReport>, name: string): Generator<GameReport, undefined> {
+  if (typeof reports?.[Symbol.iterator] !== 'function') refuseType(name, `a list for ${name}`, reports);
   let number = 0;
   for (const given of reports) {
     number++;
@@ -56,46 +48,46 @@ function* checked(reports: Iterable<GameReport>, name: string): Generator<Checke
     const field = report ? damagedField(report) : 'deal';
     if (field) {
       const message = `Entry ${number} of ${name} is not a game's report: its "${field}" is missing or wrong.`;
-      fail('invalid-argument', message, { reason: 'damaged-result', number, field });
+      fail('damaged-result', message, { number, field });
     }
-    yield report as Checked;
+    yield report as GameReport;
   }
 }
 
 function checkAlike(
-  report: Checked,
-  like: Checked,
+  report: GameReport,
+  like: GameReport,
   number: number,
-  fields: readonly (keyof Checked)[],
+  fields: readonly (keyof GameReport)[],
 ): void {
   const field = fields.find((each) => report[each] !== like[each]);
   if (!field) return;
   const message = `Deal ${report.deal} is from another kind of run than deal ${like.deal}: its "${field}" differs.`;
-  fail('invalid-argument', message, { reason: 'results-differ', number, field });
+  fail('results-differ', message, { number, field });
 }
 
 /** Each report with the rival's of the same deal. Where both lists have the same order, none has to be held. */
-function* paired(reports: Iterable<Checked>, rivals: Iterator<Checked, undefined>): Generator<Checked[]> {
-  const early = new Map<string, Checked>();
+function* paired(
+  reports: Iterable<GameReport>,
+  rivals: Iterator<GameReport, undefined>,
+): Generator<GameReport[]> {
+  const early = new Map<string, GameReport>();
   const refuse = (input: string): never =>
-    fail('invalid-argument', `Deal ${input} does not come once in each list of reports.`, {
-      reason: 'unpaired-deal',
-      input,
-    });
+    fail('unpaired-deal', `Deal ${input} does not come once in each list of reports.`, { input });
   for (const report of reports) {
     while (!early.has(report.deal)) {
       const rival = rivals.next().value ?? refuse(report.deal);
       if (early.has(rival.deal)) refuse(rival.deal);
       early.set(rival.deal, rival);
     }
-    yield [report, early.get(report.deal) as Checked];
+    yield [report, early.get(report.deal) as GameReport];
     early.delete(report.deal);
   }
   const [spare = rivals.next().value] = early.values();
   if (spare) refuse(spare.deal);
 }
 
-function* alone(reports: Iterable<Checked>): Generator<Checked[]> {
+function* alone(reports: Iterable<GameReport>): Generator<GameReport[]> {
   for (const report of reports) yield [report];
 }
 
@@ -122,7 +114,7 @@ export function summarizeGames(
   const scoreboard = new Scoreboard();
   // Deals that come in order are joined at once, which keeps memory flat.
   const ranges: { from: string; count: number }[] = [];
-  let [first, number]: [Checked[] | undefined, number] = [undefined, 0];
+  let [first, number]: [GameReport[] | undefined, number] = [undefined, 0];
   for (const games of rivalReports ? paired(own, checked(rivalReports, 'rivalReports')) : alone(own)) {
     first ??= games;
     number++;
@@ -135,7 +127,7 @@ export function summarizeGames(
     else ranges.push({ from: games[0].deal, count: 1 });
     scoreboard.add(games);
   }
-  if (!first) refuseType('invalid-argument', 'reports', 'at least one report', reports);
+  if (!first) refuseType('reports', 'at least one report', reports);
   const { label, rules, reserveCount } = first[0];
   return scoreboard.result({ label, rules, reserveCount, ranges: joinRanges(ranges) });
 }

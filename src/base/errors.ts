@@ -1,47 +1,74 @@
-import type { Details } from './details.js';
-import type { ExactDetails, FieldsByReason } from './exact-details.js';
-
-/** Why an action was refused. */
-export type RefusalCode =
-  | 'malformed-action'
-  | 'no-such-pile'
-  | 'game-over'
-  | 'empty-stock'
-  | 'empty-source'
-  | 'wrong-suit'
-  | 'pile-complete'
-  | 'wrong-rank'
-  | 'king-too-early';
-
-/** Every code that a {@link GameError} can carry. Codes are stable; messages may be reworded. */
-export type ErrorCode =
-  | RefusalCode
-  | 'invalid-argument'
-  | 'input-too-large'
-  | 'invalid-rules'
-  | 'invalid-seed'
-  | 'invalid-card'
-  | 'wrong-deck'
-  | 'invalid-position'
-  | 'invalid-state'
-  | 'invalid-notation'
-  | 'invalid-save'
-  | 'invalid-share-code'
-  | 'newer-version'
-  | 'not-a-view';
+import {
+  type Cause,
+  type CodeOf,
+  type Details,
+  type ErrorCode,
+  type FieldsByReason,
+  REASONS,
+  type Reason,
+} from './reasons.js';
 
 /** The error that this package throws for bad input. Recognise it with {@link isGameError}. */
 export interface GameError extends Error {
   /** The stable cause. */
   readonly code: ErrorCode;
-  /** What the message says, as data. Every error from this package has it. */
-  readonly details?: Details;
+  /** What the message says, as data. */
+  readonly details: Details;
+}
+
+/** A "no" that is returned. `raise` makes an error of it. */
+export interface Refusal<Code> {
+  /** It is refused. */
+  readonly ok: false;
+  /** The stable cause. */
+  readonly code: Code;
+  /** The cause in words that a player can be shown. */
+  readonly message: string;
+  /** What the message says, as data. */
+  readonly details: Details;
 }
 
 const NAME = 'GameError';
 
-export function fail(code: ErrorCode, message: string, details: ExactDetails): never {
+/** The arguments after a message: the reason's fields, unless it needs none. */
+type FieldsOf<Each extends Reason> = object extends FieldsByReason[Each]
+  ? [FieldsByReason[Each]?]
+  : [FieldsByReason[Each]];
+type ReasonOfError = { [Each in Reason]: CodeOf<Each> extends ErrorCode ? Each : never }[Reason];
+
+export function refusal<Each extends Reason>(
+  reason: Each,
+  message: string,
+  ...[fields]: FieldsOf<Each>
+): Refusal<CodeOf<Each>> {
+  return {
+    ok: false,
+    code: REASONS[reason].code,
+    message,
+    details: Object.assign({ reason }, fields) as Details,
+  };
+}
+
+export function raise({ code, message, details }: Refusal<ErrorCode>): never {
   throw Object.assign(new Error(message), { name: NAME, code, details });
+}
+
+export function fail<Each extends ReasonOfError>(
+  reason: Each,
+  message: string,
+  ...fields: FieldsOf<Each>
+): never {
+  raise(refusal(reason, message, ...fields) as Refusal<ErrorCode>);
+}
+
+/** Like `fail`, for a reason that takes the code of the kind of input that it is met in. */
+export function failIn<Each extends ReasonOfError>(
+  code: ErrorCode,
+  reason: Each,
+  message: string,
+  ...fields: FieldsOf<Each>
+): never {
+  raise({ ...refusal(reason, message, ...fields), code });
 }
 
 /**
@@ -49,22 +76,17 @@ export function fail(code: ErrorCode, message: string, details: ExactDetails): n
  * where `instanceof` would not.
  */
 export function isGameError(error: unknown): error is GameError {
-  return (error as Error | null | undefined)?.name === NAME;
+  const { name, details } = (error ?? {}) as Partial<GameError>;
+  return name === NAME && Object.hasOwn(REASONS, details?.reason ?? '');
 }
 
-type CausedReason = 'impossible-table' | 'bad-start' | 'bad-notation' | 'bad-action';
-type WithoutCause = {
-  [Reason in CausedReason]: { reason: Reason } & Omit<FieldsByReason[Reason], 'cause'>;
-}[CausedReason];
-
-/** Runs `read`, and makes an error of ours the cause of one with this code and this opening to its message. */
-export function within<T>(code: ErrorCode, opening: string, details: WithoutCause, read: () => T): T {
+/** Runs `read`. An error of ours becomes the cause of the one that `refuse` throws. */
+export function within<T>(read: () => T, refuse: (message: string, cause: Cause) => never): T {
   try {
     return read();
   } catch (error) {
     if (!isGameError(error)) throw error;
-    const cause = { code: error.code, details: error.details as ExactDetails };
-    return fail(code, `${opening} ${error.message}`, { ...details, cause });
+    return refuse(error.message, { code: error.code, details: error.details });
   }
 }
 

@@ -22,7 +22,7 @@ export type Signal = typeof globalThis extends { AbortSignal: { prototype: infer
 
 export function checkSignal(signal: Signal | undefined): void {
   if (signal === undefined || signal === null || typeof signal.aborted === 'boolean') return;
-  refuseType('invalid-argument', 'signal', 'an AbortSignal', signal);
+  refuseType('signal', 'an AbortSignal', signal);
 }
 
 /** Older signals have no reason. */

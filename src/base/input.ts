@@ -1,4 +1,5 @@
-import { type ErrorCode, fail } from './errors.js';
+import { fail, failIn } from './errors.js';
+import type { ErrorCode } from './reasons.js';
 
 const MAX_TEXT_LENGTH = 1_000_000;
 const MAX_QUOTE_LENGTH = 40;
@@ -14,22 +15,24 @@ export function quote(value: unknown): string {
 }
 
 /** Refuses a value of the wrong kind. `field` names it for a program, and `wanted` is for the message. */
-export function refuseType(code: ErrorCode, field: string, wanted: string, value: unknown): never {
+export function refuseType(
+  field: string,
+  wanted: string,
+  value: unknown,
+  code: ErrorCode = 'invalid-argument',
+): never {
   const input = quote(value);
-  fail(code, `Expected ${wanted}, but got ${input}.`, { reason: 'wrong-type', field, input });
+  failIn(code, 'wrong-type', `Expected ${wanted}, but got ${input}.`, { field, input });
 }
 
 /**
- * The gate for all text from outside. It drops invisible marks (a byte-order mark, emoji selectors,
+ * All text from outside comes through here. It drops invisible marks (a byte-order mark, emoji selectors,
  * zero-width and direction marks), narrows full-width forms and trims the ends.
  */
 export function cleanText(text: unknown, code: ErrorCode): string {
-  if (typeof text !== 'string') refuseType(code, 'text', 'text', text);
+  if (typeof text !== 'string') refuseType('text', 'text', text, code);
   if (text.length > MAX_TEXT_LENGTH) {
-    fail('input-too-large', 'The text is over the limit of 1 MB.', {
-      reason: 'text-too-long',
-      most: MAX_TEXT_LENGTH,
-    });
+    fail('text-too-long', 'The text is over the limit of 1 MB.', { most: MAX_TEXT_LENGTH });
   }
   return text
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
@@ -73,8 +76,7 @@ export function checkCount(
 ): void {
   if (isCount(value, least, most)) return;
   const input = quote(value);
-  fail('invalid-argument', `${field} must be a whole number from ${least} to ${most}, not ${input}.`, {
-    reason: 'out-of-range',
+  fail('out-of-range', `${field} must be a whole number from ${least} to ${most}, not ${input}.`, {
     field,
     input,
     least,
@@ -84,16 +86,12 @@ export function checkCount(
 
 export function checkLength(field: string, list: readonly unknown[], most: number): void {
   if (list.length <= most) return;
-  fail('input-too-large', `There are over ${most} entries in ${field}.`, {
-    reason: 'list-too-long',
-    field,
-    most,
-  });
+  fail('list-too-long', `There are over ${most} entries in ${field}.`, { field, most });
 }
 
 export function checkCallback(field: string, value: unknown): void {
   if (value === undefined || value === null || typeof value === 'function') return;
-  refuseType('invalid-argument', field, `a function for ${field}`, value);
+  refuseType(field, `a function for ${field}`, value);
 }
 
 export function isPromise<T>(value: T | PromiseLike<T>): value is PromiseLike<T> {

@@ -12,7 +12,7 @@ const SLIPS = {
 } as const;
 
 export function checkOptions(options: unknown): void {
-  if (!isRecord(options)) refuseType('invalid-argument', 'options', 'an object of options', options);
+  if (!isRecord(options)) refuseType('options', 'an object of options', options);
 }
 
 /** For an option that is left out: refuses a slip for it whose value `meansAnotherGame`. */
@@ -26,9 +26,5 @@ export function checkSlips(
   );
   if (!slip) return;
   const input = quote(slip);
-  fail('invalid-argument', `There is no option ${input}. Did you mean ${field}?`, {
-    reason: 'option-slip',
-    field,
-    input,
-  });
+  fail('option-slip', `There is no option ${input}. Did you mean ${field}?`, { field, input });
 }

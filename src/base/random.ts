@@ -7,7 +7,7 @@ export type Random = () => number;
 /** A fast {@link Random} that gives the same numbers for the same seed, on every platform. */
 export function seededRandom(seed: number | bigint | string): Random {
   if (typeof Object(seed).toString !== 'function' || Array.isArray(seed))
-    refuseType('invalid-seed', 'seed', 'a number or text', seed);
+    refuseType('seed', 'a number or text', seed, 'invalid-seed');
   // Typed, because a closure variable would be boxed on the heap at every call.
   const state = Int32Array.of(hashText(String(seed)), hashText(String(seed), 1));
   return () => {
@@ -20,7 +20,7 @@ export function seededRandom(seed: number | bigint | string): Random {
 export function pick(random: Random, limit: number): number {
   const value = typeof random === 'function' ? random() : random;
   if (typeof random !== 'function' || !(value >= 0 && value < 1)) {
-    refuseType('invalid-argument', 'random', 'a function that returns numbers from 0 up to 1', value);
+    refuseType('random', 'a function that returns numbers from 0 up to 1', value);
   }
   return Math.floor(value * limit);
 }

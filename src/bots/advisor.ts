@@ -1,8 +1,7 @@
 import type { Random } from '../base/random.js';
 import { finish, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
-import { isTrusted } from '../game/check.js';
-import { checkInvariants } from '../game/invariants.js';
+import type { Admitted } from '../game/gate.js';
 import { legalActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { Network, sigmoid } from '../network/network.js';
@@ -48,8 +47,8 @@ export class Advisor {
   private readonly lookahead = new Lookahead(this.board, this.playout);
 
   /** The action alone, which often needs no thought. With `random`, it is the expert's. */
-  act(view: PlayerView, random?: Random): Action {
-    this.load(view);
+  act(view: Admitted<PlayerView>, random?: Random): Action {
+    this.board.load(view);
     return this.actionFor(
       view,
       this.obviousStep() ?? (random ? finish(this.think(random)).step : this.quickStep()),
@@ -57,7 +56,7 @@ export class Advisor {
   }
 
   /** The action of the best plan, with its chance. The view must be on the board. */
-  *advise(view: PlayerView): Work<Choice & { readonly action: Action }> {
+  *advise(view: Admitted<PlayerView>): Work<Choice & { readonly action: Action }> {
     const choice = yield* this.think(null);
     return { ...choice, action: this.actionFor(view, this.obviousStep() ?? choice.step) };
   }
@@ -80,13 +79,7 @@ export class Advisor {
     return chance;
   }
 
-  private load(view: PlayerView): void {
-    // The full check would double the time of a move, so the engine's own views get only a count of their cards.
-    if (!isTrusted(view)) checkInvariants(view);
-    this.board.load(view);
-  }
-
-  private actionFor(view: PlayerView, step: number): Action {
+  private actionFor(view: Admitted<PlayerView>, step: number): Action {
     if (step === ANY_STEP) return legalActions(view)[0];
     const mark = this.board.mark();
     const action = new ActionWriter(view, this.board).step(step);

@@ -1,5 +1,5 @@
 import { pick, seededRandom } from '../base/random.js';
-import { type Bot, checkTurn } from '../game/bot.js';
+import { admitTurn, type Bot } from '../game/bot.js';
 import { advisor } from './advisor.js';
 
 /**
@@ -7,8 +7,7 @@ import { advisor } from './advisor.js';
  * one deal ahead, and in a close finish works through every order of the last four cards. It uses no randomness.
  */
 export const strongBot: Bot = (view) => {
-  checkTurn(view);
-  return advisor().act(view);
+  return advisor().act(admitTurn(view));
 };
 
 /**
@@ -24,7 +23,7 @@ export const strongBot: Bot = (view) => {
  * ```
  */
 export const expertBot: Bot = (view, random) => {
-  checkTurn(view);
+  const admitted = admitTurn(view);
   const seed = pick(random, 2 ** 32);
-  return advisor().act(view, seededRandom(seed));
+  return advisor().act(admitted, seededRandom(seed));
 };

@@ -1,38 +1,34 @@
 import { pick } from '../base/random.js';
 import { KING } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
-import { type Bot, checkTurn } from '../game/bot.js';
-import { legalActions } from '../game/legality.js';
+import { admitTurn, type Bot } from '../game/bot.js';
+import type { Admitted } from '../game/gate.js';
+import { listActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { LOW_RANK } from '../rules/counts.js';
 
 /** The waste's card before a reserve's, a pile built by twos before a straight pile, and a deal last. */
-function keenest(view: PlayerView): Action {
+function keenest(view: Admitted<PlayerView>): Action {
   const order = (action: Action): number =>
     action.type === 'deal' ? 4 : (action.from === 'waste' ? 0 : 2) + Number(action.to.startsWith('straight'));
-  return legalActions(view).reduce((best, action) => (order(action) < order(best) ? action : best));
+  return listActions(view).reduce((best, action) => (order(action) < order(best) ? action : best));
 }
 
 /** Picks uniformly among the legal actions. */
 export const randomBot: Bot = (view, random) => {
-  checkTurn(view);
-  const legal = legalActions(view);
+  const legal = listActions(admitTurn(view));
   return legal[pick(random, legal.length)];
 };
 
 /** Plays whatever it can, from the waste first and to the by-twos piles first. */
-export const greedyBot: Bot = (view) => {
-  checkTurn(view);
-  return keenest(view);
-};
+export const greedyBot: Bot = (view) => keenest(admitTurn(view));
 
 /**
  * The traditional tip. Until the stock is out, it plays a reserve card only to save a 7 or lower from the
  * waste, and lets higher cards be buried.
  */
 export const lowCardBot: Bot = (view) => {
-  checkTurn(view);
-  const action = keenest(view);
+  const action = keenest(admitTurn(view));
   const isLow = (view.waste.at(-1)?.rank ?? KING) <= LOW_RANK;
   return view.stockCount === 0 || isLow || (action.type !== 'deal' && action.from === 'waste')
     ? action

@@ -1,8 +1,8 @@
 import { fail } from '../base/errors.js';
 import { checkLength, isRecord, quote, refuseType, words } from '../base/input.js';
+import type { Face } from '../base/names.js';
 import {
   FACES,
-  type Face,
   faceCode,
   faceName,
   isFace,
@@ -92,7 +92,7 @@ export function listItems(list: unknown, field: string): unknown[] {
           .match(/[🂡-🃞]|[^\s🂡-🃞]+(?: of \S+)?/giu) ?? [])
       : list;
   if (!Array.isArray(items))
-    refuseType('invalid-card', field, `text or an array for ${listName(field)}`, list);
+    refuseType(field, `text or an array for ${listName(field)}`, list, 'invalid-card');
   checkLength(field, items, MAX_CARDS);
   return [...items];
 }
@@ -104,9 +104,9 @@ export function readCard(item: unknown, index: number, field: string): Face {
   const [input, number] = [quote(part ? item[part] : item), index + 1];
   const fault = part ? `has the ${part}` : 'is';
   fail(
-    'invalid-card',
+    part ? `unreadable-${part}` : 'unreadable-card',
     `Card ${number} of ${listName(field)} ${fault} ${input}. Write a rank and a suit, as in QH or 10♠.`,
-    { reason: part ? `unreadable-${part}` : 'unreadable-card', field, input, number },
+    { field, input, number },
   );
 }
 
@@ -125,12 +125,12 @@ export function readPlaces(list: unknown, field: string): (Face | null)[] {
 
 /** Writes cards as the text that `createGame` reads, such as `QH TS 3C`. An empty reserve is `--`. */
 export function formatCards(cards: readonly (Face | null)[]): string {
-  if (!Array.isArray(cards)) refuseType('invalid-card', 'cards', 'an array of cards', cards);
+  if (!Array.isArray(cards)) refuseType('cards', 'an array of cards', cards, 'invalid-card');
   return cards.map((card, index) => (card ? faceCode(readCard(card, index, 'list')) : '--')).join(' ');
 }
 
 function readOneCard(card: Face): Face {
-  return findFace(card) ?? refuseType('invalid-card', 'card', 'a card', card);
+  return findFace(card) ?? refuseType('card', 'a card', card, 'invalid-card');
 }
 
 /** A card's spoken name, such as `Queen of hearts`. */

@@ -1,16 +1,4 @@
-/** The four suits. */
-export type Suit = 'clubs' | 'spades' | 'hearts' | 'diamonds';
-
-/** 1 is the Ace, 11 the Jack, 12 the Queen and 13 the King. */
-export type Rank = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13;
-
-/** What is printed on a card. Two cards in the game share each face. */
-export interface Face {
-  /** 1 to 13. */
-  readonly rank: Rank;
-  /** The suit. */
-  readonly suit: Suit;
-}
+import type { Face, Rank, Suit } from '../base/names.js';
 
 /** One of the 104 cards. */
 export interface Card extends Face {

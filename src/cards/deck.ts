@@ -1,5 +1,6 @@
 import { fail } from '../base/errors.js';
-import { CARDS, type Card, FACES, type Face, faceCode, faceIndex } from './card.js';
+import type { Face } from '../base/names.js';
+import { CARDS, type Card, FACES, faceCode, faceIndex } from './card.js';
 
 /** How often each of `FACES` occurs. */
 function countFaces(faces: readonly Face[]): number[] {
@@ -22,11 +23,7 @@ export function checkTwoDecks(faces: readonly Face[]): void {
   fail(
     'wrong-deck',
     `The cards do not make up two decks.${list('Missing', missing)}${list('Surplus', surplus)}`,
-    {
-      reason: 'wrong-deck',
-      missing,
-      surplus,
-    },
+    { missing, surplus },
   );
 }
 

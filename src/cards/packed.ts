@@ -1,4 +1,5 @@
-import { type Face, KING, SUITS } from './card.js';
+import type { Face } from '../base/names.js';
+import { KING, SUITS } from './card.js';
 
 /** A face as one small number, for the search and the simulator: the suit above four bits of rank. */
 export type PackedCard = number;

@@ -1,5 +1,4 @@
 import { fail } from '../base/errors.js';
-import type { ExactDetails } from '../base/exact-details.js';
 import { randomWords } from '../base/host.js';
 import { checkLength, cleanText, quote } from '../base/input.js';
 
@@ -17,7 +16,7 @@ const MAX_CONGRUENTIAL = 0x1_ffff_ffff;
 /** Numbers below this use the congruential generator even without the `ms` prefix. */
 export const FIRST_TWISTER_DEAL = 32000n;
 
-const CAUSES = {
+const FLAWS = {
   'seed-type': 'it must be a number, a bigint or a string',
   'seed-imprecise': 'a number past 2^53 has lost digits, so pass it as a string or a bigint',
   'seed-empty': 'it is empty',
@@ -30,16 +29,11 @@ const CAUSES = {
   'seed-past-ms': `"ms" deals end at ${MAX_CONGRUENTIAL}`,
 };
 
-type Cause = keyof typeof CAUSES;
+type Flaw = keyof typeof FLAWS;
 
-function refuseWith(details: ExactDetails<Cause>): never {
-  fail('invalid-seed', `Cannot use ${details.input} as a deal number: ${CAUSES[details.reason]}.`, details);
-}
-
-type CauseWithoutLimit = Exclude<Cause, 'seed-too-long' | 'seed-past-ms'>;
-
-function refuse(seed: unknown, reason: CauseWithoutLimit): never {
-  refuseWith({ reason, input: quote(seed) });
+function refuse(seed: unknown, reason: Flaw, limit?: { most: number }): never {
+  const input = quote(seed);
+  fail(reason, `Cannot use ${input} as a deal number: ${FLAWS[reason]}.`, { input, ...limit });
 }
 
 function seedText(seed: unknown): string {
@@ -51,7 +45,7 @@ function seedText(seed: unknown): string {
   return refuse(seed, 'seed-type');
 }
 
-function whyUnreadable(text: string): CauseWithoutLimit {
+function whyUnreadable(text: string): Flaw {
   if (text === '') return 'seed-empty';
   if (/^[-−]/.test(text)) return 'seed-negative';
   if (/^[\d.]+e[-+]?\d+$/i.test(text)) return 'seed-exponent';
@@ -87,11 +81,9 @@ export function parseSeed(seed: unknown): string {
   if (!isDigits(number)) refuse(seed, whyUnreadable(text));
 
   const digits = number.replace(/\D/g, '').replace(/^0+(?=\d)/, '');
-  if (digits.length > MAX_DIGITS)
-    refuseWith({ reason: 'seed-too-long', input: quote(seed), most: MAX_DIGITS });
+  if (digits.length > MAX_DIGITS) refuse(seed, 'seed-too-long', { most: MAX_DIGITS });
   if (number === text || BigInt(digits) < FIRST_TWISTER_DEAL) return digits;
-  if (BigInt(digits) > MAX_CONGRUENTIAL)
-    refuseWith({ reason: 'seed-past-ms', input: quote(seed), most: MAX_CONGRUENTIAL });
+  if (BigInt(digits) > MAX_CONGRUENTIAL) refuse(seed, 'seed-past-ms', { most: MAX_CONGRUENTIAL });
   return `ms${digits}`;
 }
 
@@ -104,13 +96,30 @@ export function isSeed(value: unknown): boolean {
   }
 }
 
-/** The parsed deal number that comes `offset` after another. */
-export function seedAfter(seed: string, offset: number): string {
-  return parseSeed(seed.replace(/\d+/, (digits) => String(BigInt(digits) + BigInt(offset))));
+/** A parsed deal number is a number in one of two series: the plain one, or the one whose numbers follow `ms`. */
+export function splitSeed(seed: string): { readonly series: '' | 'ms'; readonly number: bigint } {
+  const series = seed.startsWith('ms') ? 'ms' : '';
+  return { series, number: BigInt(seed.slice(series.length)) };
 }
 
+/** The parsed deal number that comes `offset` after another. */
+export function seedAfter(seed: string, offset: number): string {
+  const { series, number } = splitSeed(seed);
+  return parseSeed(series + (number + BigInt(offset)));
+}
+
+/** How many deals after `from` a parsed deal number comes. It is infinite if the two are of different series. */
+export function seedDistance(from: string, seed: string): number {
+  const [first, second] = [splitSeed(from), splitSeed(seed)];
+  if (first.series === second.series) return Number(second.number - first.number);
+  return second.series === 'ms' ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+}
+
+/** It is written out, because some builds of Babel turn `**` into `Math.pow`, which takes no bigint. */
+const LEAST_OF_TWENTY_DIGITS = 10_000_000_000_000_000_000n;
+
 function twentyDigits(value: bigint): string {
-  return String(10n ** 19n + (value % (9n * 10n ** 19n)));
+  return String(LEAST_OF_TWENTY_DIGITS + (value % (9n * LEAST_OF_TWENTY_DIGITS)));
 }
 
 export function randomSeed(): string {
@@ -137,5 +146,5 @@ export function seedFromText(text: string): string {
 
 /** Orders parsed deal numbers, with the `ms` ones last. */
 export function compareSeeds(a: string, b: string): number {
-  return Number(a[0] === 'm') - Number(b[0] === 'm') || a.length - b.length || Number(a > b) - Number(a < b);
+  return Math.sign(seedDistance(b, a));
 }

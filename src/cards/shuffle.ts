@@ -1,6 +1,7 @@
-import { CARDS, type Face } from './card.js';
+import type { Face } from '../base/names.js';
+import { CARDS } from './card.js';
 import { congruential, type Picker, twister } from './generators.js';
-import { FIRST_TWISTER_DEAL } from './seed.js';
+import { FIRST_TWISTER_DEAL, splitSeed } from './seed.js';
 
 /** Fisher-Yates, in place, from the last position down. */
 export function shuffle<T extends { length: number; [index: number]: unknown }>(items: T, pick: Picker): T {
@@ -14,8 +15,8 @@ export function shuffle<T extends { length: number; [index: number]: unknown }>(
 }
 
 function pickerFor(seed: string): Picker {
-  if (seed.startsWith('ms')) return congruential(Number(seed.slice(2)));
-  return BigInt(seed) < FIRST_TWISTER_DEAL ? congruential(Number(seed)) : twister(BigInt(seed));
+  const { series, number } = splitSeed(seed);
+  return series === 'ms' || number < FIRST_TWISTER_DEAL ? congruential(Number(number)) : twister(number);
 }
 
 /** The 92 cards of a parsed deal number, in the order they are dealt. This may never change. */

@@ -1,7 +1,8 @@
+import { refusal } from '../base/errors.js';
 import { quote } from '../base/input.js';
 import { type Action, sameAction } from '../game/actions.js';
+import type { Admitted } from '../game/gate.js';
 import { formatActions } from '../game/notation.js';
-import type { StateOrView } from '../game/state.js';
 import { readLoneTarget, readMove } from '../table/move-grammar.js';
 import {
   checkedMove,
@@ -29,7 +30,7 @@ const MOVE_IN_PROSE =
   /\b(?:(?:w|r\d+)[soek][cshd]|(?:option|choice) \d+)\b|(?:^|[.!,;:] |\b(?:i|ll|will|to|then|should) )(?:deal|play)\b/i;
 
 export const isUnreadable = (move: ParsedMove): boolean =>
-  !move.ok && move.details?.reason === 'unreadable-move';
+  !move.ok && move.details.reason === 'unreadable-move';
 
 export function refuseTwoAnswers(moves: readonly ParsedMove[]): ParsedMove {
   const choices = moves
@@ -38,19 +39,17 @@ export function refuseTwoAnswers(moves: readonly ParsedMove[]): ParsedMove {
   const named =
     choices.length > 1 ? `: ${choices.map((action) => formatActions([action])).join(' and ')}` : '';
   return refuseMove(
-    'ambiguous-move',
-    `The reply gives more than one answer${named}. Give exactly one move.`,
-    { reason: 'two-answers' },
+    refusal('two-answers', `The reply gives more than one answer${named}. Give exactly one move.`),
     choices,
   );
 }
 
 /** Reads the answers to one question: what to play in this game, perhaps from a numbered list. */
 export class AnswerReader {
-  private readonly game: StateOrView;
+  private readonly game: Admitted;
   private readonly choices: readonly Action[];
 
-  constructor(game: StateOrView, choices: readonly Action[]) {
+  constructor(game: Admitted, choices: readonly Action[]) {
     this.game = game;
     this.choices = choices;
   }
@@ -99,7 +98,7 @@ export class AnswerReader {
       : plays.filter(
           (play) =>
             !move.ok &&
-            move.details?.reason === 'ambiguous-move' &&
+            move.details.reason === 'ambiguous-move' &&
             move.choices.some((each) => sameAction(each, play)),
         );
     return meant.length === 1 ? checkedMove(game, meant[0]) : move;
@@ -113,7 +112,7 @@ export class AnswerReader {
   private refuseNumber(text: string): ParsedMove {
     const [input, most] = [quote(text), this.choices.length];
     const message = `${input} is not one of the choices. Give a number from 1 to ${most}, or name the move.`;
-    return refuseMove('unreadable-move', message, { reason: 'no-such-choice', input, least: 1, most });
+    return refuseMove(refusal('no-such-choice', message, { input, least: 1, most }));
   }
 
   /** A number with words beside it. Both must name the same move. */

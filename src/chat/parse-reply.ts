@@ -1,6 +1,7 @@
+import { refusal } from '../base/errors.js';
 import { checkLength, cleanText, quote, refuseType } from '../base/input.js';
 import { type Action, sameAction } from '../game/actions.js';
-import { checkGame } from '../game/check.js';
+import { admit } from '../game/gate.js';
 import { gameOver } from '../game/legality.js';
 import type { StateOrView } from '../game/state.js';
 import { type ParsedMove, refuseMove } from '../table/parse-move.js';
@@ -52,15 +53,15 @@ function isSameMove(one: ParsedMove, other: ParsedMove): boolean {
  * ```
  */
 export function parseReply(game: StateOrView, text: string, choices?: readonly Action[]): ParsedMove {
-  checkGame(game);
+  const admitted = admit(game);
   const reply = withoutReasoning(cleanText(text, 'invalid-argument'));
   const offered = choices ?? [];
-  if (!Array.isArray(offered)) refuseType('invalid-argument', 'choices', 'a list of actions', choices);
+  if (!Array.isArray(offered)) refuseType('choices', 'a list of actions', choices);
   checkLength('choices', offered, MAX_CHOICES);
-  const over = gameOver(game);
+  const over = gameOver(admitted);
   if (over) return { ...over, choices: [] };
 
-  const reader = new AnswerReader(game, offered);
+  const reader = new AnswerReader(admitted, offered);
   const stated = [...new Set(statedAnswers(reply))];
   if (stated.length > MAX_ANSWERS) return refuseTwoAnswers([]);
   if (stated.length > 0) {
@@ -74,12 +75,11 @@ export function parseReply(game: StateOrView, text: string, choices?: readonly A
   return (
     lastLineAnswer(reply, reader) ??
     refuseMove(
-      'unreadable-move',
-      `The reply states no single move. Give exactly one move: end with "Final answer:" and ${form}.`,
-      {
-        reason: 'no-answer',
-        input: quote(reply),
-      },
+      refusal(
+        'no-answer',
+        `The reply states no single move. Give exactly one move: end with "Final answer:" and ${form}.`,
+        { input: quote(reply) },
+      ),
     )
   );
 }

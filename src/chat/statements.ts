@@ -1,6 +1,7 @@
 import { isRecord } from '../base/input.js';
+import type { Source } from '../base/names.js';
 import { formatActions } from '../game/notation.js';
-import { isFoundation, SOURCES, type Source } from '../rules/piles.js';
+import { isFoundation, SOURCES } from '../rules/piles.js';
 
 // Finds the places where a reply states its answer. Nothing here reads a move.
 

@@ -5,8 +5,8 @@ import { pick, type Random, seededRandom } from '../base/random.js';
 import { finish, finishAsync, type Work } from '../base/work.js';
 import { KING } from '../cards/card.js';
 import type { Seed } from '../cards/seed.js';
-import { checkState } from '../game/check.js';
 import { gamesToTry, refuseSearch } from '../game/deal-search.js';
+import { admitState } from '../game/gate.js';
 import type { GameState } from '../game/state.js';
 import { LOW_RANK } from '../rules/counts.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';
@@ -55,8 +55,7 @@ function casualWin(simulator: Simulator, care: number, random: Random): boolean 
  * who follow the traditional tip. It sees the stock, and gives the same answer every time.
  */
 export function rateDeal(state: GameState): DealRating {
-  checkState(state);
-  const simulator = new Simulator(state);
+  const simulator = new Simulator(admitState(state));
   const random = seededRandom(0);
   let wins = 0;
   for (let game = 0; game < GAMES; game++) {
@@ -71,7 +70,7 @@ function* ratedDeal(options: RatedDealOptions): Work<string> {
   checkOptions(options);
   const { difficulty } = options;
   if (!DIFFICULTIES.includes(difficulty)) {
-    refuseType('invalid-argument', 'difficulty', `a difficulty of ${DIFFICULTIES.join(', ')}`, difficulty);
+    refuseType('difficulty', `a difficulty of ${DIFFICULTIES.join(', ')}`, difficulty);
   }
   for (const game of gamesToTry(options)) {
     const rating = rateDeal(game);

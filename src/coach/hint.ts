@@ -1,11 +1,10 @@
-import type { Details } from '../base/details.js';
-import type { ExactDetails } from '../base/exact-details.js';
+import type { Face } from '../base/names.js';
 import { advisor } from '../bots/advisor.js';
-import { type Card, type Face, faceName } from '../cards/card.js';
+import { type Card, faceName } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
+import { type Admitted, admitView } from '../game/gate.js';
 import { judge, type Play } from '../game/legality.js';
-import type { PlayerView } from '../game/state.js';
-import { cardIn } from '../game/state.js';
+import { cardIn, type PlayerView } from '../game/state.js';
 import { sentenceOf } from '../table/speech.js';
 import {
   type Drawback,
@@ -28,7 +27,8 @@ export type HintCode =
   | 'no-win';
 
 /** What a hint's message says, as data. Its `card` is the one to play. */
-export interface HintDetails extends Details {
+export interface HintDetails {
+  readonly reason: string;
   /** The top card of the waste. */
   readonly wasteCard?: Face;
   /** The card under that, when the hint digs for it. */
@@ -51,12 +51,17 @@ export interface Hint {
   readonly details?: HintDetails;
 }
 
+type Advice =
+  | { reason: 'only-move' | 'see-next-card' | 'play-from-waste' | 'sure-win' | 'no-win' }
+  | { reason: 'bury-card' | 'rescue-card'; wasteCard: Face }
+  | { reason: 'dig'; wasteCard: Face; uncovered: Face };
+
 /** What kind of advice the best action is. The view must be on the advisor's board. */
 function adviceFor(
-  view: PlayerView,
+  view: Admitted<PlayerView>,
   { action, winChance }: RatedAction,
   isOnlyMove: boolean,
-): ExactDetails<HintCode> {
+): Advice {
   const [wasteCard, uncovered] = [-1, -2]
     .map((place) => view.waste.at(place))
     .map((card) => card && { ...card });
@@ -74,12 +79,12 @@ function adviceFor(
   return { reason: 'rescue-card', ...play, wasteCard };
 }
 
-function drawbackDetails(reason: Drawback, passedOver: PassedOver): ExactDetails<Drawback> {
+function drawbackDetails(reason: Drawback, passedOver: PassedOver): HintDetails {
   if (reason !== 'follower-waits') return { reason, passedOver };
   return { reason, passedOver: { ...passedOver, follower: passedOver.follower as Face } };
 }
 
-function explain(advice: ExactDetails<HintCode>): string {
+function explain(advice: Advice): string {
   switch (advice.reason) {
     case 'sure-win':
       return 'That wins for certain.';
@@ -112,7 +117,8 @@ function explain(advice: ExactDetails<HintCode>): string {
  * console.log(hint(playerView(createGame({ seed: 1 })))?.message);
  * ```
  */
-export function hint(view: PlayerView): Hint | null {
+export function hint(given: PlayerView): Hint | null {
+  const view = admitView(given);
   const legal = checkedActions(view);
   if (legal.length === 0) return null;
   const ratings = new Ratings(view, legal);

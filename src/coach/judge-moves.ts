@@ -1,6 +1,7 @@
 import type { Work } from '../base/work.js';
 import type { Advisor } from '../bots/advisor.js';
 import { type Action, sameAction } from '../game/actions.js';
+import type { Admitted } from '../game/gate.js';
 import { listActions, statusOf } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { unproven } from './chance.js';
@@ -29,7 +30,7 @@ const CANDIDATE_EFFORT: Effort = { error: 0.035, nodes: 350_000 };
 /** About this share of a review's time goes on the glances, if there are candidates to play out. */
 const GLANCES_SHARE = 0.2;
 
-function* glanceAt(advisor: Advisor, view: PlayerView, action: Action): Work<JudgedMove> {
+function* glanceAt(advisor: Advisor, view: Admitted<PlayerView>, action: Action): Work<JudgedMove> {
   const judge = new Judge(advisor, view);
   const best = yield* judge.best();
   const isSettled = best.chance === 0 || sameAction(best.action, action);
@@ -41,7 +42,7 @@ function* glanceAt(advisor: Advisor, view: PlayerView, action: Action): Work<Jud
   return { best: best.action, chance, cost, isExamined: judge.isEndgame, isMistake };
 }
 
-function* playOut(advisor: Advisor, view: PlayerView, action: Action): Work<JudgedMove> {
+function* playOut(advisor: Advisor, view: Admitted<PlayerView>, action: Action): Work<JudgedMove> {
   const judge = new Judge(advisor, view);
   const sampler = new Sampler(judge);
   const best = yield* judge.best();
@@ -54,7 +55,7 @@ function* playOut(advisor: Advisor, view: PlayerView, action: Action): Work<Judg
 /** Glances at every move, and then plays out those that look the costliest, each beside its better move. */
 export function* judgeMoves(
   advisor: Advisor,
-  views: readonly PlayerView[],
+  views: readonly Admitted<PlayerView>[],
   actions: readonly Action[],
   progress: { fraction: number },
 ): Work<JudgedMove[]> {
@@ -75,7 +76,7 @@ export function* judgeMoves(
 }
 
 /** The result of a finished game, or else the chance that a hint gives. */
-export function* presentChance(advisor: Advisor, view: PlayerView): Work<number> {
+export function* presentChance(advisor: Advisor, view: Admitted<PlayerView>): Work<number> {
   if (listActions(view).length === 0) return Number(statusOf(view) === 'won');
   const judge = new Judge(advisor, view);
   const best = yield* judge.best();

@@ -4,6 +4,7 @@ import { type Choice, ENDGAME_CARDS, KNOWN_CARDS } from '../bots/endgame.js';
 import { NODES_PER_PLAN } from '../bots/playout.js';
 import { eachCardAt } from '../bots/unseen.js';
 import type { Action } from '../game/actions.js';
+import type { Admitted } from '../game/gate.js';
 import type { PlayerView } from '../game/state.js';
 import { sigmoid } from '../network/network.js';
 import { foundationKind, foundationSuit } from '../rules/pile-numbers.js';
@@ -30,14 +31,14 @@ export class Judge {
   readonly advisor: Advisor;
   /** With so few cards unseen, every order of them is worked through, and none need be sampled. */
   readonly isEndgame: boolean;
-  private readonly view: PlayerView;
+  private readonly view: Admitted<PlayerView>;
   /** A play on an empty waste is **blind**: an unseen card fills its reserve. */
   private readonly playsAreBlind: boolean;
   private bestChance = 0;
   private readonly prospects = new Map<string, Prospect>();
 
   /** The view must have been checked, and its game must not be over. */
-  constructor(advisor: Advisor, view: PlayerView) {
+  constructor(advisor: Advisor, view: Admitted<PlayerView>) {
     this.advisor = advisor;
     this.view = view;
     advisor.board.load(view);

@@ -1,8 +1,9 @@
-import { type Card, type Face, faceName, sameFace } from '../cards/card.js';
+import type { Face, FoundationId } from '../base/names.js';
+import { type Card, faceName, sameFace } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
-import type { PlayerView } from '../game/state.js';
-import { cardIn } from '../game/state.js';
-import { type FoundationId, pileName } from '../rules/piles.js';
+import type { Admitted } from '../game/gate.js';
+import { cardIn, type PlayerView } from '../game/state.js';
+import { pileName } from '../rules/piles.js';
 import { RULES } from '../rules/rules.js';
 import { faceAt } from '../table/pile-cards.js';
 import type { RatedAction, Ratings } from './rate-actions.js';
@@ -26,7 +27,12 @@ export interface PassedOver {
 /** What the play that was passed over would give up. */
 export type Drawback = 'follower-waits' | 'other-pile-waits' | 'twin-needs-place' | 'no-clear-drawback';
 
-function findTwin(view: PlayerView, card: Card, from: string, otherPile: FoundationId): PassedOver['twin'] {
+function findTwin(
+  view: Admitted<PlayerView>,
+  card: Card,
+  from: string,
+  otherPile: FoundationId,
+): PassedOver['twin'] {
   // The card itself lies in the reserves or the waste, so the twin is there only if both together hold two.
   const copiesIn = (cards: readonly (Card | null)[]): number =>
     cards.filter((each) => sameFace(each, card)).length;
@@ -36,7 +42,7 @@ function findTwin(view: PlayerView, card: Card, from: string, otherPile: Foundat
 }
 
 /** The best play of the waste's card if the hint leaves that card, or else the hinted card's other pile. */
-export function findPassedOver(view: PlayerView, ratings: Ratings): PassedOver | null {
+export function findPassedOver(view: Admitted<PlayerView>, ratings: Ratings): PassedOver | null {
   const { action: hinted } = ratings.best;
   const playFrom = (from: string): RatedAction | undefined =>
     ratings.others((action) => action.type !== 'deal' && action.from === from)[0];
@@ -59,7 +65,7 @@ export function findPassedOver(view: PlayerView, ratings: Ratings): PassedOver |
 }
 
 export function drawbackOf(
-  view: PlayerView,
+  view: Admitted<PlayerView>,
   hinted: Action,
   { card, otherPile, twin, follower }: PassedOver,
 ): Drawback {

@@ -1,9 +1,8 @@
 import { finish } from '../base/work.js';
 import { advisor } from '../bots/advisor.js';
 import { type Action, sameAction } from '../game/actions.js';
-import { checkView } from '../game/check.js';
-import { checkInvariants } from '../game/invariants.js';
-import { listActions, statusOf } from '../game/legality.js';
+import { type Admitted, admitView } from '../game/gate.js';
+import { checkActionIsWhole, listActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { sigmoid } from '../network/network.js';
 import { logOddsOf, unproven } from './chance.js';
@@ -25,10 +24,9 @@ const RIVAL_EFFORT: Effort = { error: 0.05, nodes: 200_000 };
 export const SMALL_GAP = 0.04;
 
 /** The one check of a view that the coach makes. It gives the legal actions. */
-export function checkedActions(view: PlayerView): Action[] {
-  checkView(view);
+export function checkedActions(view: Admitted<PlayerView>): Action[] {
+  checkActionIsWhole(view);
   const legal = listActions(view);
-  if (statusOf(view) === 'playing') checkInvariants(view);
   return legal;
 }
 
@@ -40,7 +38,7 @@ export class Ratings {
   private readonly legal: readonly Action[];
   private readonly bestProspect: Prospect;
 
-  constructor(view: PlayerView, legal: readonly Action[]) {
+  constructor(view: Admitted<PlayerView>, legal: readonly Action[]) {
     this.legal = legal;
     this.judge = new Judge(advisor(), view);
     this.sampler = new Sampler(this.judge);
@@ -97,7 +95,8 @@ export class Ratings {
  * console.log(best.action, best.winChance, others.length);
  * ```
  */
-export function rateActions(view: PlayerView): RatedAction[] {
+export function rateActions(given: PlayerView): RatedAction[] {
+  const view = admitView(given);
   const legal = checkedActions(view);
   if (legal.length === 0) return [];
   const ratings = new Ratings(view, legal);

@@ -5,14 +5,13 @@ import { finish, finishAsync, type Work } from '../base/work.js';
 import { Advisor, advisor } from '../bots/advisor.js';
 import type { Action } from '../game/actions.js';
 import { advance } from '../game/apply.js';
-import { checkGame } from '../game/check.js';
+import { type Admitted, admitFrozen } from '../game/gate.js';
 import { rewind } from '../game/history.js';
-import { own } from '../game/immutable.js';
-import { checkInvariants } from '../game/invariants.js';
-import { checkAction } from '../game/legality.js';
-import { playedActions, refuseLog, turnedUp } from '../game/log.js';
+import { checkAction, checkActionIsWhole } from '../game/legality.js';
+import { playedActions, turnedUp } from '../game/log.js';
+import { refuseLog } from '../game/shape.js';
 import type { PlayerView, StateOrView } from '../game/state.js';
-import { playerView } from '../game/view.js';
+import { viewOf } from '../game/view.js';
 import { describeAction } from '../table/speech.js';
 import { LEAST_DOUBT, percent } from './chance.js';
 import { type JudgedMove, judgeMoves, LEAST_MISTAKE, presentChance } from './judge-moves.js';
@@ -65,10 +64,9 @@ const MAX_MISTAKES = 5;
 const NODES_PER_VIEW = 100;
 
 /** What the player saw before each action, and after the last. */
-function* viewsOf(last: PlayerView, actions: readonly Action[]): Work<PlayerView[]> {
+function* viewsOf(last: Admitted<PlayerView>, actions: readonly Action[]): Work<Admitted<PlayerView>[]> {
   const views = [rewind(last, 0)];
   for (const [at, action] of actions.entries()) {
-    checkInvariants(views[at]);
     if (!checkAction(views[at], action).ok) refuseLog();
     views.push(
       advance(
@@ -78,12 +76,12 @@ function* viewsOf(last: PlayerView, actions: readonly Action[]): Work<PlayerView
     );
     yield NODES_PER_VIEW;
   }
-  checkInvariants(last);
+  checkActionIsWhole(last);
   return views;
 }
 
 function describeMistake(
-  view: PlayerView,
+  view: Admitted<PlayerView>,
   { step, action, best, cost, luck, winChance }: ReviewStep,
 ): Mistake {
   const phrase = (each: Action): string =>
@@ -109,8 +107,8 @@ function chancesLeft(moves: readonly JudgedMove[], hasLuck: readonly boolean[]):
 }
 
 function* review(game: StateOrView, scratch: Advisor, progress: { fraction: number }): Work<Review> {
-  checkGame(game);
-  const last = 'stock' in game ? playerView(game) : own(game);
+  const admitted = admitFrozen(game);
+  const last = 'stock' in admitted ? viewOf(admitted) : admitted;
   const actions = playedActions(last);
   const views = yield* viewsOf(last, actions);
   const moves = yield* judgeMoves(scratch, views, actions, progress);

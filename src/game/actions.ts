@@ -1,4 +1,4 @@
-import type { FoundationId, Source } from '../rules/piles.js';
+import type { FoundationId, Source } from '../base/names.js';
 
 /** What a player can do. */
 export type Action =

@@ -1,24 +1,18 @@
 import { fail } from '../base/errors.js';
 import { checkLength, contains, refuseType } from '../base/input.js';
-import { sameFace } from '../cards/card.js';
-import { advance, afterAction } from './apply.js';
-import { checkView } from './check.js';
-import { rewind } from './history.js';
-import { own } from './immutable.js';
-import { checkAction } from './legality.js';
-import { actionsIn, isEvent, refuseLog, stepCount, turnedUp } from './log.js';
-import type { GameEvent, PlayerView } from './state.js';
-import { unseenCards } from './view.js';
-
-/** No game has half as many events. */
-export const MAX_EVENTS = 1000;
+import { type Card, sameFace } from '../cards/card.js';
+import { cardsBesides } from '../cards/deck.js';
+import { MAX_EVENTS } from '../rules/counts.js';
+import { findFoundation } from '../rules/rules.js';
+import { advance, endingEvents, eventsOf, refillEvent } from './apply.js';
+import { type Admitted, admitView } from './gate.js';
+import { isRefusal, judge } from './legality.js';
+import { actionsIn, stepCount, turnedUp } from './log.js';
+import { isEvent } from './shape.js';
+import { type GameEvent, type PlayerView, reserveAwaitingRefill, visibleCards } from './state.js';
 
 function refuseMisfit(number: number, timing?: { timing: 'ahead' }): never {
-  fail('invalid-argument', `Event ${number} does not fit the table.`, {
-    reason: 'event-misfit',
-    number,
-    ...timing,
-  });
+  fail('event-misfit', `Event ${number} does not fit the table.`, { number, ...timing });
 }
 
 /** Refuses an event that is not the next of action number `step`, and says how it stands to the events that are `known`. */
@@ -29,22 +23,47 @@ function refuseEvent(event: GameEvent, number: number, step: number, known: read
     refuseMisfit(number, isSequel ? { timing: 'ahead' } : undefined);
   }
   const timing = isRepeated ? 'repeated' : event.step > step ? 'ahead' : 'diverged';
-  fail('invalid-argument', `Event ${number} is out of order.`, {
-    reason: 'event-out-of-order',
-    number,
-    timing,
-  });
+  fail('event-out-of-order', `Event ${number} is out of order.`, { number, timing });
 }
 
-/** What the action that `events` begin with would really do here, or nothing if it cannot be played. */
-function dueEvents(view: PlayerView, events: readonly GameEvent[]): GameEvent[] {
-  const [action] = actionsIn(events.slice(0, 1));
-  if (!checkAction(view, action).ok) return [];
-  // Only an unseen card can be turned up, and copy 1 comes first. Any other claim then fails to match.
-  const unseen = unseenCards(view);
-  const claimed = turnedUp(events);
-  const stockTop = unseen.find((card) => sameFace(claimed, card)) ?? unseen[0];
-  return afterAction(view, action, stockTop).log.slice(view.log.length);
+/** The card that an event says was turned up. Only an unseen one can be, so any other claim then fails to match. */
+function stockTopFor(view: Admitted<PlayerView>, event: GameEvent): Card | undefined {
+  const unseen = cardsBesides(visibleCards(view));
+  return unseen.find((card) => sameFace(turnedUp([event]), card)) ?? unseen[0];
+}
+
+/** The event that the last action still owes, if it is unfinished: its refill, its full foundation, or the game's end. */
+function owedEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent | undefined {
+  const step = stepCount(view);
+  const reserve = reserveAwaitingRefill(view);
+  if (reserve) return refillEvent(view, step, reserve, stockTopFor(view, event));
+
+  const logged = view.log.filter((each) => each.step === step);
+  const play = logged.find((each) => each.type === 'cardPlayed');
+  // A log that is trimmed may have lost the play. Then only the event itself can say which foundation it went to.
+  const isClaimed = event.type === 'foundationCompleted' && logged[0].type === 'reserveFilled';
+  const foundation = findFoundation(view.rules, isClaimed ? event.foundation : play?.to);
+  const isFull = foundation && view.foundations[foundation.id].length === foundation.ranks.length;
+  const completion: GameEvent[] = isFull
+    ? [{ step, type: 'foundationCompleted', foundation: foundation.id }]
+    : [];
+  return [...completion, ...endingEvents(view, step)].find(
+    (due) => !logged.some(({ type }) => type === due.type),
+  );
+}
+
+/** The first event of the action that `event` stands for, if that action can be played. */
+function openingEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent | undefined {
+  const [action] = actionsIn([event]);
+  return isRefusal(judge(view, action)) ? undefined : eventsOf(view, action, stockTopFor(view, event))[0];
+}
+
+function afterEvent(view: Admitted<PlayerView>, event: GameEvent, index: number): Admitted<PlayerView> {
+  if (!isEvent(event)) refuseMisfit(index + 1);
+  const owed = owedEvent(view, event);
+  const due = owed ?? openingEvent(view, event);
+  if (due && contains(event, due)) return advance(view, [due]);
+  return refuseEvent(event, index + 1, owed?.step ?? stepCount(view) + 1, view.log);
 }
 
 /**
@@ -64,30 +83,8 @@ function dueEvents(view: PlayerView, events: readonly GameEvent[]): GameEvent[] 
  * ```
  */
 export function applyEvents(view: PlayerView, events: readonly GameEvent[]): PlayerView {
-  checkView(view);
-  if (!Array.isArray(events)) refuseType('invalid-argument', 'events', 'a list of events', events);
+  const start = admitView(view);
+  if (!Array.isArray(events)) refuseType('events', 'a list of events', events);
   checkLength('events', events, MAX_EVENTS);
-  const bad = events.findIndex((event) => !isEvent(event));
-  if (bad >= 0) refuseMisfit(bad + 1);
-  const start = own(view);
-  if (events.length === 0) return start;
-
-  // The last batch may have stopped within an action, so that action is gone through again from its start.
-  let current = rewind(start, Math.max(0, stepCount(start) - 1));
-  const repeated = start.log.slice(current.log.length);
-  const all = [...repeated, ...events];
-  for (let at = 0; at < all.length; ) {
-    const step = stepCount(current) + 1;
-    const due = dueEvents(
-      current,
-      all.slice(at).filter((event) => event.step === step),
-    ).slice(0, all.length - at);
-    for (let offset = 0; offset < Math.max(1, due.length); offset++, at++) {
-      if (due[offset] && contains(all[at], due[offset])) continue;
-      if (at < repeated.length) refuseLog();
-      refuseEvent(all[at], at - repeated.length + 1, step, [...current.log, ...due.slice(0, offset)]);
-    }
-    current = advance(current, due);
-  }
-  return current;
+  return [...events].reduce(afterEvent, start);
 }

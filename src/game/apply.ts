@@ -1,24 +1,36 @@
 import { castDraft } from 'immer';
-import { fail } from '../base/errors.js';
+import { raise } from '../base/errors.js';
+import type { ReserveId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
 import type { Action } from './actions.js';
-import { edit, ownState } from './immutable.js';
+import { edit } from './edit.js';
+import { type Admitted, admitState } from './gate.js';
 import { isRefusal, judge, statusOf } from './legality.js';
 import { stepCount } from './log.js';
 import { moveCard } from './pile-moves.js';
-import type { GameEvent, GameState, StateOrView } from './state.js';
-import { stockCount } from './state.js';
+import { type GameEvent, type GameState, type StateOrView, stockCount } from './state.js';
 
 /** The event that closes the log of a finished game. */
-export function endingEvents(game: StateOrView, step: number): GameEvent[] {
+export function endingEvents(game: Admitted, step: number): GameEvent[] {
   const status = statusOf(game);
   return status === 'playing' ? [] : [{ step, type: status === 'won' ? 'gameWon' : 'gameLost' }];
 }
 
+/** The refill of a reserve that has been played from, if a card is left for it. */
+export function refillEvent(
+  game: Admitted,
+  step: number,
+  to: ReserveId,
+  stockTop: Card | undefined,
+): GameEvent | undefined {
+  const card = game.waste.at(-1) ?? stockTop;
+  return card && { step, type: 'reserveFilled', card, from: game.waste.length > 0 ? 'waste' : 'stock', to };
+}
+
 /** Decides what an action does to the piles, or throws its refusal. */
-function eventsOf(game: StateOrView, action: unknown, stockTop: Card | undefined): GameEvent[] {
+export function eventsOf(game: Admitted, action: unknown, stockTop: Card | undefined): GameEvent[] {
   const ruling = judge(game, action);
-  if (isRefusal(ruling)) fail(ruling.code, ruling.message, ruling.details);
+  if (isRefusal(ruling)) raise(ruling);
   const step = stepCount(game) + 1;
   const events: GameEvent[] = [];
 
@@ -27,16 +39,8 @@ function eventsOf(game: StateOrView, action: unknown, stockTop: Card | undefined
   } else {
     const { card, from, foundation } = ruling;
     events.push({ step, type: 'cardPlayed', card, from, to: foundation.id });
-    const filler = game.waste.at(-1) ?? stockTop;
-    if (from !== 'waste' && filler) {
-      events.push({
-        step,
-        type: 'reserveFilled',
-        card: filler,
-        from: game.waste.length > 0 ? 'waste' : 'stock',
-        to: from,
-      });
-    }
+    const refill = from !== 'waste' && refillEvent(game, step, from, stockTop);
+    if (refill) events.push(refill);
     if (game.foundations[foundation.id].length + 1 === foundation.ranks.length) {
       events.push({ step, type: 'foundationCompleted', foundation: foundation.id });
     }
@@ -44,32 +48,39 @@ function eventsOf(game: StateOrView, action: unknown, stockTop: Card | undefined
   return events;
 }
 
-/** Applies events to an owned game, and logs them. Whatever was undone before can no longer be redone. */
-export function advance<Game extends StateOrView>(game: Game, events: readonly GameEvent[]): Game {
+/** Applies events to a frozen game, and logs them. Whatever was undone before can no longer be redone. */
+export function advance<Game extends StateOrView>(
+  game: Admitted<Game>,
+  events: readonly GameEvent[],
+): Admitted<Game> {
   const log = [...game.log];
   for (const event of events) log.push(Object.freeze(event));
   const canRedo = 'redoList' in game && game.redoList.length > 0;
-  return edit<StateOrView>(game, (draft) => {
+  return edit<Game>(game, (draft) => {
     for (const event of events) {
       if ('card' in event) moveCard(draft, event.card, event.from, event.to);
     }
     // The log is long. Assigned whole and frozen, it is a list that Immer need not look through.
     draft.log = castDraft(Object.freeze(log));
     if (canRedo && 'redoList' in draft) draft.redoList = [];
-  }) as Game;
+  });
 }
 
-/** An owned game after an action. `stockTop` is the card that it may turn up. */
+/** A frozen game after an action. `stockTop` is the card that it may turn up. */
 export function afterAction<Game extends StateOrView>(
-  game: Game,
+  game: Admitted<Game>,
   action: unknown,
   stockTop: Card | undefined,
-): Game {
+): Admitted<Game> {
   const after = advance(game, eventsOf(game, action, stockTop));
   // While the stock has a card the game goes on.
   if (stockCount(after) > 0) return after;
   const ending = endingEvents(after, stepCount(after));
   return ending.length > 0 ? advance(after, ending) : after;
+}
+
+export function play(state: Admitted<GameState>, action: Action): Admitted<GameState> {
+  return afterAction(state, action, state.stock.at(-1));
 }
 
 /**
@@ -86,6 +97,5 @@ export function afterAction<Game extends StateOrView>(
  * ```
  */
 export function applyAction(state: GameState, action: Action): GameState {
-  const before = ownState(state);
-  return afterAction(before, action, before.stock.at(-1));
+  return play(admitState(state), action);
 }

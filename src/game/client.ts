@@ -5,14 +5,14 @@ import { cardsBesides } from '../cards/deck.js';
 import { readRulesOfPosition, type VariantOptions } from '../rules/variant.js';
 import type { Action } from './actions.js';
 import { afterAction } from './apply.js';
-import { checkView } from './check.js';
 import { startGame } from './create.js';
-import { own } from './immutable.js';
-import { checkActionIsWhole, checkRefills } from './invariants.js';
+import { admitView } from './gate.js';
+import { checkRefills } from './invariants.js';
+import { checkActionIsWhole } from './legality.js';
 import { turnedUp } from './log.js';
 import { type Position, readFaceUp } from './position.js';
 import { type PlayerView, visibleCards } from './state.js';
-import { playerView } from './view.js';
+import { viewOf } from './view.js';
 
 /** The cards that lie face up, as a host or a person would describe them. */
 export interface ViewOptions extends VariantOptions, Omit<Position, 'stock'> {
@@ -41,12 +41,11 @@ export function createView(options: ViewOptions): PlayerView {
   const faceUp = readFaceUp(options, rules, options.reserveCount);
   const stock = cardsBesides(visibleCards(faceUp));
   checkRefills(faceUp.reserves, stock.length + faceUp.waste.length);
-  const view = playerView(startGame({ ...faceUp, stock }, rules, null));
+  const view = viewOf(startGame({ ...faceUp, stock }, rules, null));
   const { stockCount = stock.length } = options;
   if (stockCount === stock.length) return view;
   const input = quote(stockCount);
-  fail('invalid-position', `These cards leave ${stock.length} in the stock, not ${input}.`, {
-    reason: 'stock-count',
+  fail('stock-count', `These cards leave ${stock.length} in the stock, not ${input}.`, {
     input,
     least: stock.length,
     most: stock.length,
@@ -60,9 +59,8 @@ export function createView(options: ViewOptions): PlayerView {
  * @throws The refusal that {@link checkAction} gives.
  */
 export function previewAction(view: PlayerView, action: Action): PlayerView | null {
-  checkView(view);
-  checkActionIsWhole(view);
-  const before = own(view);
+  const before = admitView(view);
+  checkActionIsWhole(before);
   // Any card can stand in for the top of the stock, since a view that shows it is thrown away.
   const after = afterAction(before, action, before.stockCount > 0 ? CARDS[0] : undefined);
   return turnedUp(after.log.slice(before.log.length)) ? null : after;

@@ -1,17 +1,16 @@
 import { fail } from '../base/errors.js';
+import type { Face, RuleSet } from '../base/names.js';
 import { checkOptions, checkSlips } from '../base/options.js';
-import type { Face } from '../cards/card.js';
 import { type CardList, readCards } from '../cards/card-text.js';
 import { cardIssuer, checkTwoDecks } from '../cards/deck.js';
 import { isSeed, parseSeed, randomSeed, type Seed } from '../cards/seed.js';
 import { shuffledCards } from '../cards/shuffle.js';
 import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';
 import { byFoundation } from '../rules/piles.js';
-import type { RuleSet } from '../rules/rows.js';
 import { RULES, sequenceOf } from '../rules/rules.js';
 import { readRulesOfPosition, readVariant, type Variant, type VariantOptions } from '../rules/variant.js';
 import { endingEvents } from './apply.js';
-import { trust } from './check.js';
+import { type Admitted, vouchFor } from './gate.js';
 import { type FacePosition, type Position, readPosition } from './position.js';
 import { type GameEvent, type GameState, visibleCards } from './state.js';
 
@@ -50,7 +49,7 @@ function firstPosition(cards: readonly Face[], { rules, reserveCount }: Variant)
   };
 }
 
-export function startGame(position: FacePosition, rules: RuleSet, seed: string | null): GameState {
+export function startGame(position: FacePosition, rules: RuleSet, seed: string | null): Admitted<GameState> {
   checkTwoDecks(visibleCards(position).concat(position.stock));
   // Ids go to the visible cards first and then down the stock, so no id says anything about hidden cards.
   const issue = cardIssuer();
@@ -62,7 +61,7 @@ export function startGame(position: FacePosition, rules: RuleSet, seed: string |
   const log: GameEvent[] = [
     { step: 0, type: 'gameStarted', rules, stockCount: stock.length, waste, reserves, foundations },
   ];
-  const state: GameState = {
+  const state = vouchFor<GameState>({
     version: 1,
     rules,
     seed,
@@ -72,11 +71,12 @@ export function startGame(position: FacePosition, rules: RuleSet, seed: string |
     foundations,
     log,
     redoList: freeze([]),
-  };
+  });
   log.push(...endingEvents(state, 0));
   for (const event of log) freeze(event);
   freeze(log);
-  return trust(freeze(state));
+  freeze(state);
+  return state;
 }
 
 /**
@@ -96,7 +96,7 @@ export function createGame(options: GameOptions = {}): GameState {
   const origins = [seed, cards, position].filter((given) => given !== undefined).length;
   if (origins === 0) checkSlips(options, 'seed', isSeed);
   if (origins > 1) {
-    fail('invalid-argument', 'Give only one of seed, cards and position.', { reason: 'two-origins' });
+    fail('two-origins', 'Give only one of seed, cards and position.');
   }
   if (position !== undefined) {
     const rules = readRulesOfPosition(options);

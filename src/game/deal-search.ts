@@ -20,8 +20,7 @@ export function* gamesToTry(
 
 /** For a search that has tried them all. */
 export function refuseSearch(): never {
-  fail('invalid-argument', `None of ${MAX_TRIES} deals is of that kind. Try more reserves.`, {
-    reason: 'no-deal-found',
+  fail('no-deal-found', `None of ${MAX_TRIES} deals is of that kind. Try more reserves.`, {
     most: MAX_TRIES,
   });
 }

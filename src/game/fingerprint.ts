@@ -2,7 +2,8 @@ import { toBase62 } from '../base/base62.js';
 import { hashText } from '../base/hash.js';
 import { type Card, faceCode, isFace } from '../cards/card.js';
 import { FOUNDATIONS } from '../rules/piles.js';
-import { readLog, refuseLog } from './log.js';
+import { admit } from './gate.js';
+import { refuseLog } from './shape.js';
 import type { GameEvent, StateOrView } from './state.js';
 
 // A frozen format: a client and a server of different releases must agree on it.
@@ -33,7 +34,7 @@ function eventText(event: GameEvent): string {
  * @throws `invalid-state` if the log does not go back to the start.
  */
 export function fingerprint(game: StateOrView): string {
-  const log = readLog(game);
+  const { log } = admit(game);
   if (log[0]?.type !== 'gameStarted') refuseLog();
   const text = log.map(eventText).join('\n');
   const hash = SALTS.reduce((bits, salt) => (bits << 32n) | BigInt(hashText(text, salt) >>> 0), 0n);

@@ -3,11 +3,14 @@ import { checkCount } from '../base/input.js';
 import { type Card, sameFace } from '../cards/card.js';
 import { isFoundation, reserveIndex, SOURCES } from '../rules/piles.js';
 import type { Action } from './actions.js';
-import { applyAction } from './apply.js';
-import { checkGame } from './check.js';
-import { edit, frozen, own, ownState } from './immutable.js';
-import { actionsIn, readLog, refuseLog, stepCount } from './log.js';
+import { play } from './apply.js';
+import { edit } from './edit.js';
+import { frozen } from './frozen.js';
+import { type Admitted, admit, admitFrozen, admitState } from './gate.js';
+import { checkTable } from './invariants.js';
+import { actionsIn, stepCount } from './log.js';
 import { moveCard } from './pile-moves.js';
+import { refuseLog } from './shape.js';
 import {
   type GameEvent,
   type GameState,
@@ -25,39 +28,52 @@ function canMoveBack(table: Table, { card, from, to }: Extract<GameEvent, { card
 }
 
 /** Goes back to just after `step` by running the log backwards, so a game needs no copies of earlier ones. */
-export function rewind<Game extends StateOrView>(game: Game, step: number): Game {
-  const kept = readLog(game).filter((event) => event.step <= step);
+export function rewind<Game extends StateOrView>(game: Admitted<Game>, step: number): Admitted<Game> {
+  const kept = game.log.filter((event) => event.step <= step);
   if (kept.at(-1)?.step !== step) refuseLog();
-  return edit<StateOrView>(game, (draft) => {
+  const earlier = edit<Game>(game, (draft) => {
     for (const event of game.log.slice(kept.length).reverse()) {
       if (!('card' in event)) continue;
       if (!canMoveBack(draft, event)) refuseLog();
       moveCard(draft, event.card, event.to, event.from);
     }
     draft.log = castDraft(Object.freeze(kept));
-  }) as Game;
+  });
+  // A log from outside may be false, and lead back to a table that no game has.
+  checkTable(earlier);
+  return earlier;
 }
 
-function withRedoList(state: GameState, actions: readonly Action[]): GameState {
+function withRedoList(state: Admitted<GameState>, actions: readonly Action[]): Admitted<GameState> {
   return edit(state, (draft) => {
-    draft.redoList = castDraft(frozen(actions));
+    if ('stock' in draft) draft.redoList = castDraft(frozen(actions));
   });
+}
+
+/** Takes back the actions after `step`, and puts them on the redo list. */
+export function goBack(state: Admitted<GameState>, step: number): Admitted<GameState> {
+  const earlier = rewind(state, step);
+  return withRedoList(earlier, [...actionsIn(state.log.slice(earlier.log.length)), ...state.redoList]);
+}
+
+function goForward(state: Admitted<GameState>, count: number): Admitted<GameState> {
+  return withRedoList(state.redoList.slice(0, count).reduce(play, state), state.redoList.slice(count));
 }
 
 /** Whether there is an action to take back. */
 export function canUndo(game: StateOrView): boolean {
-  checkGame(game);
-  return stepCount(game) > 0;
+  return stepCount(admit(game)) > 0;
 }
 
 /** Whether there is an undone action to play again. */
 export function canRedo(state: GameState): boolean {
-  return ownState(state).redoList.length > 0;
+  return admitState(state).redoList.length > 0;
 }
 
 /** Whether {@link restart} would change anything. */
 export function canRestart(state: GameState): boolean {
-  return canRedo(state) || canUndo(state);
+  const admitted = admitState(state);
+  return admitted.redoList.length > 0 || stepCount(admitted) > 0;
 }
 
 /**
@@ -74,18 +90,19 @@ export function canRestart(state: GameState): boolean {
  * ```
  */
 export function undo(state: GameState): GameState {
-  const step = stepCount(ownState(state));
-  return step === 0 ? state : goToStep(state, step - 1);
+  const admitted = admitState(state);
+  return stepCount(admitted) > 0 ? goBack(admitted, stepCount(admitted) - 1) : state;
 }
 
 /** Plays the last undone action again. If there is none, it returns the state as it is. */
 export function redo(state: GameState): GameState {
-  return canRedo(state) ? goToStep(state, stepCount(state) + 1) : state;
+  const admitted = admitState(state);
+  return admitted.redoList.length > 0 ? goForward(admitted, 1) : state;
 }
 
 /** The same game before its first action, with an empty redo list. */
 export function restart(state: GameState): GameState {
-  return canRestart(state) ? withRedoList(rewind(ownState(state), 0), []) : state;
+  return canRestart(state) ? withRedoList(rewind(admitState(state), 0), []) : state;
 }
 
 /**
@@ -100,19 +117,11 @@ export function goToStep(game: PlayerView, step: number): PlayerView;
 /** Either gives the same kind. */
 export function goToStep(game: StateOrView, step: number): StateOrView;
 export function goToStep(game: StateOrView, step: number): StateOrView {
-  const owned = own(game);
+  const admitted = admitFrozen(game);
   checkCount('step', step, 0);
-  const ahead = step - stepCount(owned);
+  const ahead = step - stepCount(admitted);
+  if (ahead < 0) return 'stock' in admitted ? goBack(admitted, step) : rewind(admitted, step);
   if (ahead === 0) return game;
-  if (ahead < 0 && !('stock' in owned)) return rewind(owned, step);
-
-  const state = ownState(owned as GameState);
-  const { redoList } = state;
-  if (ahead < 0) {
-    const earlier = rewind(state, step);
-    return withRedoList(earlier, [...actionsIn(state.log.slice(earlier.log.length)), ...redoList]);
-  }
-  return redoList.length === 0
-    ? game
-    : withRedoList(redoList.slice(0, ahead).reduce(applyAction, state), redoList.slice(ahead));
+  const state = admitState(admitted as GameState);
+  return state.redoList.length > 0 ? goForward(state, ahead) : game;
 }

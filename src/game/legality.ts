@@ -1,22 +1,14 @@
-import type { Details } from '../base/details.js';
-import type { RefusalCode } from '../base/errors.js';
-import type { ExactDetails } from '../base/exact-details.js';
+import { fail, type Refusal, refusal } from '../base/errors.js';
 import { quote } from '../base/input.js';
-import { type Card, type Face, faceName, KING } from '../cards/card.js';
+import type { Face, Source } from '../base/names.js';
+import type { RefusalCode } from '../base/reasons.js';
+import { type Card, faceName, KING } from '../cards/card.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';
-import {
-  type FoundationId,
-  isFoundation,
-  isPile,
-  pileName,
-  reserveIndex,
-  SOURCES,
-  type Source,
-} from '../rules/piles.js';
-import { type Foundation, findFoundation, RULES, sequenceOf } from '../rules/rules.js';
+import { isFoundation, isPile, pileName, reserveIndex, SOURCES } from '../rules/piles.js';
+import { type Foundation, findFoundation, isShut, RULES, sequenceOf } from '../rules/rules.js';
 import { type Action, deal, moveToFoundation } from './actions.js';
-import { checkGame } from './check.js';
-import { awaitsRefill, type StateOrView, sourceCard, stockCount, type Table } from './state.js';
+import { type Admitted, admit } from './gate.js';
+import { reserveAwaitingRefill, type StateOrView, sourceCard, stockCount, type Table } from './state.js';
 
 /** Whether the game goes on, and how it ended if not. */
 export type GameStatus = 'playing' | 'won' | 'lost';
@@ -27,18 +19,8 @@ export type ActionCheck =
       /** The action is legal. */
       readonly ok: true;
     }
-  | {
-      /** The action is refused. */
-      readonly ok: false;
-      /** The stable cause. */
-      readonly code: RefusalCode;
-      /** The cause in words that a player can be shown. */
-      readonly message: string;
-      /** What the message says, as data. Every refusal from this package has it. */
-      readonly details?: Details;
-    };
+  | Refusal<RefusalCode>;
 
-export type Refusal = Extract<ActionCheck, { ok: false }> & { readonly details: ExactDetails };
 type Misfit = 'wrong-suit' | 'pile-complete' | 'wrong-rank' | 'king-too-early';
 
 /** A legal play, resolved to the things it touches. */
@@ -46,14 +28,6 @@ export interface Play {
   readonly from: Source;
   readonly card: Card;
   readonly foundation: Foundation;
-}
-
-/** Whether a foundation still waits for another to be complete. */
-export function isShut(
-  piles: Readonly<Record<FoundationId, readonly Face[]>>,
-  { waitsFor }: Foundation,
-): boolean {
-  return waitsFor !== null && piles[waitsFor.id].length < waitsFor.ranks.length;
 }
 
 /** Decides for the engine whether a card may go on a foundation: `null` if it may. */
@@ -66,31 +40,23 @@ function misfit(table: Table, card: Card, foundation: Foundation): Misfit | null
   return isShut(table.foundations, foundation) ? 'king-too-early' : null;
 }
 
-export function refusal(code: RefusalCode, message: string, details: ExactDetails): Refusal {
-  return { ok: false, code, message, details };
-}
-
-function explain(reason: Misfit, table: Table, card: Card, foundation: Foundation): Refusal {
+function explain(reason: Misfit, table: Table, played: Card, foundation: Foundation): Refusal<RefusalCode> {
   const { id: pile, suit } = foundation;
-  const about = { card: { ...card }, pile };
-  const say = (words: string, details: ExactDetails): Refusal =>
-    refusal(reason, `The ${pileName(pile)} ${words}.`, details);
+  const card = { ...played };
+  const thePile = `The ${pileName(pile)}`;
   if (reason === 'wrong-suit')
-    return say(`takes only ${suit}, not the ${faceName(card)}`, { reason, ...about, suit });
-  if (reason === 'pile-complete') return say('is complete', { reason, ...about });
+    return refusal(reason, `${thePile} takes only ${suit}, not the ${faceName(card)}.`, { card, pile, suit });
+  if (reason === 'pile-complete') return refusal(reason, `${thePile} is complete.`, { card, pile });
   if (reason === 'wrong-rank') {
     const needed = sequenceOf(foundation)[table.foundations[pile].length];
-    return say(`needs the ${faceName(needed)}, not the ${faceName(card)}`, { reason, ...about, needed });
+    const message = `${thePile} needs the ${faceName(needed)}, not the ${faceName(card)}.`;
+    return refusal(reason, message, { card, pile, needed });
   }
   const gate = foundation.waitsFor as Foundation;
   const needed = sequenceOf(gate).at(-1) as Face;
   const awaited = `${needed.rank === KING ? 'other ' : ''}${faceName(needed)}`;
-  return say(`opens once the ${awaited} is on its odd foundation`, {
-    reason,
-    ...about,
-    needed,
-    waitsFor: gate.id,
-  });
+  const message = `${thePile} opens once the ${awaited} is on its odd foundation.`;
+  return refusal(reason, message, { card, pile, needed, waitsFor: gate.id });
 }
 
 /**
@@ -106,12 +72,10 @@ function explain(reason: Misfit, table: Table, card: Card, foundation: Foundatio
  * ```
  */
 export function legalActions(game: StateOrView): Action[] {
-  checkGame(game);
-  return listActions(game);
+  return listActions(admit(game));
 }
 
-/** The legal actions of a game whose shape is already checked. */
-export function listActions(game: StateOrView): Action[] {
+export function listActions(game: Admitted): Action[] {
   const actions = stockCount(game) > 0 ? [deal()] : [];
   const { takers } = RULES[game.rules];
   for (let source = 0; source <= game.reserves.length; source++) {
@@ -124,46 +88,46 @@ export function listActions(game: StateOrView): Action[] {
   return actions;
 }
 
-/** The status of a game whose shape is already checked. */
-export function statusOf(game: StateOrView): GameStatus {
-  if (stockCount(game) > 0 || listActions(game).length > 0 || awaitsRefill(game)) return 'playing';
+export function statusOf(game: Admitted): GameStatus {
+  if (stockCount(game) > 0 || listActions(game).length > 0 || reserveAwaitingRefill(game)) return 'playing';
   return game.reserves.some(Boolean) ? 'lost' : 'won';
 }
 
 /** `won` when every card is on a foundation, `lost` when no action is legal, and `playing` otherwise. */
 export function gameStatus(game: StateOrView): GameStatus {
-  checkGame(game);
-  return statusOf(game);
+  return statusOf(admit(game));
+}
+
+/** For whatever looks ahead from a game, and so cannot start in the middle of an action. */
+export function checkActionIsWhole(game: Admitted): void {
+  if (!reserveAwaitingRefill(game)) return;
+  fail(
+    'unfinished-action',
+    'The last action is unfinished: its refill has not arrived. Apply the rest of its events first.',
+  );
 }
 
 /** The refusal of any move in a finished game, or `null` while the game goes on. */
-export function gameOver(game: StateOrView): Refusal | null {
+export function gameOver(game: Admitted): Refusal<RefusalCode> | null {
   const status = statusOf(game);
   if (status === 'playing') return null;
-  return refusal('game-over', `The game is already ${status}.`, { reason: `game-${status}` });
+  return refusal(`game-${status}`, `The game is already ${status}.`);
 }
 
-function noSuchPile(game: StateOrView, name: string, isTarget: boolean): Refusal {
+function noSuchPile(game: Admitted, name: string, isTarget: boolean): Refusal<RefusalCode> {
   const isOnTable =
     isPile(name) &&
     (isFoundation(name) ? findFoundation(game.rules, name) : reserveIndex(name) < game.reserves.length);
   if (!isOnTable) {
     const input = quote(isPile(name) ? pileName(name) : name);
     return refusal('no-such-pile', `This game has no pile ${input}.`, {
-      reason: 'no-such-pile',
       input,
       ...(isPile(name) && { pile: name }),
     });
   }
   return isTarget
-    ? refusal('no-such-pile', 'Cards are played only to the foundations.', {
-        reason: 'not-a-foundation',
-        pile: name,
-      })
-    : refusal('no-such-pile', 'Cards are played only from the waste and the reserves.', {
-        reason: 'not-a-source',
-        pile: name,
-      });
+    ? refusal('not-a-foundation', 'Cards are played only to the foundations.', { pile: name })
+    : refusal('not-a-source', 'Cards are played only from the waste and the reserves.', { pile: name });
 }
 
 /** Reads each field once, so that a getter can neither throw at the caller nor change its answer. */
@@ -177,20 +141,15 @@ function readAction(action: unknown): { type?: unknown; from?: unknown; to?: unk
 }
 
 /** Resolves whatever a caller passed as an action to a deal, a play or a refusal. */
-export function judge(game: StateOrView, action: unknown): 'deal' | Play | Refusal {
+export function judge(game: Admitted, action: unknown): 'deal' | Play | Refusal<RefusalCode> {
   const { type, from, to } = readAction(action);
   if (type === 'deal') {
     if (stockCount(game) > 0) return type;
     // In a finished game, that it is over is the more useful reason.
-    return (
-      gameOver(game) ??
-      refusal('empty-stock', 'The stock is empty.', { reason: 'empty-stock', pile: 'stock' })
-    );
+    return gameOver(game) ?? refusal('empty-stock', 'The stock is empty.', { pile: 'stock' });
   }
   if (type !== 'moveToFoundation' || typeof from !== 'string' || typeof to !== 'string') {
-    return refusal('malformed-action', 'An action must be a deal, or a move from a pile to a foundation.', {
-      reason: 'malformed-action',
-    });
+    return refusal('malformed-action', 'An action must be a deal, or a move from a pile to a foundation.');
   }
 
   const source = SOURCES.indexOf(from as Source);
@@ -201,17 +160,14 @@ export function judge(game: StateOrView, action: unknown): 'deal' | Play | Refus
   const card = sourceCard(game, source);
   if (!card) {
     const name = source === WASTE_SOURCE ? 'The waste' : `Reserve ${source}`;
-    return (
-      gameOver(game) ??
-      refusal('empty-source', `${name} is empty.`, { reason: 'empty-source', pile: SOURCES[source] })
-    );
+    return gameOver(game) ?? refusal('empty-source', `${name} is empty.`, { pile: SOURCES[source] });
   }
   const code = misfit(game, card, foundation);
   if (code) return gameOver(game) ?? explain(code, game, card, foundation);
   return { from: SOURCES[source], card, foundation };
 }
 
-export function isRefusal(ruling: 'deal' | Play | Refusal): ruling is Refusal {
+export function isRefusal(ruling: 'deal' | Play | Refusal<RefusalCode>): ruling is Refusal<RefusalCode> {
   return ruling !== 'deal' && 'code' in ruling;
 }
 
@@ -227,7 +183,6 @@ export function isRefusal(ruling: 'deal' | Play | Refusal): ruling is Refusal {
  * ```
  */
 export function checkAction(game: StateOrView, action: Action): ActionCheck {
-  checkGame(game);
-  const ruling = judge(game, action);
+  const ruling = judge(admit(game), action);
   return isRefusal(ruling) ? ruling : { ok: true };
 }

@@ -1,8 +1,7 @@
 import { contains } from '../base/input.js';
+import type { PileId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
-import type { PileId } from '../rules/piles.js';
-import { frozen } from './immutable.js';
-import { readLog } from './log.js';
+import { admitFrozen } from './gate.js';
 import type { GameEvent, StateOrView } from './state.js';
 
 /** One card going from one pile to another. */
@@ -29,16 +28,16 @@ function movementsIn(events: readonly GameEvent[]): Movement[] {
  * start differently give none either: draw the new one afresh.
  */
 export function movementsBetween(before: StateOrView, after: StateOrView): Movement[] {
-  const [earlier, later] = [readLog(before), readLog(after)].map((log) => frozen(log));
+  const [earlier, later] = [admitFrozen(before).log, admitFrozen(after).log];
   const isSame = (at: number): boolean =>
     contains(earlier[at], later[at]) && contains(later[at], earlier[at]);
   let shared = 0;
   while (shared < earlier.length && isSame(shared)) shared++;
   if (shared === 0) return [];
-  const back = movementsIn(before.log.slice(shared)).map((move) => ({
+  const back = movementsIn(earlier.slice(shared)).map((move) => ({
     ...move,
     from: move.to,
     to: move.from,
   }));
-  return [...back.reverse(), ...movementsIn(after.log.slice(shared))];
+  return [...back.reverse(), ...movementsIn(later.slice(shared))];
 }

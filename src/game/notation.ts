@@ -13,10 +13,7 @@ function formatAction(action: Action, index: number): string {
   const source = action?.type === 'moveToFoundation' ? SOURCES.indexOf(action.from) : -1;
   const target = FOUNDATIONS.indexOf(action?.to);
   if (source < 0 || target < 0) {
-    fail('malformed-action', `Action ${index + 1} is not a deal or a move.`, {
-      reason: 'malformed-action',
-      number: index + 1,
-    });
+    fail('malformed-action', `Action ${index + 1} is not a deal or a move.`, { number: index + 1 });
   }
   const from = source === WASTE_SOURCE ? 'w' : `r${source}`;
   return from + KIND_LETTERS[foundationKind(target)] + SUIT_LETTERS[foundationSuit(target)];
@@ -27,7 +24,7 @@ function formatAction(action: Action, index: number): string {
  * kind of foundation (`s`, `o`, `e` or `k`) and the suit: `r1oD` plays `reserve-0` to `odd-diamonds`.
  */
 export function formatActions(actions: readonly Action[]): string {
-  if (!Array.isArray(actions)) refuseType('invalid-argument', 'actions', 'a list of actions', actions);
+  if (!Array.isArray(actions)) refuseType('actions', 'a list of actions', actions);
   return Array.from(actions, formatAction).join(' ');
 }
 
@@ -51,8 +48,7 @@ const EMPHASIS = /[`*]/g;
 
 function refuseWord(word: string, number: number): never {
   const input = quote(word);
-  fail('invalid-notation', `Action ${number} is ${input}. Write d, or a move such as wsC or r16oH.`, {
-    reason: 'unreadable-action',
+  fail('unreadable-action', `Action ${number} is ${input}. Write d, or a move such as wsC or r16oH.`, {
     input,
     number,
   });

@@ -1,6 +1,7 @@
 import type { Draft } from 'immer';
+import type { PileId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
-import { isFoundation, type PileId, reserveIndex } from '../rules/piles.js';
+import { isFoundation, reserveIndex } from '../rules/piles.js';
 import type { StateOrView } from './state.js';
 
 // The only code that changes a pile. Playing, applying events and undoing all go through `moveCard`.

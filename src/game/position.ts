@@ -1,10 +1,10 @@
 import { fail } from '../base/errors.js';
 import { isCount, isRecord, quote, refuseType } from '../base/input.js';
-import { type Face, sameFace } from '../cards/card.js';
+import type { Face, FoundationId, RuleSet } from '../base/names.js';
+import { sameFace } from '../cards/card.js';
 import { type CardList, readCards, readPlaces } from '../cards/card-text.js';
 import { CARD_COUNT, MAX_RESERVES, MIN_RESERVES } from '../rules/counts.js';
-import { byFoundation, type FoundationId, isFoundation } from '../rules/piles.js';
-import type { RuleSet } from '../rules/rows.js';
+import { byFoundation, isFoundation } from '../rules/piles.js';
 import { type Foundation, findFoundation, RULES, sequenceOf } from '../rules/rules.js';
 import { checkFoundationOrder, checkRefills } from './invariants.js';
 import { visibleCards } from './state.js';
@@ -39,7 +39,7 @@ function readFoundation(list: unknown, foundation: Foundation): Face[] {
 }
 
 function readFoundations(given: unknown, rules: RuleSet): FacePosition['foundations'] {
-  if (!isRecord(given)) refuseType('invalid-position', 'foundations', 'an object of foundations', given);
+  if (!isRecord(given)) refuseType('foundations', 'an object of foundations', given, 'invalid-position');
   const foundations = byFoundation((): Face[] => []);
   for (const foundation of RULES[rules].foundations)
     foundations[foundation.id] = readFoundation(given[foundation.id], foundation);
@@ -51,11 +51,7 @@ function readFoundations(given: unknown, rules: RuleSet): FacePosition['foundati
     )
       continue;
     const input = quote(pile);
-    fail('invalid-position', `The ${rules} rules have no foundation ${input}.`, {
-      reason: 'unknown-foundation',
-      rules,
-      input,
-    });
+    fail('unknown-foundation', `The ${rules} rules have no foundation ${input}.`, { rules, input });
   }
   checkFoundationOrder(rules, foundations);
   return foundations;
@@ -63,8 +59,7 @@ function readFoundations(given: unknown, rules: RuleSet): FacePosition['foundati
 
 function refuseReserves(count: number, least: number, most: number): never {
   const wanted = least === most ? most : `${least} to ${most}`;
-  fail('invalid-position', `There must be ${wanted} reserves, not ${count}. Write an empty one as "--".`, {
-    reason: 'reserve-count',
+  fail('reserve-count', `There must be ${wanted} reserves, not ${count}. Write an empty one as "--".`, {
     input: String(count),
     least,
     most,
@@ -77,7 +72,7 @@ export function readFaceUp(
   rules: RuleSet,
   reserveCount?: number,
 ): Omit<FacePosition, 'stock'> {
-  if (!isRecord(position)) refuseType('invalid-position', 'position', 'a position', position);
+  if (!isRecord(position)) refuseType('position', 'a position', position, 'invalid-position');
   const waste = readCards(position.waste, 'waste');
   const reserves = readPlaces(position.reserves, 'reserves');
   const [least, most] = [reserveCount ?? MIN_RESERVES, reserveCount ?? MAX_RESERVES];

@@ -2,8 +2,8 @@ import { isGameError } from '../base/errors.js';
 import type { Action } from './actions.js';
 import { applyAction } from './apply.js';
 import { createGame } from './create.js';
+import { admitState } from './gate.js';
 import { redo, restart, undo } from './history.js';
-import { ownState } from './immutable.js';
 import { checkAction } from './legality.js';
 import { stepCount } from './log.js';
 import type { GameState } from './state.js';
@@ -17,7 +17,7 @@ export type ReducerAction =
 /** The offered game if it is a state that can be played on, and otherwise the present one. */
 function stateOr(present: GameState, offered: GameState): GameState {
   try {
-    const state = ownState(offered);
+    const state = admitState(offered);
     stepCount(state);
     return state;
   } catch (error) {

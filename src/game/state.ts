@@ -1,14 +1,7 @@
-import type { Card, Face } from '../cards/card.js';
+import type { Face, FoundationId, ReserveId, RuleSet, Source } from '../base/names.js';
+import type { Card } from '../cards/card.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';
-import {
-  FOUNDATIONS,
-  type FoundationId,
-  type ReserveId,
-  reserveIndex,
-  SOURCES,
-  type Source,
-} from '../rules/piles.js';
-import type { RuleSet } from '../rules/rows.js';
+import { FOUNDATIONS, reserveIndex, SOURCES } from '../rules/piles.js';
 import { RULES } from '../rules/rules.js';
 import type { Action } from './actions.js';
 
@@ -72,11 +65,12 @@ export function stockCount(game: StateOrView): number {
   return 'stock' in game ? game.stock.length : game.stockCount;
 }
 
-/** Whether a view has had only the first part of an action: a reserve's card has been played, and its refill is still to come. */
-export function awaitsRefill(game: StateOrView): boolean {
+/** A view may have had only the first part of an action. This is the reserve that it emptied, until the refill comes. */
+export function reserveAwaitingRefill(game: StateOrView): ReserveId | null {
   const last = game.log.at(-1);
-  const hasEmptiedReserve = last?.type === 'cardPlayed' && game.reserves[reserveIndex(last.from)] === null;
-  return hasEmptiedReserve && stockCount(game) + game.waste.length > 0;
+  if ('stock' in game || last?.type !== 'cardPlayed' || last.from === 'waste') return null;
+  const isEmpty = game.reserves[reserveIndex(last.from)] === null;
+  return isEmpty && game.stockCount + game.waste.length > 0 ? last.from : null;
 }
 
 /** The card that source number `source` offers, if any. */

@@ -15,3 +15,6 @@ export const RULE_IDS = 8;
 
 /** The highest rank that the traditional tip saves from the waste. */
 export const LOW_RANK = 7;
+
+/** The limit on a list of events. No game has half as many. */
+export const MAX_EVENTS = 1000;

@@ -1,20 +1,6 @@
-import { SUITS, type Suit } from '../cards/card.js';
+import type { FoundationId, FoundationKind, PileId, ReserveId, Source } from '../base/names.js';
+import { SUITS } from '../cards/card.js';
 import { MAX_RESERVES } from './counts.js';
-
-/** The four ways a foundation is built. */
-export type FoundationKind = 'straight' | 'odd' | 'even' | 'king';
-
-/** A foundation, such as `odd-hearts`. */
-export type FoundationId = `${FoundationKind}-${Suit}`;
-
-/** A reserve: 0 to 7 are the upper row from the left, 8 to 15 the lower. */
-export type ReserveId = `reserve-${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15}`;
-
-/** A pile that a card can be played from. */
-export type Source = 'waste' | ReserveId;
-
-/** Any pile on the table. */
-export type PileId = 'stock' | Source | FoundationId;
 
 export const KINDS: readonly FoundationKind[] = ['straight', 'odd', 'even', 'king'];
 

@@ -1,7 +1,4 @@
-import type { Rank } from '../cards/card.js';
-
-/** The name of a rule set. */
-export type RuleSet = 'standard' | 'strict' | 'classic' | 'pysol';
+import type { Rank, RuleSet } from '../base/names.js';
 
 /**
  * A rule set as it is written down: the rank that ends each kind of foundation, or `null` for a kind that it

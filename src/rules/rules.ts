@@ -1,9 +1,10 @@
 import { isCount } from '../base/input.js';
-import { type Face, KING, type Rank, SUITS, type Suit } from '../cards/card.js';
+import type { Face, FoundationId, FoundationKind, Rank, RuleSet, Suit } from '../base/names.js';
+import { KING, SUITS } from '../cards/card.js';
 import { RULE_IDS } from './counts.js';
 import { foundationIndex, foundationKind, foundationSuit, Kind } from './pile-numbers.js';
-import { FOUNDATIONS, type FoundationId, type FoundationKind, KINDS } from './piles.js';
-import { ROWS, type RuleRow, type RuleSet } from './rows.js';
+import { FOUNDATIONS, KINDS } from './piles.js';
+import { ROWS, type RuleRow } from './rows.js';
 
 /** One foundation under one rule set. */
 export interface Foundation {
@@ -90,6 +91,14 @@ export function byRuleSet<T>(translate: (rules: Rules) => T): Record<RuleSet, T>
 
 export function findFoundation(rules: RuleSet, pile: unknown): Foundation | undefined {
   return RULES[rules].foundations.find((foundation) => foundation.id === pile);
+}
+
+/** Whether a foundation still waits for another to be complete. */
+export function isShut(
+  piles: Readonly<Record<FoundationId, readonly Face[]>>,
+  { waitsFor }: Foundation,
+): boolean {
+  return waitsFor !== null && piles[waitsFor.id].length < waitsFor.ranks.length;
 }
 
 /** All the cards of a complete foundation, from the bottom up. */

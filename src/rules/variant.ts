@@ -1,8 +1,8 @@
 import { fail } from '../base/errors.js';
 import { checkCount, cleanText, isCount, quote } from '../base/input.js';
+import type { RuleSet } from '../base/names.js';
 import { checkOptions, checkSlips } from '../base/options.js';
 import { MAX_RESERVES, MIN_RESERVES } from './counts.js';
-import type { RuleSet } from './rows.js';
 import { ruleSets } from './rules.js';
 
 /** Which form of the game to play. */
@@ -23,10 +23,7 @@ export function parseRules(name: unknown = 'standard'): RuleSet {
   const found = ruleSets.find((rules) => rules === clean);
   if (found) return found;
   const input = quote(name);
-  fail('invalid-rules', `There is no rule set ${input}. Choose one of ${ruleSets.join(', ')}.`, {
-    reason: 'unknown-rules',
-    input,
-  });
+  fail('unknown-rules', `There is no rule set ${input}. Choose one of ${ruleSets.join(', ')}.`, { input });
 }
 
 const USUAL: Variant = { rules: 'standard', reserveCount: MAX_RESERVES };

@@ -1,15 +1,18 @@
-import { type ErrorCode, fail, within } from '../base/errors.js';
+import { fail, failIn, within } from '../base/errors.js';
 import { isCount, quote } from '../base/input.js';
+import type { FoundationId } from '../base/names.js';
+import type { ErrorCode } from '../base/reasons.js';
 import { formatCards } from '../cards/card-text.js';
 import type { Action } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
-import { createGame } from '../game/create.js';
-import { restart, undo } from '../game/history.js';
-import { ownState } from '../game/immutable.js';
-import { playedActions, refuseLog } from '../game/log.js';
+import { createGame, type GameOptions } from '../game/create.js';
+import type { Admitted } from '../game/gate.js';
+import { goToStep, rewind } from '../game/history.js';
+import { historyOf } from '../game/log.js';
+import { refuseLog } from '../game/shape.js';
 import { type GameState, visibleCards } from '../game/state.js';
 import { MAX_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
-import { byFoundation, type FoundationId } from '../rules/piles.js';
+import { byFoundation } from '../rules/piles.js';
 import type { Variant } from '../rules/variant.js';
 
 /** How a game began, as the text that `createGame` takes. */
@@ -58,26 +61,36 @@ export function replay(
   redoList: readonly Action[],
   code: ErrorCode,
 ): GameState {
-  const play = (label: string, field: string) => (state: GameState, action: Action, index: number) =>
+  const playFrom = (label: string, field: string) => (state: GameState, action: Action, index: number) =>
     within(
-      code,
-      `${label} ${index + 1} cannot be played.`,
-      { reason: 'bad-action', field, number: index + 1 },
       () => applyAction(state, action),
+      (why, cause) => {
+        const number = index + 1;
+        return failIn(code, 'bad-action', `${label} ${number} cannot be played. ${why}`, {
+          field,
+          number,
+          cause,
+        });
+      },
     );
-  const end = redoList.reduce(play('Redo action', 'redo'), actions.reduce(play('Action', 'actions'), start));
-  return redoList.reduce((state) => undo(state), end);
+  const present = actions.reduce(playFrom('Action', 'actions'), start);
+  return goToStep(redoList.reduce(playFrom('Redo action', 'redo'), present), actions.length);
+}
+
+/** The game that a stored origin starts. `opening` starts the message, should there be none. */
+export function startFrom(options: GameOptions, code: ErrorCode, opening: string): GameState {
+  return within(
+    () => createGame(options),
+    (why, cause) => failIn(code, 'bad-start', `${opening} ${why}`, { cause }),
+  );
 }
 
 /** The record of a game. It is played through once, so that a damaged state is never stored as another game. */
-export function recordOf(game: GameState): GameRecord {
-  const state = ownState(game);
+export function recordOf(state: Admitted<GameState>): GameRecord {
   const { rules, redoList } = state;
   const reserveCount = state.reserves.length;
-  const [origin, actions] = [originOf(restart(state)), playedActions(state)];
-  const start = within('invalid-state', 'The state has a bad start.', { reason: 'bad-start' }, () =>
-    createGame({ ...origin, rules, reserveCount }),
-  );
+  const [origin, actions] = [originOf(rewind(state, 0)), historyOf(state)];
+  const start = startFrom({ ...origin, rules, reserveCount }, 'invalid-state', 'The state has a bad start.');
   const faces = (each: GameState): string =>
     formatCards([...each.stock, ...each.reserves, ...visibleCards(each)]);
   if (faces(replay(start, actions, redoList, 'invalid-state')) !== faces(state)) refuseLog();
@@ -96,9 +109,8 @@ export function checkVersion(version: unknown, latest: number, what: string, cod
   const input = quote(version);
   if (isCount(version, latest)) {
     fail('newer-version', `This ${what} has version ${input}. Open it with a newer royal-rendezvous.`, {
-      reason: 'newer-version',
       input,
     });
   }
-  fail(code, `There is no version ${input} of a ${what}.`, { reason: 'bad-version', input });
+  failIn(code, 'bad-version', `There is no version ${input} of a ${what}.`, { input });
 }

@@ -1,11 +1,12 @@
-import { fail, within } from '../base/errors.js';
+import { fail, failIn, within } from '../base/errors.js';
 import { cleanText, isRecord } from '../base/input.js';
 import type { Action } from '../game/actions.js';
-import { createGame, type GameOptions } from '../game/create.js';
+import type { GameOptions } from '../game/create.js';
+import { admitState } from '../game/gate.js';
 import { formatActions, parseActions } from '../game/notation.js';
 import type { GameState } from '../game/state.js';
 import { MAX_RESERVES } from '../rules/counts.js';
-import { checkVersion, LATEST_VERSION, recordOf, replay } from './record.js';
+import { checkVersion, LATEST_VERSION, recordOf, replay, startFrom } from './record.js';
 
 const FORMAT = 'royal-rendezvous';
 
@@ -21,7 +22,7 @@ const FORMAT = 'royal-rendezvous';
  * ```
  */
 export function saveGame(state: GameState): string {
-  const { version, rules, reserveCount, origin, actions, redoList } = recordOf(state);
+  const { version, rules, reserveCount, origin, actions, redoList } = recordOf(admitState(state));
   return JSON.stringify({
     format: FORMAT,
     version,
@@ -51,10 +52,9 @@ function parseJson(text: string): unknown {
       // The next reading may do.
     }
   }
-  if (text === '') fail('invalid-save', 'The save is empty.', { reason: 'save-empty' });
-  if (text.split('{').length > text.split('}').length)
-    fail('invalid-save', 'The save is cut short.', { reason: 'save-cut-short' });
-  return fail('invalid-save', 'The save is not valid JSON.', { reason: 'save-not-json' });
+  if (text === '') fail('save-empty', 'The save is empty.');
+  if (text.split('{').length > text.split('}').length) fail('save-cut-short', 'The save is cut short.');
+  return fail('save-not-json', 'The save is not valid JSON.');
 }
 
 /**
@@ -65,33 +65,30 @@ function parseJson(text: string): unknown {
 export function loadGame(text: string): GameState {
   const save = parseJson(cleanText(text, 'invalid-save'));
   if (!isRecord(save) || save.format !== FORMAT) {
-    fail('invalid-save', `This is not a save: it lacks "format": "${FORMAT}".`, { reason: 'not-a-save' });
+    fail('not-a-save', `This is not a save: it lacks "format": "${FORMAT}".`);
   }
   checkVersion(save.version, LATEST_VERSION, 'save', 'invalid-save');
   const need = (field: string, value = save[field]): unknown =>
-    value ?? fail('invalid-save', `The save has no "${field}".`, { reason: 'missing-field', field });
+    value ?? fail('missing-field', `The save has no "${field}".`, { field });
   const { seed, cards, position } = save;
   need('seed', seed ?? cards ?? position);
   // Version 1 has 16 reserves. A save that also says otherwise has two readings.
   if (save.version === 1 && (save.reserveCount ?? MAX_RESERVES) !== MAX_RESERVES) {
-    fail(
+    failIn(
       'invalid-save',
+      'inconsistent-field',
       'A save of version 1 has 16 reserves. One with another "reserveCount" needs version 2.',
-      {
-        reason: 'inconsistent-field',
-        field: 'reserveCount',
-      },
+      { field: 'reserveCount' },
     );
   }
   const reserveCount = save.version === 1 ? MAX_RESERVES : need('reserveCount');
   const options = { seed, cards, position, rules: need('rules'), reserveCount } as GameOptions;
 
-  const start = within('invalid-save', 'The save has a bad deal.', { reason: 'bad-start' }, () =>
-    createGame(options),
-  );
+  const start = startFrom(options, 'invalid-save', 'The save has a bad deal.');
   const read = (field: string, list: unknown): Action[] =>
-    within('invalid-save', `The save has bad "${field}".`, { reason: 'bad-notation', field }, () =>
-      parseActions(list as string),
+    within(
+      () => parseActions(list as string),
+      (why, cause) => fail('bad-notation', `The save has bad "${field}". ${why}`, { field, cause }),
     );
   return replay(start, read('actions', need('actions')), read('redo', save.redo ?? ''), 'invalid-save');
 }

@@ -1,17 +1,19 @@
 import { DIGITS, fromBase62, toBase62 } from '../base/base62.js';
-import { fail, within } from '../base/errors.js';
+import { fail } from '../base/errors.js';
 import { hashText } from '../base/hash.js';
 import { fromBase64, toBase64 } from '../base/host.js';
 import { cleanText } from '../base/input.js';
+import { splitSeed } from '../cards/seed.js';
 import { sameAction } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
 import { createGame, type GameOptions } from '../game/create.js';
+import { admitState } from '../game/gate.js';
 import { undo } from '../game/history.js';
 import { legalActions } from '../game/legality.js';
 import type { GameState } from '../game/state.js';
 import { MAX_RESERVES } from '../rules/counts.js';
 import { RULES, ruleSets } from '../rules/rules.js';
-import { checkVersion, LATEST_VERSION, type Origin, recordOf } from './record.js';
+import { checkVersion, LATEST_VERSION, type Origin, recordOf, startFrom } from './record.js';
 
 // Version 1, or version 2 and the reserve count; the rule set's id; the kind of origin and the origin; a digit for
 // each action; the number undone; the checksum.
@@ -23,7 +25,8 @@ const UNUSED_HASH_BITS = 9;
 function packOrigin(origin: Origin): string {
   // Base64 has `+` or `/` only for characters that an origin never holds.
   if (!('seed' in origin)) return `j${toBase64(JSON.stringify(origin)).replaceAll('=', '')}`;
-  return (origin.seed.startsWith('ms') ? 'm' : 'n') + toBase62(BigInt(origin.seed.replace('ms', '')));
+  const { series, number } = splitSeed(origin.seed);
+  return (series === 'ms' ? 'm' : 'n') + toBase62(number);
 }
 
 function unpackOrigin(kind: string, text: string): GameOptions {
@@ -37,7 +40,7 @@ function unpackOrigin(kind: string, text: string): GameOptions {
 }
 
 function damaged(): never {
-  fail('invalid-share-code', 'The share code is damaged or cut short.', { reason: 'code-damaged' });
+  fail('code-damaged', 'The share code is damaged or cut short.');
 }
 
 function checksum(body: string): string {
@@ -49,7 +52,7 @@ function checksum(body: string): string {
  * number takes at most 300 characters. Like a save, it gives away the stock.
  */
 export function formatShareCode(state: GameState): string {
-  const { version, rules, reserveCount, origin, actions, redoList } = recordOf(state);
+  const { version, rules, reserveCount, origin, actions, redoList } = recordOf(admitState(state));
   let game = createGame({ ...origin, rules, reserveCount });
   let moves = '';
   for (const action of [...actions, ...redoList]) {
@@ -76,8 +79,7 @@ function findCode(text: string): string {
   const words = new Set(readings.flatMap((reading) => reading.match(/[^\W_]+(?:-+[^\W_]+)*/g) ?? []));
   // A game with no actions has two hyphens in a row, which chats join into one dash.
   const codes = new Set([...words].flatMap((word) => [word, word.replace('-', '--')]).filter(isCode));
-  if (codes.size > 1)
-    fail('invalid-share-code', 'The text has more than one share code.', { reason: 'two-codes' });
+  if (codes.size > 1) fail('two-codes', 'The text has more than one share code.');
   return [...codes][0] ?? damaged();
 }
 
@@ -95,9 +97,8 @@ export function parseShareCode(text: string): GameState {
   const reserveCount = reserves ? DIGITS.indexOf(reserves) : MAX_RESERVES;
   if (fromBase62(undone) > moves.length) damaged();
 
-  let game = within('invalid-share-code', 'The share code has a bad deal.', { reason: 'bad-start' }, () =>
-    createGame({ ...unpackOrigin(kind, origin), rules, reserveCount }),
-  );
+  const options = { ...unpackOrigin(kind, origin), rules, reserveCount };
+  let game = startFrom(options, 'invalid-share-code', 'The share code has a bad deal.');
   for (const move of moves) game = applyAction(game, legalActions(game)[DIGITS.indexOf(move)] ?? damaged());
   for (let count = fromBase62(undone); count > 0n; count--) game = undo(game);
   return game;

@@ -1,17 +1,12 @@
-import { fail, within } from '../base/errors.js';
+import { fail } from '../base/errors.js';
 import { checkLength, contains, isRecord, refuseType } from '../base/input.js';
-import { MAX_EVENTS } from '../game/apply-events.js';
-import { refuseField } from '../game/check.js';
-import { createGame, type GameOptions } from '../game/create.js';
+import type { GameOptions } from '../game/create.js';
+import { admit } from '../game/gate.js';
 import { actionsIn } from '../game/log.js';
+import { refuseField } from '../game/shape.js';
 import type { GameEvent, GameState } from '../game/state.js';
-import { checkVersion, replay } from './record.js';
-
-function checkList(state: GameState, field: 'stock' | 'log' | 'redoList'): void {
-  const list: unknown = state[field];
-  if (Array.isArray(list)) checkLength(field, list, MAX_EVENTS);
-  if (!Array.isArray(list) || ![...list].every(isRecord)) refuseField(field);
-}
+import { MAX_EVENTS } from '../rules/counts.js';
+import { checkVersion, replay, startFrom } from './record.js';
 
 /** Where the state says it began: its seed, or its first event with the stock put back together. */
 function claimedOrigin({ seed, stock, log }: GameState): GameOptions {
@@ -29,26 +24,19 @@ function claimedOrigin({ seed, stock, log }: GameState): GameOptions {
  * @throws `invalid-state` with the cause, `newer-version` or `input-too-large`.
  */
 export function validateState(value: unknown): GameState {
-  if (!isRecord(value)) refuseType('invalid-state', 'game', 'a game', value);
+  if (!isRecord(value)) refuseType('game', 'a game', value, 'invalid-state');
   checkVersion(value.version, 1, 'state', 'invalid-state');
-  const state = value as unknown as GameState;
-  for (const key of ['stock', 'log', 'redoList'] as const) checkList(state, key);
-
+  const state = admit(value as unknown as GameState);
+  for (const field of ['stock', 'redoList'] as const) if (!Array.isArray(state[field])) refuseField(field);
   const { rules, log, redoList } = state;
-  const reserveCount = state.reserves?.length;
-  within('invalid-state', 'The game has an impossible table.', { reason: 'impossible-table' }, () =>
-    createGame({ rules, reserveCount, position: state }),
-  );
-  const start = within('invalid-state', 'The state has a bad start.', { reason: 'bad-start' }, () =>
-    createGame({ rules, reserveCount, ...claimedOrigin(state) }),
-  );
-  const rebuilt = replay(start, actionsIn(log), redoList, 'invalid-state');
+  checkLength('redoList', redoList, MAX_EVENTS);
+
+  const options = { rules, reserveCount: state.reserves.length, ...claimedOrigin(state) };
+  const start = startFrom(options, 'invalid-state', 'The state has a bad start.');
+  const rebuilt = replay(start, actionsIn(log), [...redoList], 'invalid-state');
   for (const field of Object.keys(rebuilt) as (keyof GameState)[]) {
     if (contains(state[field], rebuilt[field])) continue;
-    fail('invalid-state', `The state's ${field} does not follow from its history.`, {
-      reason: 'inconsistent-field',
-      field,
-    });
+    fail('inconsistent-field', `The state's ${field} does not follow from its history.`, { field });
   }
   return rebuilt;
 }

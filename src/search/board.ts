@@ -1,8 +1,7 @@
 import { withoutLowestBit } from '../base/bits.js';
 import { SUIT_COUNT } from '../cards/card.js';
 import { NO_CARD, type PackedCard, pack, packedCard, suitOf } from '../cards/packed.js';
-import { refuseField } from '../game/check.js';
-import { type StateOrView, stockCount } from '../game/state.js';
+import type { Admitted } from '../game/gate.js';
 import { MAX_STOCK } from '../rules/counts.js';
 import { foundationKind, foundationSuit } from '../rules/pile-numbers.js';
 import { RULES } from '../rules/rules.js';
@@ -71,7 +70,7 @@ export class Board {
   private trailSize = 0;
 
   /** A view has no stock, so the unseen cards stand in for it, in sorted order. */
-  load(game: StateOrView): this {
+  load(game: Admitted): this {
     const { cards, released, unburied, firstFilled: filled } = this;
     this.rules = SUIT_RULES[game.rules];
     this.capacity = game.reserves.length;
@@ -106,8 +105,6 @@ export class Board {
         }
       }
     }
-    // A typed array drops a write past its end without a word, so a table with too many cards is stopped here.
-    if (this.length > MAX_STOCK || this.stockSize() !== stockCount(game)) refuseField('stock');
     return this;
   }
 

@@ -1,13 +1,14 @@
-import { fail } from '../base/errors.js';
+import { fail, raise } from '../base/errors.js';
 import { isPromise, quote, refuseType } from '../base/input.js';
 import { checkSlips } from '../base/options.js';
 import { isSeed, type Seed, seedFromText } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
-import { applyAction } from '../game/apply.js';
-import { checkTurn } from '../game/bot.js';
+import { play } from '../game/apply.js';
+import { admitTurn } from '../game/bot.js';
 import { createGame } from '../game/create.js';
-import { gameOver, gameStatus, legalActions } from '../game/legality.js';
-import { cardsPlayed, type GameState, type PlayerView, type StateOrView } from '../game/state.js';
+import { type Admitted, admitState } from '../game/gate.js';
+import { gameOver, listActions, statusOf } from '../game/legality.js';
+import { cardsPlayed, type GameState, type PlayerView } from '../game/state.js';
 import { foundationKind } from '../rules/pile-numbers.js';
 import { FOUNDATIONS, SOURCES } from '../rules/piles.js';
 import { readVariant, type Variant, type VariantOptions } from '../rules/variant.js';
@@ -41,24 +42,21 @@ function numberOf(action: Action): number {
   return playNumber(foundationKind(FOUNDATIONS.indexOf(action.to)), SOURCES.indexOf(action.from));
 }
 
-function maskOf(game: StateOrView): Uint8Array {
+function maskOf(game: Admitted): Uint8Array {
   const mask = new Uint8Array(ACTION_COUNT);
-  for (const action of legalActions(game)) mask[numberOf(action)] = 1;
+  for (const action of listActions(game)) mask[numberOf(action)] = 1;
   return mask;
 }
 
-function actionOf(game: StateOrView, given: number | bigint): Action {
+function actionOf(game: Admitted, given: number | bigint): Action {
   // A model's 64-bit output is a bigint in JavaScript.
   const number = typeof given === 'bigint' ? Number(given) : given;
-  const action = legalActions(game).find((each) => numberOf(each) === number);
+  const action = listActions(game).find((each) => numberOf(each) === number);
   if (action) return action;
   const over = gameOver(game);
-  if (over) fail(over.code, over.message, over.details);
+  if (over) raise(over);
   const input = quote(number);
-  return fail('invalid-argument', `Action ${input} is not one that the mask allows.`, {
-    reason: 'masked-action',
-    input,
-  });
+  return fail('masked-action', `Action ${input} is not one that the mask allows.`, { input });
 }
 
 /**
@@ -90,7 +88,7 @@ export class Environment {
   static readonly observationSize: number = 472;
 
   private readonly variant: Variant;
-  private game: GameState | null = null;
+  private game: Admitted<GameState> | null = null;
 
   /** Call `reset` before the first `step`. */
   constructor(options: VariantOptions = {}) {
@@ -102,7 +100,7 @@ export class Environment {
     const { rules, reserveCount } = readVariant(options, this.variant);
     if (options.seed === undefined) checkSlips(options, 'seed', isSeed);
     const seed = options.seed ?? (this.game ? seedFromText(`after ${this.game.seed}`) : undefined);
-    return this.moveTo(createGame({ seed, rules, reserveCount }));
+    return this.moveTo(admitState(createGame({ seed, rules, reserveCount })));
   }
 
   /**
@@ -111,13 +109,13 @@ export class Environment {
    * @throws `invalid-argument` for an action that the mask forbids, and `game-over`. The game stays as it was.
    */
   step(action: number | bigint): EnvironmentStep {
-    if (!this.game) fail('invalid-state', 'Call reset before step.', { reason: 'needs-reset' });
-    return this.moveTo(applyAction(this.game, actionOf(this.game, action)));
+    if (!this.game) fail('needs-reset', 'Call reset before step.');
+    return this.moveTo(play(this.game, actionOf(this.game, action)));
   }
 
-  private moveTo(game: GameState): EnvironmentStep {
+  private moveTo(game: Admitted<GameState>): EnvironmentStep {
     this.game = game;
-    const status = gameStatus(game);
+    const status = statusOf(game);
     return {
       observation: observationOf(game),
       actionMask: maskOf(game),
@@ -139,10 +137,9 @@ export function policyBot(
     actionMask: Uint8Array,
   ) => number | bigint | PromiseLike<number | bigint>,
 ): (view: PlayerView) => Action | PromiseLike<Action> {
-  if (typeof policy !== 'function')
-    refuseType('invalid-argument', 'policy', 'a function for the policy', policy);
-  return (view) => {
-    checkTurn(view);
+  if (typeof policy !== 'function') refuseType('policy', 'a function for the policy', policy);
+  return (given) => {
+    const view = admitTurn(given);
     const answer = policy(observationOf(view), maskOf(view));
     return isPromise(answer)
       ? Promise.resolve(answer).then((number) => actionOf(view, number))

@@ -7,12 +7,10 @@ import { faceNumber, NO_CARD } from '../cards/packed.js';
 import { shuffle } from '../cards/shuffle.js';
 import { type Action, deal, moveToFoundation, sameAction } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
-import { checkGame } from '../game/check.js';
-import { ownState } from '../game/immutable.js';
-import { checkInvariants } from '../game/invariants.js';
+import { type Admitted, admitFrozen } from '../game/gate.js';
 import type { GameStatus } from '../game/legality.js';
 import type { GameState, StateOrView } from '../game/state.js';
-import { playerView, unseenCards, withStock } from '../game/view.js';
+import { unseenCards, viewOf, withStock } from '../game/view.js';
 import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';
 import { FOUNDATION_COUNT, KIND_COUNT } from '../rules/pile-numbers.js';
 import { FOUNDATIONS, SOURCES } from '../rules/piles.js';
@@ -41,10 +39,7 @@ function isIndex(value: number, limit: number): boolean {
 
 function checkBuffer(buffer: NumberBuffer, least: number): void {
   if (typeof buffer === 'object' && buffer?.length >= least) return;
-  fail('invalid-argument', `The buffer must have room for ${least} numbers.`, {
-    reason: 'buffer-too-small',
-    least,
-  });
+  fail('buffer-too-small', `The buffer must have room for ${least} numbers.`, { least });
 }
 
 /**
@@ -70,13 +65,12 @@ export class Simulator {
   static readonly observationSize: number = 162;
 
   private readonly game = new CompactGame();
-  private start: GameState;
+  private start: Admitted<GameState>;
 
   /** Starts from a state, or from a view. A view's stock starts out sorted, so call `reshuffle` before playing. */
   constructor(game: StateOrView) {
-    checkGame(game);
-    checkInvariants(game);
-    this.start = 'stock' in game ? ownState(game) : withStock(game, unseenCards(game));
+    const admitted = admitFrozen(game);
+    this.start = 'stock' in admitted ? admitted : withStock(admitted, unseenCards(admitted));
     this.game.load(this.start);
   }
 
@@ -177,7 +171,7 @@ export class Simulator {
 
   /** Makes this simulator a copy of another, history included. It allocates nothing. */
   copyFrom(other: Simulator): void {
-    if (!other?.game?.memory) refuseType('invalid-argument', 'other', 'a simulator', other);
+    if (!other?.game?.memory) refuseType('other', 'a simulator', other);
     this.start = other.start;
     this.game.piles = other.game.piles;
     this.game.memory.set(other.game.memory);
@@ -252,7 +246,7 @@ export class Simulator {
 
     const stock = Array.from(past.game.stock(), (card) => FACES[faceNumber(card) - 1]);
     const isReshuffled = stock.some((face, at) => !sameFace(face, this.start.stock[at]));
-    const start = isReshuffled ? withStock(playerView(this.start), stock.reverse()) : this.start;
+    const start = isReshuffled ? withStock(viewOf(this.start), stock.reverse()) : this.start;
     return actions.reduce(applyAction, start);
   }
 }

@@ -2,13 +2,12 @@ import { checkSignal, type Signal } from '../base/host.js';
 import { finish, finishAsync, type Work } from '../base/work.js';
 import type { Seed } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
-import { applyAction } from '../game/apply.js';
-import { checkState } from '../game/check.js';
+import { play } from '../game/apply.js';
 import { gamesToTry, refuseSearch } from '../game/deal-search.js';
-import { restart } from '../game/history.js';
-import { ownState } from '../game/immutable.js';
-import { legalActions } from '../game/legality.js';
-import { playedActions } from '../game/log.js';
+import { admit, admitState } from '../game/gate.js';
+import { rewind } from '../game/history.js';
+import { listActions } from '../game/legality.js';
+import { historyOf } from '../game/log.js';
 import type { GameState } from '../game/state.js';
 import type { VariantOptions } from '../rules/variant.js';
 import { Board } from '../search/board.js';
@@ -33,7 +32,8 @@ const NODES_PER_PROBE = 1000;
  */
 export function nextWinnableDeal(options: DealSearchOptions = {}): string {
   for (const game of gamesToTry(options)) {
-    if (new Search(new Board().load(game)).finish(NODES_PER_DEAL) === Outcome.Won) return game.seed as string;
+    if (new Search(new Board().load(admit(game))).finish(NODES_PER_DEAL) === Outcome.Won)
+      return game.seed as string;
   }
   return refuseSearch();
 }
@@ -43,9 +43,9 @@ export type ActionVerdict = SolveResult & { readonly action: Action };
 
 /** A verdict for each legal action, in the order of `legalActions`. It sees the stock. The limits apply to each. */
 export function solveActions(state: GameState, options: SolveOptions = {}): ActionVerdict[] {
-  checkState(state);
+  const admitted = admitState(state);
   readLimits(options);
-  return legalActions(state).map((action) => ({ action, ...solve(applyAction(state, action), options) }));
+  return listActions(admitted).map((action) => ({ action, ...solve(play(admitted, action), options) }));
 }
 
 /**
@@ -59,13 +59,13 @@ export type LosingAction =
 
 function* losingAction(game: GameState, options: SolveOptions): Work<LosingAction> {
   // Our own copies, since the caller's may change during a pause.
-  const [state, limits] = [ownState(game), readLimits(options)];
+  const [state, limits] = [admitState(game), readLimits(options)];
   const now = (yield* solving(state, limits)).verdict;
   if (now !== 'unwinnable') return { verdict: now === 'winnable' ? 'still-winnable' : now };
 
-  const actions = playedActions(state);
-  const states = [restart(state)];
-  for (const action of actions) states.push(applyAction(states[states.length - 1], action));
+  const actions = historyOf(state);
+  const states = [rewind(state, 0)];
+  for (const action of actions) states.push(play(states[states.length - 1], action));
 
   // A lost position stays lost, so bisect between the last one not proven lost and the first that is.
   let [before, lost] = [-1, actions.length];

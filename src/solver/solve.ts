@@ -3,8 +3,7 @@ import { checkCallback, checkCount, refuseType } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
 import { finish, finishAsync, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
-import { checkState } from '../game/check.js';
-import { checkInvariants } from '../game/invariants.js';
+import { type Admitted, admitState } from '../game/gate.js';
 import type { GameState } from '../game/state.js';
 import { ActionWriter } from '../search/action-writer.js';
 import { Board } from '../search/board.js';
@@ -54,19 +53,17 @@ export function readLimits(options: SolveOptions): { maxNodes: number; timeLimit
   const { maxNodes = Number.isFinite(timeLimitMs) ? Number.POSITIVE_INFINITY : DEFAULT_NODES } = options;
   if (maxNodes !== Number.POSITIVE_INFINITY) checkCount('maxNodes', maxNodes, 0);
   if (typeof timeLimitMs !== 'number' || !(timeLimitMs >= 0)) {
-    refuseType('invalid-argument', 'timeLimitMs', 'a timeLimitMs from 0 up', timeLimitMs);
+    refuseType('timeLimitMs', 'a timeLimitMs from 0 up', timeLimitMs);
   }
   return { maxNodes, timeLimitMs };
 }
 
 /** `statistics` is kept up to date on the way. */
 export function* solving(
-  state: GameState,
+  state: Admitted<GameState>,
   options: SolveOptions,
   statistics = { nodes: 0, runs: 0 },
 ): Work<SolveResult> {
-  checkState(state);
-  checkInvariants(state);
   const { maxNodes, timeLimitMs } = readLimits(options);
   const end = Date.now() + timeLimitMs;
   const board = new Board().load(state);
@@ -100,16 +97,16 @@ export function* solving(
  * ```
  */
 export function solve(state: GameState, options: SolveOptions = {}): SolveResult {
-  return finish(solving(state, options));
+  return finish(solving(admitState(state), options));
 }
 
 /** Like {@link solve}, with the same result for the same node budget, but it pauses about every 10 ms. */
 export async function solveAsync(state: GameState, options: SolveAsyncOptions = {}): Promise<SolveResult> {
-  checkState(state);
+  const admitted = admitState(state);
   readLimits(options);
   const { signal, onProgress } = options;
   checkSignal(signal);
   checkCallback('onProgress', onProgress);
   const statistics = { nodes: 0, runs: 0 };
-  return finishAsync(solving(state, options, statistics), signal, () => onProgress?.({ ...statistics }));
+  return finishAsync(solving(admitted, options, statistics), signal, () => onProgress?.({ ...statistics }));
 }

@@ -1,8 +1,7 @@
-import { type Rank, rankName, SUITS } from '../cards/card.js';
+import type { FoundationKind, Rank, RuleSet } from '../base/names.js';
+import { rankName, SUITS } from '../cards/card.js';
 import type { StateOrView } from '../game/state.js';
 import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';
-import type { FoundationKind } from '../rules/piles.js';
-import type { RuleSet } from '../rules/rows.js';
 import { type Foundation, RULES } from '../rules/rules.js';
 import { variantOf } from './layout.js';
 

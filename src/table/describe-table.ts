@@ -1,10 +1,11 @@
 import { checkCount } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
 import { faceCode, SUITS } from '../cards/card.js';
-import { gameStatus, isShut } from '../game/legality.js';
+import { type Admitted, admit } from '../game/gate.js';
+import { statusOf } from '../game/legality.js';
 import { type StateOrView, stockCount } from '../game/state.js';
-import { type Foundation, RULES } from '../rules/rules.js';
-import { neededCard } from './pile-cards.js';
+import { type Foundation, isShut, RULES } from '../rules/rules.js';
+import { nextFace } from './pile-cards.js';
 import { countCards } from './speech.js';
 
 const MIN_WIDTH = 32;
@@ -22,8 +23,8 @@ function paragraph(heading: string, items: readonly string[], width: number): st
   return lines.join('\n');
 }
 
-function describeNeed(game: StateOrView, foundation: Foundation): string {
-  const needed = neededCard(game, foundation.id);
+function describeNeed(game: Admitted, foundation: Foundation): string {
+  const needed = nextFace(game, foundation.id);
   if (!needed) return `${foundation.kind} complete`;
   const wait = isShut(game.foundations, foundation) ? ` after ${foundation.waitsFor?.kind} is done` : '';
   return `${foundation.kind} ${faceCode(needed)}${wait}`;
@@ -37,7 +38,7 @@ export function describeTable(
   game: StateOrView,
   options: { readonly width?: number | undefined } = {},
 ): string {
-  const status = gameStatus(game);
+  const admitted = admit(game);
   checkOptions(options);
   const { width = DEFAULT_WIDTH } = options;
   if (width !== Number.POSITIVE_INFINITY) checkCount('width', width, MIN_WIDTH);
@@ -48,12 +49,12 @@ export function describeTable(
     const piles = foundations.filter((foundation) => foundation.suit === suit);
     return paragraph(
       `${suit}:`,
-      piles.map((foundation) => describeNeed(game, foundation)),
+      piles.map((foundation) => describeNeed(admitted, foundation)),
       width,
     );
   });
   return [
-    `${label} rules, ${status}.`,
+    `${label} rules, ${statusOf(admitted)}.`,
     `Stock: ${countCards(stockCount(game))}`,
     waste.length > 0
       ? paragraph(`Waste, ${countCards(waste.length)}, top first:`, waste, width)

@@ -1,7 +1,6 @@
 import { sameFace } from '../cards/card.js';
 import { type Action, moveToFoundation } from '../game/actions.js';
-import { checkGame } from '../game/check.js';
-import { checkInvariants } from '../game/invariants.js';
+import { admit } from '../game/gate.js';
 import { type StateOrView, stockCount } from '../game/state.js';
 import { RESERVES } from '../rules/piles.js';
 import { RULES, sequenceOf } from '../rules/rules.js';
@@ -11,9 +10,7 @@ import { RULES, sequenceOf } from '../rules/rules.js';
  * stock and the waste are empty: every card left has a place, and no choice can lose.
  */
 export function finishingActions(game: StateOrView): Action[] | null {
-  checkGame(game);
-  if (stockCount(game) + game.waste.length > 0) return null;
-  checkInvariants(game);
+  if (stockCount(admit(game)) + game.waste.length > 0) return null;
   const places = RULES[game.rules].foundations.flatMap((foundation) =>
     sequenceOf(foundation)
       .slice(game.foundations[foundation.id].length)

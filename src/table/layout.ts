@@ -1,9 +1,9 @@
-import { checkGame } from '../game/check.js';
+import type { PileId, RuleSet } from '../base/names.js';
+import { admit } from '../game/gate.js';
 import type { StateOrView } from '../game/state.js';
 import { MAX_RESERVES } from '../rules/counts.js';
 import { foundationSuit } from '../rules/pile-numbers.js';
-import { type PileId, RESERVES } from '../rules/piles.js';
-import type { RuleSet } from '../rules/rows.js';
+import { RESERVES } from '../rules/piles.js';
 import { RULES } from '../rules/rules.js';
 import { parseRules, type Variant } from '../rules/variant.js';
 
@@ -27,8 +27,8 @@ const OUTER_COLUMNS = [0, 1, 6, 7];
 export function variantOf(game: StateOrView | RuleSet | undefined): Variant {
   if (typeof game !== 'object' || game === null)
     return { rules: parseRules(game), reserveCount: MAX_RESERVES };
-  checkGame(game);
-  return { rules: game.rules, reserveCount: game.reserves.length };
+  const { rules, reserves } = admit(game);
+  return { rules, reserveCount: reserves.length };
 }
 
 /**

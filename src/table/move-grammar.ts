@@ -1,7 +1,8 @@
-import { type Face, KING, RANK_LETTERS, type Rank, SUITS, type Suit } from '../cards/card.js';
+import type { Face, FoundationKind, Rank, Source, Suit } from '../base/names.js';
+import { KING, RANK_LETTERS, SUITS } from '../cards/card.js';
 import { findFace, rankIn, suitIndex } from '../cards/card-text.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';
-import { type FoundationKind, KINDS, SOURCES, type Source } from '../rules/piles.js';
+import { KINDS, SOURCES } from '../rules/piles.js';
 import { undress } from './move-dressing.js';
 
 // The grammar of a typed move, as the manual gives it. Each pattern is anchored at both ends, so every character

@@ -1,47 +1,32 @@
-import type { Details } from '../base/details.js';
-import type { RefusalCode } from '../base/errors.js';
-import type { ExactDetails } from '../base/exact-details.js';
+import { type Refusal, refusal } from '../base/errors.js';
 import { cleanText, quote } from '../base/input.js';
-import { type Face, faceName, type Rank, rankName, sameFace } from '../cards/card.js';
+import type { Face, FoundationId, Rank, Source } from '../base/names.js';
+import type { MoveCode } from '../base/reasons.js';
+import { faceName, rankName, sameFace } from '../cards/card.js';
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
-import { checkGame } from '../game/check.js';
-import { checkAction, gameOver } from '../game/legality.js';
+import { type Admitted, admit } from '../game/gate.js';
+import { gameOver, isRefusal, judge } from '../game/legality.js';
 import { cardIn, type StateOrView } from '../game/state.js';
-import { type FoundationId, pileName, SOURCES, type Source } from '../rules/piles.js';
+import { pileName, SOURCES } from '../rules/piles.js';
 import { RULES } from '../rules/rules.js';
 import { type NamedPlay, readMove, type Target } from './move-grammar.js';
-import { destinations, tapAction } from './taps.js';
-
-/** Why {@link parseMove} gives no action. */
-export type MoveCode = RefusalCode | 'unreadable-move' | 'card-not-available' | 'ambiguous-move';
+import { fitsOf, tapOn } from './taps.js';
 
 /** The answer of {@link parseMove}. */
 export type ParsedMove =
   | { readonly ok: true; readonly action: Action }
-  | {
-      readonly ok: false;
-      /** The stable cause. */
-      readonly code: MoveCode;
-      /** The cause in words that a player can be shown. */
-      readonly message: string;
+  | (Refusal<MoveCode> & {
       /** The legal actions that an ambiguous move could mean. For any other cause it is empty. */
       readonly choices: Action[];
-      /** What the message says, as data. */
-      readonly details?: Details;
-    };
+    });
 
-export function refuseMove(
-  code: MoveCode,
-  message: string,
-  details: ExactDetails,
-  choices: Action[] = [],
-): ParsedMove {
-  return { ok: false, code, message, choices, details };
+export function refuseMove(refused: Refusal<MoveCode>, choices: Action[] = []): ParsedMove {
+  return { ...refused, choices };
 }
 
-export function checkedMove(game: StateOrView, action: Action): ParsedMove {
-  const check = checkAction(game, action);
-  return check.ok ? { ok: true, action } : { ...check, choices: [] };
+export function checkedMove(game: Admitted, action: Action): ParsedMove {
+  const ruling = judge(game, action);
+  return isRefusal(ruling) ? refuseMove(ruling) : { ok: true, action };
 }
 
 /** The legal actions that a parsed move is, or could be. */
@@ -50,7 +35,7 @@ export function meaningsOf(move: ParsedMove): Action[] {
 }
 
 /** The foundations that fit what was said of a target. */
-export function foundationsNamed(game: StateOrView, { kind, suit, onto }: Target): FoundationId[] {
+export function foundationsNamed(game: Admitted, { kind, suit, onto }: Target): FoundationId[] {
   return RULES[game.rules].foundations
     .filter((foundation) => (kind ?? foundation.kind) === foundation.kind)
     .filter((foundation) => (suit ?? foundation.suit) === foundation.suit)
@@ -59,7 +44,7 @@ export function foundationsNamed(game: StateOrView, { kind, suit, onto }: Target
 }
 
 /** The sources whose card fits the words. Playing either copy of a card leaves the same cards, so the first stands for both. */
-function sourcesNamed(game: StateOrView, { from, card, rank }: NamedPlay): Source[] {
+function sourcesNamed(game: Admitted, { from, card, rank }: NamedPlay): Source[] {
   if (from && !card && !rank) return [from];
   const sources = from ? [from] : SOURCES;
   const cards = sources.map((source) => cardIn(game, source));
@@ -74,24 +59,31 @@ function notAvailable({ from, card, rank }: NamedPlay): ParsedMove {
   const anywhere = 'in a reserve or on top of the waste';
   const place = from === 'waste' ? 'on top of the waste' : from ? `in ${pileName(from)}` : anywhere;
   const pile = from && { pile: from };
-  if (card) {
-    const details = { reason: 'card-not-available', card: { ...card }, ...pile } as const;
-    return refuseMove('card-not-available', `The ${faceName(card)} is not ${place}.`, details);
-  }
-  const details = { reason: 'rank-not-available', rank: rank as Rank, ...pile } as const;
-  return refuseMove('card-not-available', `There is no ${rankName(details.rank)} ${place}.`, details);
+  return refuseMove(
+    card
+      ? refusal('card-not-available', `The ${faceName(card)} is not ${place}.`, {
+          card: { ...card },
+          ...pile,
+        })
+      : refusal('rank-not-available', `There is no ${rankName(rank as Rank)} ${place}.`, {
+          rank: rank as Rank,
+          ...pile,
+        }),
+  );
 }
 
-function playFrom(game: StateOrView, from: Source, target: Target): ParsedMove {
+function playFrom(game: Admitted, from: Source, target: Target): ParsedMove {
   const card = cardIn(game, from);
   const named = foundationsNamed(game, target);
-  const fits = destinations(game, from).filter((to) => named.includes(to));
+  const fits = fitsOf(game, from).filter((to) => named.includes(to));
   if (fits.length === 1) return { ok: true, action: moveToFoundation(from, fits[0]) };
   if (card && fits.length > 1) {
     return refuseMove(
-      'ambiguous-move',
-      `The ${faceName(card)} fits the ${fits.map(pileName).join(' and the ')}. Say which.`,
-      { reason: 'ambiguous-move', card: { ...card } },
+      refusal(
+        'ambiguous-move',
+        `The ${faceName(card)} fits the ${fits.map(pileName).join(' and the ')}. Say which.`,
+        { card: { ...card } },
+      ),
       fits.map((to) => moveToFoundation(from, to)),
     );
   }
@@ -100,18 +92,17 @@ function playFrom(game: StateOrView, from: Source, target: Target): ParsedMove {
   const { kind, suit = card?.suit, onto } = target;
   if (card && onto) {
     if (named.length > 0) return checkedMove(game, moveToFoundation(from, named[0]));
-    return refuseMove('no-such-pile', `No foundation shows the ${faceName(onto)}.`, {
-      reason: 'card-not-on-top',
-      card: { ...onto },
-    });
+    return refuseMove(
+      refusal('card-not-on-top', `No foundation shows the ${faceName(onto)}.`, { card: { ...onto } }),
+    );
   }
   if (card && suit && (kind || suit !== card.suit))
     return checkedMove(game, moveToFoundation(from, `${kind ?? 'straight'}-${suit}`));
-  const tap = tapAction(game, from);
-  return tap.ok ? tap : { ...tap, choices: [] };
+  const tap = tapOn(game, from);
+  return tap.ok ? tap : refuseMove(tap);
 }
 
-function resolve(game: StateOrView, play: NamedPlay): ParsedMove {
+function resolve(game: Admitted, play: NamedPlay): ParsedMove {
   const sources = sourcesNamed(game, play);
   if (sources.length === 0) return notAvailable(play);
   const moves = sources.map((from) => playFrom(game, from, play));
@@ -122,27 +113,23 @@ function resolve(game: StateOrView, play: NamedPlay): ParsedMove {
     .filter((_, at) => possible.includes(moves[at]))
     .map((from) => ({ ...(cardIn(game, from) as Face) }));
   return refuseMove(
-    'ambiguous-move',
-    `That could be the ${cards.map(faceName).join(' or the ')}. Say which.`,
-    { reason: 'ambiguous-rank', cards },
+    refusal('ambiguous-rank', `That could be the ${cards.map(faceName).join(' or the ')}. Say which.`, {
+      cards,
+    }),
     possible.flatMap(meaningsOf),
   );
 }
 
-function twoReadings(game: StateOrView, input: string, [first, second]: readonly NamedPlay[]): ParsedMove {
+function twoReadings(game: Admitted, input: string, [first, second]: readonly NamedPlay[]): ParsedMove {
   const pile = first.from as Source;
   const choices = [first, second].flatMap((play) => meaningsOf(resolve(game, play)));
-  const say = (other: string, details: ExactDetails): ParsedMove =>
-    refuseMove(
-      'ambiguous-move',
-      `${input} could be either ${pileName(pile)} or ${other}. Say which.`,
-      details,
-      choices,
-    );
-  if (second.from)
-    return say(pileName(second.from), { reason: 'ambiguous-reserve', input, pile, otherPile: second.from });
-  const rank = second.rank as Rank;
-  return say(`the ${rankName(rank)}`, { reason: 'reserve-or-rank', input, pile, rank });
+  const either = (other: string): string =>
+    `${input} could be either ${pileName(pile)} or ${other}. Say which.`;
+  const { from: otherPile, rank } = second as { from?: Source; rank: Rank };
+  const refused = otherPile
+    ? refusal('ambiguous-reserve', either(pileName(otherPile)), { input, pile, otherPile })
+    : refusal('reserve-or-rank', either(`the ${rankName(rank)}`), { input, pile, rank });
+  return refuseMove(refused, choices);
 }
 
 /**
@@ -159,10 +146,12 @@ function twoReadings(game: StateOrView, input: string, [first, second]: readonly
  * ```
  */
 export function parseMove(game: StateOrView, text: string): ParsedMove {
-  checkGame(game);
-  const clean = cleanText(text, 'invalid-argument');
+  return moveIn(admit(game), cleanText(text, 'invalid-argument'));
+}
+
+export function moveIn(game: Admitted, clean: string): ParsedMove {
   const over = gameOver(game);
-  if (over) return { ...over, choices: [] };
+  if (over) return refuseMove(over);
 
   const [said, input] = [readMove(clean), quote(clean)];
   if (said === 'deal') return checkedMove(game, deal());
@@ -170,8 +159,9 @@ export function parseMove(game: StateOrView, text: string): ParsedMove {
   const readings = said.filter((play, at) => at === 0 || play.from || sourcesNamed(game, play).length > 0);
   if (readings.length === 1) return resolve(game, readings[0]);
   if (readings.length > 1) return twoReadings(game, input, readings);
-  return refuseMove('unreadable-move', `Cannot read ${input} as a move. Try deal, w, r3, 5h, or 5h to odd.`, {
-    reason: 'unreadable-move',
-    input,
-  });
+  return refuseMove(
+    refusal('unreadable-move', `Cannot read ${input} as a move. Try deal, w, r3, 5h, or 5h to odd.`, {
+      input,
+    }),
+  );
 }

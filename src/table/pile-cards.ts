@@ -1,33 +1,40 @@
 import { fail } from '../base/errors.js';
 import { quote } from '../base/input.js';
-import type { Card, Face } from '../cards/card.js';
-import { checkGame } from '../game/check.js';
+import type { Face, PileId } from '../base/names.js';
+import type { Card } from '../cards/card.js';
+import { type Admitted, admit } from '../game/gate.js';
 import type { StateOrView } from '../game/state.js';
-import { isFoundation, isPile, type PileId, reserveIndex } from '../rules/piles.js';
+import { isFoundation, isPile, reserveIndex } from '../rules/piles.js';
 import { findFoundation, sequenceOf } from '../rules/rules.js';
 
-/** The face-up cards of any pile, top card last. The stock has none. */
-export function pileCards(game: StateOrView, pile: PileId): readonly Card[] {
-  checkGame(game);
+export function cardsOn(game: Admitted, pile: PileId): readonly Card[] {
   if (pile === 'stock') return [];
   if (pile === 'waste') return game.waste;
   if (isFoundation(pile)) return game.foundations[pile] ?? [];
   if (!isPile(pile)) {
     const input = quote(pile);
-    fail('no-such-pile', `This game has no pile ${input}.`, { reason: 'no-such-pile', input });
+    fail('no-such-pile', `This game has no pile ${input}.`, { input });
   }
   const card = game.reserves[reserveIndex(pile)];
   return card ? [card] : [];
 }
 
+/** The face-up cards of any pile, top card last. The stock has none. */
+export function pileCards(game: StateOrView, pile: PileId): readonly Card[] {
+  return cardsOn(admit(game), pile);
+}
+
 /** The card that a foundation takes at this height, if there is one. */
-export function faceAt(game: StateOrView, pile: PileId, height: number): Face | null {
+export function faceAt(game: Admitted, pile: PileId, height: number): Face | null {
   const foundation = findFoundation(game.rules, pile);
   return (foundation && sequenceOf(foundation)[height]) ?? null;
 }
 
+export function nextFace(game: Admitted, pile: PileId): Face | null {
+  return faceAt(game, pile, cardsOn(game, pile).length);
+}
+
 /** The card that a foundation needs next. It is `null` for a complete foundation and for any other pile. */
 export function neededCard(game: StateOrView, pile: PileId): Face | null {
-  const height = pileCards(game, pile).length;
-  return faceAt(game, pile, height);
+  return nextFace(admit(game), pile);
 }

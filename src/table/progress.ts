@@ -1,4 +1,4 @@
-import { checkGame } from '../game/check.js';
+import { admit } from '../game/gate.js';
 import { stepCount } from '../game/log.js';
 import { cardsPlayed, type StateOrView } from '../game/state.js';
 import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';
@@ -15,11 +15,11 @@ export interface Progress {
 
 /** How far a game has come. */
 export function progress(game: StateOrView): Progress {
-  checkGame(game);
-  const played = cardsPlayed(game);
+  const admitted = admit(game);
+  const played = cardsPlayed(admitted);
   return {
     onFoundations: CARD_COUNT - SHUFFLED_COUNT + played,
     fraction: played / SHUFFLED_COUNT,
-    steps: stepCount(game),
+    steps: stepCount(admitted),
   };
 }

@@ -1,31 +1,33 @@
-import { fail } from '../base/errors.js';
+import { raise } from '../base/errors.js';
 import { refuseType } from '../base/input.js';
+import type { PileId } from '../base/names.js';
 import { faceName } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
-import { checkGame } from '../game/check.js';
+import { admit } from '../game/gate.js';
 import { isRefusal, judge, type Play } from '../game/legality.js';
-import { isEvent } from '../game/log.js';
+import { isEvent } from '../game/shape.js';
 import { type GameEvent, type StateOrView, stockCount } from '../game/state.js';
-import { type PileId, pileName } from '../rules/piles.js';
-import { neededCard, pileCards } from './pile-cards.js';
+import { pileName } from '../rules/piles.js';
+import { cardsOn, nextFace } from './pile-cards.js';
 
 export const countCards = (count: number): string => `${count} ${count === 1 ? 'card' : 'cards'}`;
 
 /** A pile and what it shows, for a label: `odd hearts foundation: 3 of hearts, needs 5 of hearts`. */
 export function describePile(game: StateOrView, pile: PileId): string {
-  const cards = pileCards(game, pile);
-  if (pile === 'stock') return `stock: ${countCards(stockCount(game))}`;
+  const admitted = admit(game);
+  const cards = cardsOn(admitted, pile);
+  if (pile === 'stock') return `stock: ${countCards(stockCount(admitted))}`;
   const top = cards.at(-1);
   const shown = `${pileName(pile)}: ${top ? faceName(top) : 'empty'}`;
   if (pile === 'waste') return top ? `${shown}, ${countCards(cards.length)}` : shown;
-  const needed = neededCard(game, pile);
+  const needed = nextFace(admitted, pile);
   if (needed) return `${shown}, needs ${faceName(needed)}`;
-  return top && pile in game.foundations ? `${shown}, complete` : shown;
+  return top && pile in admitted.foundations ? `${shown}, complete` : shown;
 }
 
 /** An event as a sentence, for a live region or a move list. */
 export function describeEvent(event: GameEvent): string {
-  if (!isEvent(event)) refuseType('invalid-argument', 'event', 'an event', event);
+  if (!isEvent(event)) refuseType('event', 'an event', event);
   switch (event.type) {
     case 'gameStarted':
       return `New game, ${event.rules} rules, ${countCards(event.stockCount)} in the stock.`;
@@ -51,9 +53,8 @@ export function describeEvent(event: GameEvent): string {
  * @throws The refusal that {@link checkAction} gives.
  */
 export function describeAction(game: StateOrView, action: Action): string {
-  checkGame(game);
-  const ruling = judge(game, action);
-  if (isRefusal(ruling)) fail(ruling.code, ruling.message, ruling.details);
+  const ruling = judge(admit(game), action);
+  if (isRefusal(ruling)) raise(ruling);
   return sentenceOf(ruling);
 }
 

@@ -1,11 +1,11 @@
-import type { Card, Face, Suit } from '../cards/card.js';
-import { checkGame } from '../game/check.js';
-import { isShut } from '../game/legality.js';
+import type { Face, FoundationId, FoundationKind, ReserveId, Suit } from '../base/names.js';
+import type { Card } from '../cards/card.js';
+import { admit } from '../game/gate.js';
 import { type StateOrView, stockCount } from '../game/state.js';
-import { type FoundationId, type FoundationKind, isFoundation, type ReserveId } from '../rules/piles.js';
-import { type Foundation, findFoundation } from '../rules/rules.js';
+import { isFoundation } from '../rules/piles.js';
+import { type Foundation, findFoundation, isShut } from '../rules/rules.js';
 import { tableLayout } from './layout.js';
-import { neededCard, pileCards } from './pile-cards.js';
+import { cardsOn, nextFace } from './pile-cards.js';
 
 /** A pile with all that it takes to draw it. Test `kind` to narrow `id`. */
 export type TablePile = {
@@ -36,22 +36,22 @@ export type TablePile = {
 
 /** Every pile of a game, the stock included, in reading order. */
 export function tablePiles(game: StateOrView): TablePile[] {
-  checkGame(game);
-  return tableLayout(game).map(({ pile: id, row, column }): TablePile => {
-    const cards = pileCards(game, id);
+  const admitted = admit(game);
+  return tableLayout(admitted).map(({ pile: id, row, column }): TablePile => {
+    const cards = cardsOn(admitted, id);
     const common = { row, column, count: cards.length, cards };
-    if (id === 'stock') return { id, kind: id, ...common, count: stockCount(game) };
+    if (id === 'stock') return { id, kind: id, ...common, count: stockCount(admitted) };
     if (id === 'waste') return { id, kind: id, ...common };
     if (!isFoundation(id)) return { id, kind: 'reserve', ...common };
-    const foundation = findFoundation(game.rules, id) as Foundation;
+    const foundation = findFoundation(admitted.rules, id) as Foundation;
     return {
       id,
       kind: 'foundation',
       ...common,
       foundationKind: foundation.kind,
       suit: foundation.suit,
-      needed: neededCard(game, id),
-      isShut: isShut(game.foundations, foundation),
+      needed: nextFace(admitted, id),
+      isShut: isShut(admitted.foundations, foundation),
     };
   });
 }

@@ -10,11 +10,13 @@ export const quantile = (values, share) =>
 
 /** One build of a checkout: its three entries, and random playouts on it. */
 export async function loadBuild(name, folder, extension = 'js') {
+  const require = createRequire(import.meta.url);
+  const { exports } = require(resolve(folder, 'package.json'));
   const load = (entry) => {
-    const file = resolve(folder, `dist/${entry}.${extension}`);
-    return extension === 'cjs' ? createRequire(import.meta.url)(file) : import(pathToFileURL(file).href);
+    const file = resolve(folder, exports[entry][extension === 'cjs' ? 'require' : 'import'].default);
+    return extension === 'cjs' ? require(file) : import(pathToFileURL(file).href);
   };
-  const [engine, solver, bots] = await Promise.all(['index', 'solver', 'bots'].map(load));
+  const [engine, solver, bots] = await Promise.all(['.', './solver', './bots'].map(load));
   const { playoutsOn } = await import(`./playouts.mjs?${name}`);
   return { name, engine, solver, bots, ...playoutsOn(engine, bots) };
 }

@@ -1,12 +1,12 @@
 // Games with the right shape, but with a log or a table that no play could have left.
 import { expect, test } from 'vitest';
-import { checkInvariants } from '../../src/game/invariants.js';
-import { isEvent } from '../../src/game/log.js';
+import { isEvent } from '../../src/game/shape.js';
 import {
   applyAction,
   canRedo,
   createGame,
   deal,
+  legalActions,
   parseActions,
   playedActions,
   playerView,
@@ -63,9 +63,8 @@ test('a game is not saved as another game', () => {
     code: 'invalid-state',
     details: { reason: 'bad-action', field: 'redo', number: 1 },
   });
-  const stock = game.stock.with(0, card);
-  expect(thrown(() => saveGame({ ...game, stock }))).toMatchObject(DAMAGED_LOG);
-  expect(thrown(() => saveGame({ ...game, stock, seed: null }))).toMatchObject({
+  expect(thrown(() => saveGame({ ...game, stock: game.stock.toReversed() }))).toMatchObject(DAMAGED_LOG);
+  expect(thrown(() => saveGame({ ...game, seed: 'x' }))).toMatchObject({
     code: 'invalid-state',
     message: expect.stringMatching(/^The state has a bad start\. /),
     details: { reason: 'bad-start' },
@@ -98,7 +97,7 @@ const lastTwo = table({ tops: { 'king-hearts': null, 'king-clubs': null }, rest:
 const [king, otherKing] = lastTwo.reserves;
 
 test('the largest stock is possible', () => {
-  expect(thrown(() => checkInvariants(fewest))).toBeUndefined();
+  expect(thrown(() => legalActions(fewest))).toBeUndefined();
 });
 
 test.each([
@@ -111,7 +110,7 @@ test.each([
     { reason: 'unfilled-reserve' },
   ],
 ])('impossible table %#', (damaged, details) => {
-  expect(thrown(() => checkInvariants(damaged))).toMatchObject({
+  expect(thrown(() => legalActions(damaged))).toMatchObject({
     code: 'invalid-state',
     message: expect.stringMatching(/^The game has an impossible table\. /),
     details: { reason: 'impossible-table', cause: { details } },

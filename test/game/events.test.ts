@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sameAction } from '../../src/game/actions.js';
 import { applyEvents, createGame, parseActions, playerView } from '../../src/index.js';
-import { after, anyGame, check, thrown } from '../support/games.js';
+import { after, anyGame, check, playOut, thrown } from '../support/games.js';
 
 const start = createGame({ seed: 1 });
 const view = playerView(start);
@@ -42,7 +42,19 @@ test('a batch that starts within an action is counted from its own start, and th
   const within = applyEvents(view, [dealt, played]);
   expect(thrown(() => applyEvents(within, [filled, dealt])).details.number).toBe(2);
   const forged = { ...within, log: [...within.log, { step: 2, type: 'gameWon' }] };
-  expect(thrown(() => applyEvents(forged, [next])).details.reason).toBe('damaged-log');
+  expect(thrown(() => applyEvents(forged, [next])).details.reason).toBe('impossible-table');
+});
+
+test('a client that keeps only the last event of its log follows a whole game, event by event', () => {
+  const endings = [1, 2, 3].map((seed) => {
+    const states = playOut(createGame({ seed }), { care: Number(seed > 1) });
+    const { log, ...table } = playerView(states.at(-1));
+    let client = playerView(states[0]);
+    for (const event of log.slice(1)) client = applyEvents({ ...client, log: client.log.slice(-1) }, [event]);
+    expect(client).toMatchObject(table);
+    return client.log.at(-1).type;
+  });
+  expect(new Set(endings)).toEqual(new Set(['gameWon', 'gameLost']));
 });
 
 test('it takes a view and a list', () => {

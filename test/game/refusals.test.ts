@@ -95,5 +95,8 @@ test('a value that is no game gets a coded error', () => {
 
 test('isGameError tells our errors from all others', () => {
   expect(isGameError(thrown(() => createGame({ seed: -1 })))).toBe(true);
-  expect([null, undefined, 'error', new Error('other')].some(isGameError)).toBe(false);
+  const hosts = [{}, { code: 'game-over' }, { code: 7, details: { reason: 'toString' } }].map((fields) =>
+    Object.assign(new Error('A host has one too.'), { name: 'GameError', ...fields }),
+  );
+  expect([null, undefined, 'error', new Error('other'), ...hosts].some(isGameError)).toBe(false);
 });

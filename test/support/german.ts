@@ -1,6 +1,6 @@
 // A translation as an integrator would write it. It sees only `details`, and `npm run test:installs` compiles it under
 // `strict`. The compiler then checks that no reason is missing, and that each uses only its own fields.
-import type { ExactDetails, Face, PileId, Rank } from 'royal-rendezvous';
+import type { Details, Face, PileId, Rank } from 'royal-rendezvous';
 
 const SUITS: Record<string, string> = { clubs: 'Kreuz', spades: 'Pik', hearts: 'Herz', diamonds: 'Karo' };
 const RANKS: Record<number, string> = { 1: 'Ass', 11: 'Bube', 12: 'Dame', 13: 'König' };
@@ -23,9 +23,9 @@ function pile(id: PileId) {
   return rest ? `${PILES[kind]} ${SUITS[rest]}` : PILES[kind];
 }
 
-type Reason = ExactDetails['reason'];
+type Reason = Details['reason'];
 
-const WORDS: { [Each in Reason]: (details: ExactDetails<Each>) => string } = {
+const WORDS: { [Each in Reason]: (details: Details<Each>) => string } = {
   'malformed-action': () => 'Das ist kein Zug',
   'no-such-pile': (d) => `Den Stapel ${d.input} gibt es nicht`,
   'not-a-foundation': (d) => `Auf ${pile(d.pile)} wird nichts gelegt`,
@@ -57,22 +57,6 @@ const WORDS: { [Each in Reason]: (details: ExactDetails<Each>) => string } = {
   'needs-async': () => 'Dieser Spieler braucht runArenaAsync',
   'needs-reset': () => 'Erst muss ein Spiel beginnen',
   'masked-action': (d) => `Zug ${d.input} ist gesperrt`,
-
-  'only-move': () => 'Nur Geben geht',
-  'see-next-card': () => 'Gib erst, dann siehst du, was nachrückt',
-  'bury-card': (d) => `${card(d.wasteCard)} kann warten`,
-  'play-from-waste': (d) => `Lege ${card(d.card)} auf ${pile(d.pile)}`,
-  'rescue-card': (d) => `${card(d.card)} macht Platz für ${card(d.wasteCard)}`,
-  dig: (d) => `${card(d.card)} macht Platz, und ${card(d.uncovered)} wird frei`,
-  'sure-win': () => 'Der Sieg ist sicher',
-  'no-win': () => 'Das Spiel ist nicht mehr zu gewinnen',
-  'follower-waits': ({ passedOver: p }) => `Sonst wartet ${card(p.follower)} auf die zweite ${card(p.card)}`,
-  'other-pile-waits': ({ passedOver: p }) =>
-    `Sonst wartet ${pile(p.otherPile)} auf ${card(p.card)} aus ${PILES[p.twin]}`,
-  'twin-needs-place': ({ passedOver: p }) =>
-    `Die zweite ${card(p.card)} braucht den Platz auf ${pile(p.action.to)}`,
-  'no-clear-drawback': ({ passedOver: p }) =>
-    `${card(p.card)} auf ${pile(p.action.to)} gewinnt zu ${p.winChance}`,
 
   'seed-type': (d) => `${d.input} ist weder Zahl noch Text`,
   'seed-imprecise': (d) => `${d.input} hat Stellen verloren`,
@@ -133,10 +117,10 @@ const WORDS: { [Each in Reason]: (details: ExactDetails<Each>) => string } = {
   'results-overlap': (d) => `Spiel ${d.input} kommt doppelt vor`,
 };
 
-function sentence<Each extends Reason>(details: ExactDetails<Each>): string {
+function sentence<Each extends Reason>(details: Details<Each>): string {
   return WORDS[details.reason](details);
 }
 
-export function german(details: ExactDetails): string {
+export function german(details: Details): string {
   return `${sentence(details)}.${'cause' in details ? ` ${german(details.cause.details)}` : ''}`;
 }

@@ -74,7 +74,7 @@ const ERRORS = [
   ].map(load),
   ...['', '{', '{:}'].map((text) => () => engine.loadGame(text)),
   ...['x', signed('9-'), `${signed('9-')} ${signed('8-')}`].map((code) => () => engine.parseShareCode(code)),
-  ...[{ waste: '5H' }, { seed: '01' }, { log: 1 }].map(
+  ...[{ waste: [first.reserves[0]] }, { seed: '01' }, { log: 1 }].map(
     (change) => () => engine.validateState({ ...first, ...change }),
   ),
   ...[[null], first.log].map((events) => () => engine.applyEvents(playerView(first), events)),
@@ -99,7 +99,7 @@ const valuesIn = (data) =>
 
 export function expectTranslatable({ message, details, action, choices }) {
   expect(JSON.parse(JSON.stringify(details))).toStrictEqual(details);
-  expect(german(engine.detailsOf({ message, details }))).toMatch(/^(?!.*(undefined|NaN|object))\S.+\.$/s);
+  expect(german(details)).toMatch(/^(?!.*(undefined|NaN|object))\S.+\.$/s);
 
   const values = valuesIn([details, action, choices]);
   const cards = message.match(/\w+ of (clubs|spades|hearts|diamonds)/g) ?? [];

@@ -1,6 +1,7 @@
 import { pick, type Random } from '../../base/random.js';
 import { SUIT_COUNT, SUITS } from '../../cards/card.js';
 import { createGame } from '../../game/create.js';
+import { admit } from '../../game/gate.js';
 import { MAX_RESERVES, MAX_STOCK, MIN_RESERVES } from '../../rules/counts.js';
 import { FOUNDATIONS } from '../../rules/piles.js';
 import { ruleSets } from '../../rules/rules.js';
@@ -77,7 +78,7 @@ export class SelfPlay {
     const rules = ruleSets[pick(random, ruleSets.length)];
     const leaning = (): number => (1 - (1 - random()) ** this.mix.lean) * JUST_UNDER_ONE;
     const reserveCount = MIN_RESERVES + pick(leaning, MAX_RESERVES - MIN_RESERVES + 1);
-    board.load(createGame({ seed, rules, reserveCount }));
+    board.load(admit(createGame({ seed, rules, reserveCount })));
     if (random() < this.mix.carelessShare) this.openCarelessly();
 
     const turns: Turn[] = [];

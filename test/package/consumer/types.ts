@@ -2,7 +2,6 @@ import {
   type Action,
   checkAction,
   createGame,
-  detailsOf,
   goToStep,
   moveToFoundation,
   playerView,
@@ -25,7 +24,7 @@ hint(game);
 goToStep(playerView(game), 0).stock;
 
 const check = checkAction(game, { type: 'deal' });
-const details = check.ok ? null : detailsOf(check);
+const details = check.ok ? null : check.details;
 export const needed: number = details?.reason === 'wrong-rank' ? details.needed.rank : 0;
 // @ts-expect-error There is no such reason.
 export const misspelt = details?.reason === 'wrong-rnak';

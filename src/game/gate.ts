@@ -1,0 +1,56 @@
+import { fail } from '../base/errors.js';
+import { frozen } from './frozen.js';
+import { checkTable } from './invariants.js';
+import { checkShape } from './shape.js';
+import type { GameState, PlayerView, StateOrView } from './state.js';
+
+// The one gate. A public function passes its game through here, and inner functions take only what comes out.
+
+declare const ADMITTED: unique symbol;
+
+/**
+ * A game that has passed the gate. It has the right shape, its log holds only events, and its table can arise: it has
+ * two decks, foundations in order, and no empty reserve that would have been refilled. A host may have trimmed the
+ * log, so code that needs the past finds out for itself whether that is there.
+ */
+export type Admitted<Game extends StateOrView = StateOrView> = Game & { readonly [ADMITTED]: true };
+
+/** Games that are sound and deeply frozen, and so stay sound. This only saves a walk: any other behaves the same. */
+const vouchedFor = new WeakSet<StateOrView>();
+
+/** For a deeply frozen game that the engine has made by the rules. It passes the gate at no cost from then on. */
+export function vouchFor<Game extends StateOrView>(game: Game): Admitted<Game> {
+  vouchedFor.add(game);
+  return game as Admitted<Game>;
+}
+
+/** Admits a game to be read. It is not copied, so a program that only asks questions does not need Immer. */
+export function admit<Game extends StateOrView>(game: Game): Admitted<Game> {
+  if (!vouchedFor.has(game)) {
+    checkShape(game);
+    checkTable(game);
+  }
+  return game as Admitted<Game>;
+}
+
+/** Admits a game to be kept or played on, as a frozen copy if it came from JSON, a store or a proxy. */
+export function admitFrozen<Game extends StateOrView>(game: Game): Admitted<Game> {
+  if (vouchedFor.has(game)) return game as Admitted<Game>;
+  const copy = admit(frozen(game));
+  // Some stores drop an empty list.
+  return vouchFor('stock' in copy && !copy.redoList ? frozen({ ...copy, redoList: [] }) : copy);
+}
+
+export function admitState(state: GameState): Admitted<GameState> {
+  const admitted = admitFrozen(state);
+  if (!('stock' in admitted)) fail('needs-state', 'This needs the full state. A player view has no stock.');
+  return admitted;
+}
+
+/** Refuses a full state, so that nothing which should play fair can see the stock. */
+export function admitView(view: PlayerView): Admitted<PlayerView> {
+  const admitted = admitFrozen(view);
+  if ('stock' in admitted)
+    fail('needs-view', 'This takes only what a player can see. Pass playerView(state).');
+  return admitted;
+}

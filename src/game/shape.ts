@@ -1,0 +1,62 @@
+import { fail } from '../base/errors.js';
+import { checkLength, isCount, isRecord, refuseType } from '../base/input.js';
+import { isFace } from '../cards/card.js';
+import { CARD_COUNT, MAX_EVENTS, MAX_RESERVES } from '../rules/counts.js';
+import { FOUNDATIONS, isFoundation, isPile } from '../rules/piles.js';
+import { findFoundation, ruleSets } from '../rules/rules.js';
+import type { GameEvent, StateOrView } from './state.js';
+
+function isListOf(list: unknown, most: number, isItem: (item: unknown) => boolean): boolean {
+  // Unlike `every`, `findIndex` also visits the holes of a sparse array.
+  return Array.isArray(list) && list.length <= most && list.findIndex((item) => !isItem(item)) < 0;
+}
+
+/** Whether a value has the fields that its type of event needs. */
+export function isEvent(value: unknown): value is GameEvent {
+  if (!isRecord(value)) return false;
+  switch (value.type) {
+    case 'cardDealt':
+    case 'cardPlayed':
+    case 'reserveFilled':
+      return isFace(value.card) && isPile(value.from) && isPile(value.to);
+    case 'gameStarted':
+      return typeof value.rules === 'string' && isCount(value.stockCount, 0) && !('card' in value);
+    case 'foundationCompleted':
+      return isFoundation(value.foundation) && !('card' in value);
+    default:
+      return (value.type === 'gameWon' || value.type === 'gameLost') && !('card' in value);
+  }
+}
+
+/** The first field that does not have the shape it should. */
+function badField(game: StateOrView): string | null {
+  if (!ruleSets.includes(game.rules)) return 'rules';
+  if (!isListOf(game.waste, CARD_COUNT, isFace)) return 'waste';
+  if (!isListOf(game.reserves, MAX_RESERVES, (card) => card === null || isFace(card))) return 'reserves';
+  for (const pile of FOUNDATIONS) {
+    const foundation = findFoundation(game.rules, pile);
+    // A pile that the rule set lacks may be left out.
+    const cards = game.foundations?.[pile] ?? (foundation ? null : []);
+    if (!isListOf(cards, foundation?.ranks.length ?? 0, isFace)) return 'foundations';
+  }
+  if (!Array.isArray(game.log)) return 'log';
+  if (!('stock' in game)) return isCount(game.stockCount, 0, CARD_COUNT) ? null : 'stock';
+  if (!isListOf(game.stock, CARD_COUNT, isFace)) return 'stock';
+  return Array.isArray(game.redoList ?? []) ? null : 'redoList';
+}
+
+export function refuseField(field: string): never {
+  fail('damaged-field', `Expected a game, but its "${field}" is missing or damaged.`, { field });
+}
+
+export function refuseLog(): never {
+  fail('damaged-log', "The game's log is cut short, or does not lead to its table.");
+}
+
+export function checkShape(game: StateOrView): void {
+  if (!isRecord(game)) refuseType('game', 'a game', game, 'invalid-state');
+  const field = badField(game);
+  if (field) refuseField(field);
+  checkLength('log', game.log, MAX_EVENTS);
+  if (!isListOf(game.log, MAX_EVENTS, isEvent)) refuseLog();
+}
