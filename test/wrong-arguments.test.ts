@@ -6,11 +6,11 @@ import { greedyBot, runArena } from 'royal-rendezvous/bots';
 import { expect, test } from 'vitest';
 import { playOut, SCALE } from './support/games.js';
 
-const entries = ['index', 'solver', 'bots'];
+const entries = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).exports).filter(
   (path) => !path.endsWith('.json'),
 );
 const modules = await Promise.all(
-  entries.map((path) => import(/* @vite-ignore */ `../dist/${path}.js`)),
+  entries.map((path) => import(/* @vite-ignore */ `../dist/${path === '.' ? 'index' : path}.js`)),
 );
 const exported = modules.flatMap(Object.entries).filter(([, value]) => typeof value === 'function');
 

@@ -74,9 +74,12 @@ export function parseLine(
 
 /** The player's game of an entry, and the rival's if there is one. */
 export function reportsOf(entry: LogEntry): GameReport[] {
-  const { deal } = entry;
+  const { deal, label, rules, reserveCount } = entry;
   return (entry.rival ? [entry, entry.rival] : [entry]).map(({ outcome, cardsPlayed, shareCode, fault }) => ({
     deal,
+    label,
+    rules,
+    reserveCount,
     outcome,
     ...(cardsPlayed !== undefined && { cardsPlayed }),
     ...(fault && {

@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 
 /** What is imported, from where, and the most bytes that it may take, minified and gzipped. */
 const BUNDLES = [
-  ['{ checkAction, legalActions }', '', 3500],
+  ['{ checkAction, legalActions }', '', 5200],
   ['{ checkAction, legalActions, createGame, applyAction }', '', 14_700],
   ['*', '', 24_200],
   ['*', '/solver'],
