@@ -1,11 +1,11 @@
 import { fail } from '../base/errors.js';
 import { isCount, isRecord, refuseType } from '../base/input.js';
-import { seedAfter } from '../cards/seed.js';
+import { isParsedSeed, seedAfter } from '../cards/seed.js';
 import { admit } from '../game/gate.js';
 import { cardsPlayed } from '../game/state.js';
 import { MAX_RESERVES, MIN_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
 import { ruleSets } from '../rules/rules.js';
-import { isFault, isParsedSeed } from './check-result.js';
+import { isFault } from './check-result.js';
 import { joinRanges } from './merge.js';
 import type { ArenaResult } from './results.js';
 import { type GameReport, Scoreboard } from './scoreboard.js';

@@ -96,6 +96,10 @@ export function isSeed(value: unknown): boolean {
   }
 }
 
+export function isParsedSeed(value: unknown): boolean {
+  return isSeed(value) && parseSeed(value) === value;
+}
+
 /** A parsed deal number is a number in one of two series: the plain one, or the one whose numbers follow `ms`. */
 export function splitSeed(seed: string): { readonly series: '' | 'ms'; readonly number: bigint } {
   const series = seed.startsWith('ms') ? 'ms' : '';

@@ -1,4 +1,5 @@
 import type { GameReport } from '../bots.js';
+import { isParsedSeed } from '../cards/seed.js';
 import { type RuleSet, ruleSets } from '../index.js';
 import type { RunKind } from './game-table.js';
 
@@ -7,8 +8,6 @@ import type { RunKind } from './game-table.js';
 const FORMAT = 'royal-rendezvous-log';
 const VERSION = 1;
 const OPENING = `{"format":"${FORMAT}"`;
-/** A deal number as a state records it. */
-const DEAL = /^(0|[1-9]\d{0,199}|ms[1-9]\d{4,9})$/;
 const MOST_CARDS = 92;
 
 /** One player's game. A solver's has only its outcome. */
@@ -65,8 +64,7 @@ export function parseLine(
     typeof entry.label === 'string' &&
     ruleSets.includes(entry.rules as RuleSet) &&
     Number.isInteger(entry.reserveCount) &&
-    typeof entry.deal === 'string' &&
-    DEAL.test(entry.deal) &&
+    isParsedSeed(entry.deal) &&
     isGame(entry) &&
     (entry.rival === undefined || isGame(entry.rival));
   return isSound ? entry : 'damaged';

@@ -1,4 +1,5 @@
 import { type ArenaResult, summarizeGames } from '../bots.js';
+import { seedAfter, seedDistance } from '../cards/seed.js';
 import type { BotThread } from './bot-thread.js';
 import { refuse } from './exit.js';
 import { GameTable, type RunKind } from './game-table.js';
@@ -8,27 +9,20 @@ import type { Stall } from './thread-protocol.js';
 /** A thread's batches grow until one takes this long. */
 const BATCH_MS = 200;
 
-/** A deal number is digits, perhaps after `ms`. */
-function partsOf(deal: string): [prefix: string, number: bigint] {
-  return deal.startsWith('ms') ? ['ms', BigInt(deal.slice(2))] : ['', BigInt(deal)];
-}
-
 /** Hands out the deals of a range that have not been played, in batches, and gathers their games. */
 export class Simulation {
   isStopped = false;
   private readonly kind: RunKind;
-  private readonly prefix: string;
-  private readonly first: bigint;
-  private readonly end: bigint;
-  private next: bigint;
+  private readonly from: string;
+  private readonly count: number;
+  private handedOut = 0;
   /** The player's, and the rival's if there is one. */
   private readonly tables = [new GameTable()];
 
   constructor(kind: RunKind, from: string, count: number) {
     this.kind = kind;
-    [this.prefix, this.first] = partsOf(from);
-    this.next = this.first;
-    this.end = this.first + BigInt(count);
+    this.from = from;
+    this.count = count;
   }
 
   gamesDone(): number {
@@ -37,8 +31,8 @@ export class Simulation {
 
   /** Takes in a game of an earlier run, unless it is outside the range or ended by a fault. */
   resumeWith(entry: LogEntry): void {
-    const [prefix, number] = partsOf(entry.deal);
-    const isInRange = prefix === this.prefix && number >= this.first && number < this.end;
+    const place = seedDistance(this.from, entry.deal);
+    const isInRange = place >= 0 && place < this.count;
     if (isInRange && !entry.fault && !entry.rival?.fault) this.add(entry);
   }
 
@@ -66,8 +60,8 @@ export class Simulation {
 
   private takeDeals(most: number): string[] {
     const deals: string[] = [];
-    for (; deals.length < most && this.next < this.end; this.next++) {
-      const deal = this.prefix + this.next;
+    for (; deals.length < most && this.handedOut < this.count; this.handedOut++) {
+      const deal = seedAfter(this.from, this.handedOut);
       if (!this.tables[0].has(deal)) deals.push(deal);
     }
     return deals;

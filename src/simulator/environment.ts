@@ -59,6 +59,18 @@ function actionOf(game: Admitted, given: number | bigint): Action {
   return fail('masked-action', `Action ${input} is not one that the mask allows.`, { input });
 }
 
+function stepAt(game: Admitted<GameState>): EnvironmentStep {
+  const status = statusOf(game);
+  return {
+    observation: observationOf(game),
+    actionMask: maskOf(game),
+    reward: Number(status === 'won'),
+    terminated: status !== 'playing',
+    truncated: false,
+    info: { deal: game.seed as string, cardsPlayed: cardsPlayed(game) },
+  };
+}
+
 /**
  * The game with the habits of Gymnasium, for reinforcement learning. Actions are numbered as in {@link Simulator}.
  *
@@ -100,7 +112,8 @@ export class Environment {
     const { rules, reserveCount } = readVariant(options, this.variant);
     if (options.seed === undefined) checkSlips(options, 'seed', isSeed);
     const seed = options.seed ?? (this.game ? seedFromText(`after ${this.game.seed}`) : undefined);
-    return this.moveTo(admitState(createGame({ seed, rules, reserveCount })));
+    this.game = admitState(createGame({ seed, rules, reserveCount }));
+    return stepAt(this.game);
   }
 
   /**
@@ -110,20 +123,8 @@ export class Environment {
    */
   step(action: number | bigint): EnvironmentStep {
     if (!this.game) fail('needs-reset', 'Call reset before step.');
-    return this.moveTo(play(this.game, actionOf(this.game, action)));
-  }
-
-  private moveTo(game: Admitted<GameState>): EnvironmentStep {
-    this.game = game;
-    const status = statusOf(game);
-    return {
-      observation: observationOf(game),
-      actionMask: maskOf(game),
-      reward: Number(status === 'won'),
-      terminated: status !== 'playing',
-      truncated: false,
-      info: { deal: game.seed as string, cardsPlayed: cardsPlayed(game) },
-    };
+    this.game = play(this.game, actionOf(this.game, action));
+    return stepAt(this.game);
   }
 }
 

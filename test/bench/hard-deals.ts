@@ -6,7 +6,7 @@ import { dimacs } from '../proofs/dimacs.js';
 import { decideOutside } from '../proofs/outside.js';
 import { machine } from './measure.js';
 
-/** The first eight deals from 32000 that `npm run survey` lists as hard. The solver was tuned with these at hand. */
+/** The first eight deals from 32000 that `npx tsx test/proofs/survey.ts` lists as hard. The solver was tuned with these at hand. */
 const TUNED = {
   classic: [32780, 32908, 32924, 32942, 33086, 33127, 33243, 33608],
   standard: [32908, 35897, 41975, 44038, 44372, 48731, 49191, 49661],

@@ -1,6 +1,6 @@
 // Has CaDiCaL decide every deal that a survey calls unwinnable.
 //
-//   npm run -s survey -- classic 100000 | npm run -s confirm
+//   npx tsx test/proofs/survey.ts classic 100000 | npx tsx test/proofs/confirm.ts
 import assert from 'node:assert/strict';
 import { createInterface } from 'node:readline';
 import { createGame } from 'royal-rendezvous';

@@ -1,6 +1,6 @@
 // Decides a range of deals at the default budget, replays every win, and prints the findings as a line of JSON.
 //
-//   npm run -s survey -- RULES COUNT [RESERVES] [FROM]
+//   npx tsx test/proofs/survey.ts RULES COUNT [RESERVES] [FROM]
 import assert from 'node:assert/strict';
 import { applyAction, createGame, gameStatus } from 'royal-rendezvous';
 import { solve } from 'royal-rendezvous/solver';
