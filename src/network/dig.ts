@@ -1,10 +1,12 @@
 import { SUIT_COUNT } from '../cards/card.js';
 import { MAX_STOCK } from '../rules/counts.js';
 import type { Board } from '../search/board.js';
-import type { BuriedCards } from './buried-cards.js';
-import { TIMES } from './sizes.js';
-import { SuitProfiles } from './suit-profiles.js';
+import type { BuriedCards } from '../search/buried-cards.js';
+import { TIMES } from '../search/sizes.js';
+import { SuitProfiles } from '../search/suit-profiles.js';
 
+/** A suit seldom has more profiles than this. The weights were trained with the rest left out. */
+const MAX_PROFILES = 8;
 /** Two turns for each suit. A third hardly ever changes anything. */
 const MAX_TURNS = 8;
 /** One more card held weighs this many times as much, so that the worst depths decide, and the others break ties. */
@@ -24,7 +26,7 @@ export class Dig {
   readonly tight = new Int32Array(MAX_STOCK + 1);
 
   private readonly buried: BuriedCards;
-  private readonly profiles = new SuitProfiles();
+  private readonly profiles = new SuitProfiles({ maxProfiles: MAX_PROFILES, cachedPerSuit: 256 });
   private capacity = 0;
   /** By suit: the profile that it follows. */
   private readonly chosen = new Int32Array(SUIT_COUNT);
@@ -64,17 +66,7 @@ export class Dig {
   }
 
   private addUp(slacks: Int32Array, bottom: number): void {
-    const { chosen } = this;
-    const { held } = this.profiles;
-    const { suits, times } = this.buried;
-    let slack = this.capacity;
-    for (let suit = 0; suit < SUIT_COUNT; suit++) slack -= held[chosen[suit]];
-    slacks[0] = slack;
-    for (let depth = 1; depth <= bottom; depth++) {
-      const at = chosen[suits[depth]] + times[depth];
-      slack -= held[at] - held[at - 1];
-      slacks[depth] = slack;
-    }
+    this.profiles.addUp(this.chosen, this.capacity, this.buried, bottom, slacks);
   }
 
   /** The suit's tight profile that goes best with what the other suits follow now. */

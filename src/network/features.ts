@@ -2,8 +2,8 @@ import { KING } from '../cards/card.js';
 import { rankOf } from '../cards/packed.js';
 import { Kind } from '../rules/pile-numbers.js';
 import type { Board } from '../search/board.js';
+import { BuriedCards } from '../search/buried-cards.js';
 import { copies, lowestRank, rankBit } from '../search/lanes.js';
-import { BuriedCards } from './buried-cards.js';
 import { Dig } from './dig.js';
 import { LAYOUT, RANK_STATES, rowOf } from './layout.js';
 

@@ -6,6 +6,3 @@ export const WIDTH = 32;
 /** How many rows a suit picks, and how many the whole board does. */
 export const SUIT_FEATURES = 19;
 export const BOARD_FEATURES = 26;
-
-/** A suit has 23 cards that do not start on the foundations, so its times run from 0 to 23. */
-export const TIMES = 24;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { suitOf } from '../../src/cards/packed.js';
-import { BuriedCards } from '../../src/network/buried-cards.js';
 import { Dig } from '../../src/network/dig.js';
 import { Board } from '../../src/search/board.js';
+import { BuriedCards } from '../../src/search/buried-cards.js';
 import { bitOf, withCard } from '../../src/search/lanes.js';
 import { anyState, check, table } from '../support/games.js';
 

@@ -1,19 +1,22 @@
 import { mix } from '../base/hash.js';
 import { KING, SUIT_COUNT } from '../cards/card.js';
 import { KIND_COUNT, Kind } from '../rules/pile-numbers.js';
-import { copies, count, inHighLane, rankBit } from '../search/lanes.js';
-import { SUIT_RULES, type SuitRules } from '../search/suit-rules.js';
 import type { BuriedCards } from './buried-cards.js';
+import { copies, count, inHighLane, rankBit } from './lanes.js';
 import { TIMES } from './sizes.js';
+import { SUIT_RULES, type SuitRules } from './suit-rules.js';
 
 /** The time of a card that the dig never releases, because it is in the stock. */
 const NEVER = TIMES;
-/** A suit seldom has more profiles than this. Any further ones are left out, which makes its dig look no easier. */
-const MAX_PROFILES = 8;
-/** An entry of the cache has room for the loose profile, and then for the tight ones. */
-const ENTRY_SIZE = (1 + MAX_PROFILES) * TIMES;
-/** Entries for each suit: a power of two. */
-const CACHED = 256;
+/** Room for all of a suit's tight profiles: only the ten ranks from the 3 to the Queen can offer a choice of slot. */
+export const EVERY_PROFILE = 2 ** 10;
+
+interface Room {
+  /** The most tight profiles to list for a suit. Any further ones are left out, which makes its dig look no easier. */
+  readonly maxProfiles: number;
+  /** The entries of the cache for each suit: a power of two. */
+  readonly cachedPerSuit: number;
+}
 
 /** What an entry was worked out from. */
 enum Key {
@@ -34,13 +37,16 @@ enum Key {
  */
 export class SuitProfiles {
   /** All the profiles. One is known by the place where it starts. */
-  readonly held = new Int8Array(SUIT_COUNT * CACHED * ENTRY_SIZE);
+  readonly held: Int8Array;
   /** By suit, after `find`: its loose profile. The tight ones follow it, `TIMES` apart, up to the end. */
   readonly loose = new Int32Array(SUIT_COUNT);
   readonly ends = new Int32Array(SUIT_COUNT);
 
-  private readonly keys = new Int32Array(SUIT_COUNT * CACHED * Key.Size);
-  private readonly cachedEnds = new Int32Array(SUIT_COUNT * CACHED);
+  private readonly cachedPerSuit: number;
+  /** An entry of the cache has room for the loose profile, and then for the tight ones. */
+  private readonly entrySize: number;
+  private readonly keys: Int32Array;
+  private readonly cachedEnds: Int32Array;
 
   // The suit that is being worked out.
   private rules = SUIT_RULES.standard;
@@ -58,10 +64,20 @@ export class SuitProfiles {
   private readonly plays = new Int32Array(NEVER + 1);
   private readonly candidate = new Int8Array(TIMES);
 
+  constructor({ maxProfiles, cachedPerSuit }: Room) {
+    const entries = SUIT_COUNT * cachedPerSuit;
+    this.cachedPerSuit = cachedPerSuit;
+    this.entrySize = (1 + maxProfiles) * TIMES;
+    this.held = new Int8Array(entries * this.entrySize);
+    this.keys = new Int32Array(entries * Key.Size);
+    this.cachedEnds = new Int32Array(entries);
+  }
+
   /** Finds the profiles of a suit whose cards `atHand` are released before the dig starts. */
   find(rules: SuitRules, suit: number, filled: number, atHand: number, buried: BuriedCards): void {
-    const { keys } = this;
-    const entry = suit * CACHED + (mix(filled ^ mix(atHand + buried.hash(suit))) & (CACHED - 1));
+    const { keys, cachedPerSuit } = this;
+    const entry =
+      suit * cachedPerSuit + (mix(filled ^ mix(atHand + buried.hash(suit))) & (cachedPerSuit - 1));
     const key = entry * Key.Size;
     const isCached =
       keys[key + Key.Filled] === filled &&
@@ -75,12 +91,26 @@ export class SuitProfiles {
       buried.writeKey(suit, keys, key + Key.Buried);
       this.rules = rules;
       this.filled = filled;
-      this.start = entry * ENTRY_SIZE;
+      this.start = entry * this.entrySize;
       this.workOut(suit, atHand, buried);
       this.cachedEnds[entry] = this.end;
     }
-    this.loose[suit] = entry * ENTRY_SIZE;
+    this.loose[suit] = entry * this.entrySize;
     this.ends[suit] = this.cachedEnds[entry];
+  }
+
+  /** Writes the slack at each depth down to `bottom`, where `chosen` has the profile that each suit follows. */
+  addUp(chosen: Int32Array, capacity: number, buried: BuriedCards, bottom: number, slacks: Int32Array): void {
+    const { held } = this;
+    const { suits, times } = buried;
+    let slack = capacity;
+    for (let suit = 0; suit < SUIT_COUNT; suit++) slack -= held[chosen[suit]];
+    slacks[0] = slack;
+    for (let depth = 1; depth <= bottom; depth++) {
+      const at = chosen[suits[depth]] + times[depth];
+      slack -= held[at] - held[at - 1];
+      slacks[depth] = slack;
+    }
   }
 
   private workOut(suit: number, atHand: number, buried: BuriedCards): void {
@@ -110,6 +140,7 @@ export class SuitProfiles {
       this.keepProfile();
       return;
     }
+    // The real gate also waits for the odd pile's own King. That changes no count, since the first King can go there.
     if (rank === KING) pileTimes[Kind.King] = rules.kingGate ? pileTimes[Kind.Odd] : 0;
 
     const lowSlot = rankBit(rank);
@@ -169,7 +200,7 @@ export class SuitProfiles {
       this.end -= TIMES;
       for (let time = 0; time <= lastTime; time++) held[other + time] = held[this.end + time];
     }
-    if (this.end === start + ENTRY_SIZE) return;
+    if (this.end === start + this.entrySize) return;
     for (let time = 0; time <= lastTime; time++) held[this.end + time] = candidate[time];
     this.end += TIMES;
   }

@@ -1,8 +1,8 @@
 import { HASH_FACTOR } from '../base/hash.js';
 import { SUIT_COUNT } from '../cards/card.js';
-import { RANK_BITS, RANK_MASK, rankOf, suitOf } from '../cards/packed.js';
+import { type PackedCard, RANK_BITS, RANK_MASK, rankOf, suitOf } from '../cards/packed.js';
 import { MAX_STOCK } from '../rules/counts.js';
-import type { Board } from '../search/board.js';
+import type { Board } from './board.js';
 
 /** A suit's buried ranks are packed eight to a word, so three words hold them all. */
 const RANKS_PER_WORD = 8;
@@ -22,18 +22,33 @@ export class BuriedCards {
   private readonly words = new Int32Array(SUIT_COUNT * KEY_WORDS);
 
   read(board: Board): void {
+    this.clear();
+    for (let height = board.wasteSize - 1; height >= 0; height--) this.addBelow(board.wasteCard(height));
+  }
+
+  /** Reads the waste with the stock's next card in it, where a deal after so many pops would put it. */
+  readWithDeal(board: Board, pops: number): void {
+    this.clear();
+    let height = board.wasteSize;
+    while (this.size < pops) this.addBelow(board.wasteCard(--height));
+    this.addBelow(board.cards[board.dealt]);
+    while (height > 0) this.addBelow(board.wasteCard(--height));
+  }
+
+  private clear(): void {
     const { counts, words } = this;
     for (let suit = 0; suit < SUIT_COUNT; suit++) counts[suit] = 0;
     for (let word = 0; word < words.length; word++) words[word] = 0;
-    this.size = board.wasteSize;
-    for (let depth = 1; depth <= board.wasteSize; depth++) {
-      const card = board.wasteCard(board.wasteSize - depth);
-      const suit = suitOf(card);
-      const time = ++counts[suit];
-      this.suits[depth] = suit;
-      this.times[depth] = time;
-      words[wordOf(suit, time)] |= rankOf(card) << shiftOf(time);
-    }
+    this.size = 0;
+  }
+
+  private addBelow(card: PackedCard): void {
+    const suit = suitOf(card);
+    const depth = ++this.size;
+    const time = ++this.counts[suit];
+    this.suits[depth] = suit;
+    this.times[depth] = time;
+    this.words[wordOf(suit, time)] |= rankOf(card) << shiftOf(time);
   }
 
   rankAt(suit: number, time: number): number {
