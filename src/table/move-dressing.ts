@@ -1,42 +1,56 @@
-// What may stand around a typed move, and between its words. Anything else stays, and the grammar refuses it.
+import { anyOf, inOrder, matching, not, oneOf, optional, type Rule, saying } from './grammar-rules.js';
+import type { Role } from './move-tokens.js';
 
-const FENCE = /^```(?:[a-z]+\r?\n(?=\s*[^\s`]))?(.*?)```$/s;
-/** A quotation, a heading or a bullet. A bullet before a bare number would be a sign, and so is none. */
-const LINE_START = /^(?:>+\s*(?=\D)|>+\s+|#+\s+|[•·]\s*|[+\p{Pd}]\s+(?!\d+\W*$)|\/(?=\d* ?[a-z]))+/u;
-/** Angle brackets, and the dollar signs of LaTeX, count only in pairs. */
-const IN_PAIR = /^(?:<(?=.*>$)|\$(?=.*\$$))(.*).$/;
-const LABEL = /^[*_\s]*(?:(?:my|next|final) )*(?:move|answer|action)[*_\s]*:/;
-/** A move's number in a list. `3.5` is a fraction and `3: 5` a ratio, so neither has one. */
-const MOVE_NUMBER = /^[*_\s]*(?:(?:move|step|turn) ?#?\d+[*_]*[.):]|\(?\d+[*_]*(?:[.)](?!\d)|:(?!\s*\d)))/;
+// What may stand between the words of a move, and around it. The manual has this as a table.
 
-const ARROW = /(?<=[^ ]) ?(?:-*>|=>|[→⇒➡]) ?(?=[^ ])/g;
-/** Emphasis, quotes, brackets and commas. An apostrophe or an underscore within a word is none of them. */
-const MARK = /[*`"“”„«»「」()[\]{},]|(?<![a-z\d])['_]+|['_]+(?![a-z\d])/g;
-/** These part two words, but may not open or close a move: `:D` is a smile, and `-1` a number. */
-const INNER_PAUSE = /(?<=[^ ,][ ,]*)(?:[:;/]|\.(?=[ ,])| \p{Pd}+ |—)(?=[ ,]*[^ ,])/gu;
+const wordStart = (): Rule => matching(/^[a-z\d#♣♠♥♦♧♤♡♢❤🂡-🃞]/u);
+const marks = (): Rule => anyOf('space', 'mark');
 
-/** Writes each gap as a space, or as a comma if it has a mark or a line break. No card has a comma within it. */
-function withPlainGaps(text: string): string {
-  return text
-    .trim()
-    .replace(/[\n\r\t]/g, ',')
-    .replace(/\s+/g, ' ')
-    .replace(ARROW, ' to ')
-    .replace(/[‘’]/g, "'")
-    .replace(MARK, ',')
-    .replace(/[.!?…。;, ]+$/, '')
-    .replace(INNER_PAUSE, ',')
-    .replace(/ *,[ ,]*/g, ',')
-    .replace(/^,/, '');
+/** What may part two words, other than a lone hyphen. A dash needs its spaces, since `-1` is a number. */
+export function pauses(): Rule {
+  const spacedDash = inOrder('space', 'dash', anyOf('dash'), 'space');
+  return anyOf(spacedDash, 'space', 'mark', 'pause', inOrder('dot', not(wordStart())));
 }
 
-/** The bare words that a typed move may be: without its number in a list, if it seems to have one, and whole. */
-export function undress(text: string): string[] {
-  const lower = text.toLowerCase();
-  const line = (FENCE.exec(lower)?.[1] ?? lower).trim().replace(LINE_START, '');
-  const whole = (IN_PAIR.exec(line)?.[1] ?? line).replace(LABEL, '');
-  const forms = MOVE_NUMBER.test(whole)
-    ? [whole.replace(MOVE_NUMBER, '').replace(LABEL, ''), whole]
-    : [whole];
-  return forms.map(withPlainGaps);
+/** One part of a move, with the gap after it. Two parts never touch, so `moved` is not `move d`. */
+export function part(...rules: Rule[]): Rule {
+  const gap = oneOf('hyphen', inOrder(not(wordStart()), pauses()));
+  // A gap may not end a move: `D:` is a face.
+  const isWordNext = not(not(wordStart()));
+  return inOrder(...rules, oneOf(inOrder(gap, isWordNext), not(wordStart())));
+}
+
+/** Any number of these words. */
+export function fillers(...roles: Role[]): Rule {
+  return anyOf(part(oneOf(...roles)));
+}
+
+/** A move with all that may stand before it and after it. */
+export function dressed(move: Rule): Rule {
+  // Before a bare number, most bullets would be a sign, as in `-1` and `>1`.
+  const loneNumber = inOrder('number', anyOf('space', 'mark', 'fullStop'), not(matching(/./s)));
+  const bullet = oneOf(
+    inOrder('bullet', anyOf('space')),
+    inOrder('hash', anyOf('hash'), 'space'),
+    inOrder('closingAngle', 'space'),
+    inOrder(oneOf('closingAngle', 'slash', inOrder(oneOf('dash', 'plus'), 'space')), not(loneNumber)),
+  );
+  const label = inOrder(marks(), fillers('beforeLabel'), 'label', anyOf('emphasis', 'space'), 'colon');
+
+  const listed = inOrder(
+    saying('number', ([digits]) => ({ listed: Number(digits) })),
+    anyOf('emphasis'),
+  );
+  const listNumber = oneOf(
+    inOrder('counter', anyOf('space'), optional('hash'), listed, oneOf('afterListNumber', 'colon')),
+    // `3.5` is a fraction, and `3: 5` a ratio.
+    inOrder(listed, 'afterListNumber', not('number')),
+    inOrder(listed, 'colon', not(anyOf('space'), 'number')),
+  );
+
+  const opening = inOrder(optional(label), optional(marks(), listNumber, optional(label)), marks());
+  const ending = anyOf('space', 'mark', 'fullStop');
+  const line = inOrder(opening, fillers('opening'), move, fillers('closing'), ending);
+  const inPair = oneOf(inOrder('openingAngle', line, 'closingAngle'), inOrder('dollar', line, 'dollar'));
+  return inOrder(marks(), anyOf(bullet), oneOf(line, inOrder(inPair, marks())));
 }

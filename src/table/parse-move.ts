@@ -9,7 +9,8 @@ import { gameOver, isRefusal, judge } from '../game/legality.js';
 import { cardIn, type StateOrView } from '../game/state.js';
 import { pileName, SOURCES } from '../rules/piles.js';
 import { RULES } from '../rules/rules.js';
-import { type NamedPlay, readMove, type Target } from './move-grammar.js';
+import type { Said } from './grammar-rules.js';
+import { readerOf } from './move-grammar.js';
 import { fitsOf, tapOn } from './taps.js';
 
 /** The answer of {@link parseMove}. */
@@ -34,8 +35,11 @@ export function meaningsOf(move: ParsedMove): Action[] {
   return move.ok ? [move.action] : move.choices;
 }
 
+/** One reading of a play. */
+type NamedPlay = Omit<Said, 'sources'> & { readonly from?: Source | undefined };
+
 /** The foundations that fit what was said of a target. */
-export function foundationsNamed(game: Admitted, { kind, suit, onto }: Target): FoundationId[] {
+export function foundationsNamed(game: Admitted, { kind, suit, onto }: Said): FoundationId[] {
   return RULES[game.rules].foundations
     .filter((foundation) => (kind ?? foundation.kind) === foundation.kind)
     .filter((foundation) => (suit ?? foundation.suit) === foundation.suit)
@@ -72,7 +76,7 @@ function notAvailable({ from, card, rank }: NamedPlay): ParsedMove {
   );
 }
 
-function playFrom(game: Admitted, from: Source, target: Target): ParsedMove {
+function playFrom(game: Admitted, from: Source, target: Said): ParsedMove {
   const card = cardIn(game, from);
   const named = foundationsNamed(game, target);
   const fits = fitsOf(game, from).filter((to) => named.includes(to));
@@ -132,6 +136,18 @@ function twoReadings(game: Admitted, input: string, [first, second]: readonly Na
   return refuseMove(refused, choices);
 }
 
+/** The action that the words of a move mean in this game. `input` is their text, quoted. */
+export function moveOf(game: Admitted, said: Said, input: string): ParsedMove {
+  if (said.isDeal) return checkedMove(game, deal());
+  const readings: NamedPlay[] = said.sources?.map((from) => ({ ...said, from })) ?? [said];
+  // "Card 4" can mean a 4 only if one is there.
+  const asRank = said.otherRank && { ...said, rank: said.otherRank };
+  if (asRank && sourcesNamed(game, asRank).length > 0) readings.push(asRank);
+  return readings.length === 1 ? resolve(game, readings[0]) : twoReadings(game, input, readings);
+}
+
+export const readMove = /* @__PURE__ */ readerOf(({ move }) => move);
+
 /**
  * Reads one move as a person types it: `deal`, `w`, `r3`, `5h`, `5 of hearts to odd`, the move notation, or a sentence
  * of {@link describeAction}. The manual has the grammar. Text outside it is refused, and so is text with two
@@ -146,22 +162,13 @@ function twoReadings(game: Admitted, input: string, [first, second]: readonly Na
  * ```
  */
 export function parseMove(game: StateOrView, text: string): ParsedMove {
-  return moveIn(admit(game), cleanText(text, 'invalid-argument'));
-}
-
-export function moveIn(game: Admitted, clean: string): ParsedMove {
-  const over = gameOver(game);
+  const admitted = admit(game);
+  const clean = cleanText(text, 'invalid-argument');
+  const over = gameOver(admitted);
   if (over) return refuseMove(over);
 
-  const [said, input] = [readMove(clean), quote(clean)];
-  if (said === 'deal') return checkedMove(game, deal());
-  // "Card 4" can mean a 4 only if one is there.
-  const readings = said.filter((play, at) => at === 0 || play.from || sourcesNamed(game, play).length > 0);
-  if (readings.length === 1) return resolve(game, readings[0]);
-  if (readings.length > 1) return twoReadings(game, input, readings);
-  return refuseMove(
-    refusal('unreadable-move', `Cannot read ${input} as a move. Try deal, w, r3, 5h, or 5h to odd.`, {
-      input,
-    }),
-  );
+  const [[said], input] = [readMove(clean), quote(clean)];
+  if (said) return moveOf(admitted, said, input);
+  const message = `Cannot read ${input} as a move. Try deal, w, r3, 5h, or 5h to odd.`;
+  return refuseMove(refusal('unreadable-move', message, { input }));
 }

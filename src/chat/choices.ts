@@ -1,0 +1,79 @@
+import { refusal } from '../base/errors.js';
+import { quote } from '../base/input.js';
+import { type Action, sameAction } from '../game/actions.js';
+import type { Admitted } from '../game/gate.js';
+import { inOrder, oneOf, optional, type Said, saying } from '../table/grammar-rules.js';
+import { fillers, part } from '../table/move-dressing.js';
+import { readerOf } from '../table/move-grammar.js';
+import {
+  checkedMove,
+  foundationsNamed,
+  meaningsOf,
+  moveOf,
+  type ParsedMove,
+  refuseMove,
+} from '../table/parse-move.js';
+
+/** Where choices were offered, an answer is a choice's number, a move, both, or just a foundation. */
+const readAnswer = /* @__PURE__ */ readerOf(({ move, place }) => {
+  const number = saying('number', ([digits]) => ({ choice: Number(digits) }));
+  const choice = inOrder(fillers('beforeChoice'), part(optional('hash'), number));
+  const words = inOrder(fillers('beforeChoice', 'opening'), move);
+  return oneOf(
+    choice,
+    words,
+    inOrder(choice, words),
+    inOrder(move, choice),
+    inOrder(optional(part('to')), place),
+  );
+});
+
+export function refuseTwoAnswers(moves: readonly ParsedMove[]): ParsedMove {
+  return refuseMove(
+    refusal('two-answers', 'The reply gives more than one answer.'),
+    moves.flatMap(meaningsOf),
+  );
+}
+
+function numbered(game: Admitted, number: number, choices: readonly Action[]): ParsedMove {
+  if (number - 1 in choices) return checkedMove(game, choices[number - 1]);
+  const input = quote(String(number));
+  return refuseMove(
+    refusal('no-such-choice', `${input} is not one of the choices.`, {
+      input,
+      least: 1,
+      most: choices.length,
+    }),
+  );
+}
+
+/** The move that an answer means, or `null` if it cannot be read. */
+export function choiceIn(game: Admitted, text: string, choices: readonly Action[]): ParsedMove | null {
+  const plays = choices.flatMap((action) => (action?.type === 'moveToFoundation' ? action : []));
+  const namesMove = (said: Said): boolean => Boolean(said.isDeal ?? said.sources ?? said.card ?? said.rank);
+  // A bare number is never a reserve here. "King" is a pile only when the question is where one card goes.
+  const readings = readAnswer(text).filter(({ isBareNumber }) => !isBareNumber);
+  const isOneCard = plays.length === choices.length && plays.every(({ from }) => from === plays[0].from);
+  const said = readings.find((each) => isOneCard && each.kind && !namesMove(each)) ?? readings[0];
+  if (!said) return null;
+
+  const moves = [said.listed, said.choice].flatMap((each) =>
+    each === undefined ? [] : numbered(game, each, choices),
+  );
+  if (namesMove(said)) moves.push(moveOf(game, said, quote(text)));
+  else if (said.choice === undefined) {
+    const meant = plays.filter(({ to }) => foundationsNamed(game, said).includes(to));
+    if (meant.length !== 1) return null;
+    moves.push(checkedMove(game, meant[0]));
+  }
+
+  // A number and the words beside it must agree. Words that name no source fit either copy of their card.
+  const [first, ...others] = moves;
+  if (!first.ok) return first;
+  const chosen = first.action;
+  const isEitherCopy = namesMove(said) && !said.sources;
+  const fits = (action: Action): boolean =>
+    sameAction(chosen, action) ||
+    (isEitherCopy && 'to' in action && 'to' in chosen && action.to === chosen.to);
+  return others.every((other) => meaningsOf(other).some(fits)) ? first : refuseTwoAnswers(moves);
+}
