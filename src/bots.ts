@@ -40,5 +40,11 @@ export {
   reviewGameAsync,
 } from './coach/review.js';
 export type { Bot } from './game/bot.js';
-export { Environment, type EnvironmentStep, policyBot, type ResetOptions } from './simulator/environment.js';
+export {
+  Environment,
+  type EnvironmentStep,
+  encodeView,
+  policyBot,
+  type ResetOptions,
+} from './simulator/environment.js';
 export { type NumberBuffer, Simulator } from './simulator/simulator.js';

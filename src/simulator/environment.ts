@@ -1,13 +1,13 @@
 import { fail, raise } from '../base/errors.js';
 import { isPromise, quote, refuseType } from '../base/input.js';
-import { checkSlips } from '../base/options.js';
+import { checkOptions, checkSlips } from '../base/options.js';
 import { isSeed, type Seed, seedFromText } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
 import { play } from '../game/apply.js';
 import { admitTurn } from '../game/bot.js';
 import { createGame } from '../game/create.js';
-import { type Admitted, admitState } from '../game/gate.js';
-import { gameOver, listActions, statusOf } from '../game/legality.js';
+import { type Admitted, admitState, admitView } from '../game/gate.js';
+import { checkActionIsWhole, gameOver, listActions, statusOf } from '../game/legality.js';
 import { cardsPlayed, type GameState, type PlayerView } from '../game/state.js';
 import { foundationKind } from '../rules/pile-numbers.js';
 import { FOUNDATIONS, SOURCES } from '../rules/piles.js';
@@ -27,7 +27,10 @@ export interface EnvironmentStep {
   readonly terminated: boolean;
   /** Always false, since every game ends by itself. */
   readonly truncated: boolean;
-  /** The deal number, which gives away the stock, and the score from 0 to 92, for a denser reward. */
+  /**
+   * `deal` is the deal number, which gives away the stock. It is empty for a game that was not dealt from one.
+   * `cardsPlayed` is the score from 0 to 92, for a denser reward.
+   */
   readonly info: { readonly deal: string; readonly cardsPlayed: number };
 }
 
@@ -35,6 +38,11 @@ export interface EnvironmentStep {
 export interface ResetOptions extends VariantOptions {
   /** The deal number. Without one, the deal follows from the last, so that one seed fixes a whole run. */
   readonly seed?: Seed | undefined;
+  /**
+   * A state to play on from, in place of a deal. It brings its own rules and reserves. It is no part of the run of
+   * deals, so a later `reset()` deals what it would have dealt without it.
+   */
+  readonly game?: GameState | undefined;
 }
 
 function numberOf(action: Action): number {
@@ -59,15 +67,43 @@ function actionOf(game: Admitted, given: number | bigint): Action {
   return fail('masked-action', `Action ${input} is not one that the mask allows.`, { input });
 }
 
+function encode(game: Admitted): Pick<EnvironmentStep, 'observation' | 'actionMask'> {
+  return { observation: observationOf(game), actionMask: maskOf(game) };
+}
+
+/**
+ * The observation and the mask that an {@link Environment} gives at this position. It turns any game into training data.
+ *
+ * @throws `not-a-view` for a full state.
+ */
+export function encodeView(view: PlayerView): { observation: Float32Array; actionMask: Uint8Array } {
+  const admitted = admitView(view);
+  checkActionIsWhole(admitted);
+  return encode(admitted);
+}
+
+/** Admits the state that an episode starts from. The other options may repeat its variant, but ask for no other game. */
+function admitStart(given: GameState, options: ResetOptions): Admitted<GameState> {
+  const game = admitState(given);
+  const own = { rules: game.rules, reserveCount: game.reserves.length };
+  const asked = readVariant(options, own);
+  if (options.seed !== undefined || asked.rules !== own.rules || asked.reserveCount !== own.reserveCount)
+    fail(
+      'two-origins',
+      'A game has its own cards, rules and reserves. Give it with no seed, and no other variant.',
+    );
+  const over = gameOver(game);
+  return over ? raise(over) : game;
+}
+
 function stepAt(game: Admitted<GameState>): EnvironmentStep {
   const status = statusOf(game);
   return {
-    observation: observationOf(game),
-    actionMask: maskOf(game),
+    ...encode(game),
     reward: Number(status === 'won'),
     terminated: status !== 'playing',
     truncated: false,
-    info: { deal: game.seed as string, cardsPlayed: cardsPlayed(game) },
+    info: { deal: game.seed ?? '', cardsPlayed: cardsPlayed(game) },
   };
 }
 
@@ -101,18 +137,21 @@ export class Environment {
 
   private readonly variant: Variant;
   private game: Admitted<GameState> | null = null;
+  private nextSeed: string | undefined;
 
   /** Call `reset` before the first `step`. */
   constructor(options: VariantOptions = {}) {
     this.variant = readVariant(options);
   }
 
-  /** Starts a game. */
+  /**
+   * Starts an episode, from a deal or from a state.
+   *
+   * @throws `game-over` for a `game` that is finished, and `invalid-state` for a view, which has no stock to deal from.
+   */
   reset(options: ResetOptions = {}): EnvironmentStep {
-    const { rules, reserveCount } = readVariant(options, this.variant);
-    if (options.seed === undefined) checkSlips(options, 'seed', isSeed);
-    const seed = options.seed ?? (this.game ? seedFromText(`after ${this.game.seed}`) : undefined);
-    this.game = admitState(createGame({ seed, rules, reserveCount }));
+    checkOptions(options);
+    this.game = options.game === undefined ? this.deal(options) : admitStart(options.game, options);
     return stepAt(this.game);
   }
 
@@ -125,6 +164,14 @@ export class Environment {
     if (!this.game) fail('needs-reset', 'Call reset before step.');
     this.game = play(this.game, actionOf(this.game, action));
     return stepAt(this.game);
+  }
+
+  private deal(options: ResetOptions): Admitted<GameState> {
+    const variant = readVariant(options, this.variant);
+    if (options.seed === undefined) checkSlips(options, 'seed', isSeed);
+    const game = admitState(createGame({ ...variant, seed: options.seed ?? this.nextSeed }));
+    this.nextSeed = seedFromText(`after ${game.seed}`);
+    return game;
   }
 }
 

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { Environment, lowCardBot, policyBot, runArena, runArenaAsync, Simulator } from '../../src/bots.js';
+import {
+  Environment,
+  encodeView,
+  lowCardBot,
+  policyBot,
+  runArena,
+  runArenaAsync,
+  Simulator,
+} from '../../src/bots.js';
 import {
   applyAction,
   createGame,
@@ -9,7 +17,7 @@ import {
   ruleSets,
   seededRandom,
 } from '../../src/index.js';
-import { anyState, check, thrown } from '../support/games.js';
+import { after, anyState, check, playOut, thrown } from '../support/games.js';
 
 test('the cheap reads agree with the observation', () => {
   check(100, anyState, (state) => {
@@ -107,4 +115,56 @@ test("the environment's actions are the simulator's, and a masked one changes no
   expect([11 + 1, 11 + 4 + 10, 316 + 23, 368 + 23, 420 + 23].map((at) => observation[at])).toEqual([
     1, 1, 0.5, 1, 0,
   ]);
+});
+
+test('an episode from any state goes as the episode from its deal, and encodeView gives what both see', () => {
+  const start = createGame({ seed: 3, rules: 'strict', reserveCount: 10 });
+  const [dealt, resumed, simulator] = [new Environment(), new Environment(), new Simulator(start)];
+  let step = dealt.reset({ seed: 3, rules: 'strict', reserveCount: 10 });
+  const seen = ({ observation, actionMask }) => ({ observation, actionMask });
+  while (!step.terminated) {
+    const game = JSON.parse(JSON.stringify(simulator.toState()));
+    expect(resumed.reset({ game })).toEqual(step);
+    expect(encodeView(playerView(game))).toEqual(seen(step));
+    const action = policy(step.observation, step.actionMask);
+    simulator.play(action);
+    step = dealt.step(action);
+    expect(resumed.step(action)).toEqual(step);
+  }
+  expect(encodeView(playerView(simulator.toState()))).toEqual(seen(step));
+  expect(thrown(() => encodeView(start)).code).toBe('not-a-view');
+});
+
+test('a state is no part of the run of deals, and one with no deal number has an empty one', () => {
+  const numbered = createGame({ seed: 5, reserveCount: 9 });
+  const [plain, mixed] = [new Environment(), new Environment()];
+  for (const environment of [plain, mixed]) environment.reset({ seed: 7 });
+  for (const [game, deal] of [
+    [numbered, '5'],
+    [createGame({ position: numbered }), ''],
+  ]) {
+    expect([mixed.reset({ game }).info.deal, mixed.step(0).info.deal]).toEqual([deal, deal]);
+    expect(mixed.reset()).toEqual(plain.reset());
+  }
+});
+
+test('reset refuses what cannot start an episode, and keeps the one that it has', () => {
+  const game = createGame({ seed: 1 });
+  const environment = new Environment();
+  environment.reset({ game, rules: 'standard', reserveCount: 16 });
+  const codes = [
+    { game: playerView(game) },
+    { game: null },
+    { game: playOut(game).at(-1) },
+    { game, seed: 1 },
+    { game, rules: 'strict' },
+    { game, reserveCount: 8 },
+  ].map((options) => thrown(() => environment.reset(options)).code);
+  expect(codes).toEqual([
+    'invalid-state',
+    'invalid-state',
+    'game-over',
+    ...Array(3).fill('invalid-argument'),
+  ]);
+  expect(environment.step(0).observation).toEqual(encodeView(playerView(after('d', game))).observation);
 });
