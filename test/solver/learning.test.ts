@@ -79,6 +79,21 @@ test('the end of a winning line is won down to the last card, in the waste or in
   expect([...sizes]).toEqual(expect.arrayContaining([0, 1, 2]));
 });
 
+test('nothing is added or taken as forced while a decision is in force', () => {
+  const sat = new Sat(2);
+  const only = sat.newLiteral();
+  expect(sat.solve(Number.POSITIVE_INFINITY)).toBe(Outcome.Won);
+  expect(sat.isTrue(not(only))).toBe(true);
+  for (const call of [
+    () => sat.isForced(not(only)),
+    () => sat.addClause(only),
+    () => sat.addLimit([only], 1),
+  ])
+    expect(call).toThrow('a decision is in force');
+  sat.restart();
+  expect(sat.isForced(not(only))).toBe(false);
+});
+
 test('a clause whose literals are all false already cannot be satisfied', () => {
   const sat = new Sat(2);
   const only = sat.newLiteral();

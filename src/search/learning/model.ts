@@ -20,7 +20,9 @@ const FACE_COUNT = 52;
  *
  * ## A real win satisfies every clause
  *
- * Take any win, and set the variables from it.
+ * Take any win, and set the variables from it. A play from a reserve while the waste is empty refills that reserve
+ * from the stock. It counts as a deal and then a pop of the same card, which leave the same table. Plays that are
+ * made once the stock and the waste are both empty pop nothing, and no clause speaks of them.
  *
  * 1. **Order.** `order[card][later]` is true if the win pops `card` before it deals `later`. The stack rule holds,
  *    because a popped card stays popped, and no card leaves the waste before those on top of it. For the same
@@ -41,6 +43,9 @@ const FACE_COUNT = 52;
  *    otherwise. Set it true in just those cases. By 3 to 5, each true one is then a card that the win holds just
  *    after the pop. Those fit in the reserves, so the limit is met.
  *
+ * A rule is shortened wherever `isForced` knows a literal's value. That value follows from the clauses so far, so the
+ * win has it too, and so does every satisfying line. This holds only with no decision in force, which `Sat` asserts.
+ *
  * Reserve rules are added only as they are needed. The win satisfies them all, so it satisfies any part of them: if
  * some cannot be satisfied, there is no win.
  *
@@ -53,7 +58,12 @@ const FACE_COUNT = 52;
  * Take a pop that has its reserve rule. A `forcedBy` literal that is true without cause only uses up room, so at
  * most `capacity` cards are held once every slot is filled that has a card and is not blocked. The board has made
  * only safe plays and the model's own choices, so it can still fill all those slots, up to which slot a lone final
- * takes. If it is a play short, one of the chosen commits is open, and pays for the pop.
+ * takes.
+ *
+ * A pop adds one card, so the board is at most one play short. If it is, it has left one of those slots unfilled.
+ * Take the lowest such slot of a pile, and not of a king pile whose gate is shut: the odd pile then has one too. It is
+ * that pile's next slot, and it has a card. The board has made every safe play, so the card is a lone one, and not a
+ * final. A slot has a lone card only by the model's choice. So a chosen commit is open, and it pays for the pop.
  *
  * A pop that has no rule yet may overfill the reserves. The board sees that, the pop gets its rule, and the search
  * goes on. That happens at most once for each card. A line that gets to the end has been played on the board.
@@ -149,8 +159,11 @@ export class Model {
     if (early === undefined) return [TRUE, TRUE];
     if (late === undefined) return [TRUE, this.isReleased(early, popped)];
     const [a, b] = [this.isReleased(early, popped), this.isReleased(late, popped)];
-    if (early >= popped || sat.isTrue(a) || sat.isTrue(not(b))) return [a, b];
-    if (sat.isTrue(b) || sat.isTrue(not(a))) return [b, a];
+    // If `a` is true whenever `b` is, then `a` says that one is released and `b` that both are. That is so if the early
+    // copy is the popped card itself. It is also so if both copies lie after that card: each is then released just if it
+    // has been dealt, and by the stack rule the late one is not dealt without the early one.
+    if (early >= popped || sat.isForced(a) || sat.isForced(not(b))) return [a, b];
+    if (sat.isForced(b) || sat.isForced(not(a))) return [b, a];
     const [one, both] = [sat.newLiteral(), sat.newLiteral()];
     for (const each of [a, b]) {
       sat.addClause(not(each), one);
@@ -200,7 +213,7 @@ export class Model {
   /** A new literal that is true whenever all of one of these lists are. A limit needs no more than that. */
   private forcedBy(cases: readonly Literal[][]): Literal {
     const { sat } = this;
-    const possible = cases.filter((each) => !each.some((literal) => sat.isTrue(not(literal))));
+    const possible = cases.filter((each) => !each.some((literal) => sat.isForced(not(literal))));
     if (possible.length === 0) return FALSE;
     const forced = sat.newLiteral();
     for (const each of possible) sat.addClause(forced, ...[...new Set(each)].map(not));
@@ -210,8 +223,8 @@ export class Model {
   /** Whether the next slot is blocked, given this one and its cards. */
   private blockedAfter(isBlocked: Literal, one: Literal, both: Literal, isChosen: Literal): Literal {
     const { sat } = this;
-    if (sat.isTrue(isBlocked) || sat.isTrue(not(one))) return TRUE;
-    if (sat.isTrue(both) || (sat.isTrue(one) && sat.isTrue(isChosen))) return isBlocked;
+    if (sat.isForced(isBlocked) || sat.isForced(not(one))) return TRUE;
+    if (sat.isForced(both) || (sat.isForced(one) && sat.isForced(isChosen))) return isBlocked;
     const next = sat.newLiteral();
     sat.addClause(not(isBlocked), next);
     sat.addClause(one, next);

@@ -56,6 +56,12 @@ export class Sat {
     return this.state.values[literal] > 0;
   }
 
+  /** Whether the clauses alone make this true, as far as is known. With a decision in force, it could be a guess. */
+  isForced(literal: Literal): boolean {
+    this.assertNoDecision();
+    return this.isTrue(literal);
+  }
+
   /** Takes back every decision. Clauses and limits can be added only then. */
   restart(): void {
     this.backtrack(0);
@@ -63,6 +69,7 @@ export class Sat {
 
   /** Demands one of up to four literals. */
   addClause(a: Literal, b: Literal = FALSE, c: Literal = FALSE, d: Literal = FALSE): void {
+    this.assertNoDecision();
     const { state, scratch } = this;
     const { values } = state;
     if (values[a] > 0 || values[b] > 0 || values[c] > 0 || values[d] > 0) return;
@@ -79,6 +86,7 @@ export class Sat {
 
   /** Demands that at most so many of these are true. None may be in another limit. */
   addLimit(members: readonly Literal[], most: number): void {
+    this.assertNoDecision();
     const room = most - members.filter((member) => this.isTrue(member)).length;
     if (room < 0) this.isContradictory = true;
     else
@@ -99,6 +107,10 @@ export class Sat {
       else if (!this.decide()) return Outcome.Won;
     }
     return Outcome.Lost;
+  }
+
+  private assertNoDecision(): void {
+    assert(this.state.level === 0, 'a decision is in force');
   }
 
   private decide(): boolean {
