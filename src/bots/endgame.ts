@@ -1,6 +1,7 @@
 import type { Work } from '../base/work.js';
-import type { Board } from '../search/board.js';
+import { type Board, DEAL } from '../search/board.js';
 import { ExactSearch } from '../search/exact-search.js';
+import { KNOWN_CARDS, LastDig, NODES_PER_DIG } from '../search/last-dig.js';
 import { Outcome } from '../search/outcome.js';
 import { type Evaluator, Planner } from '../search/planner.js';
 import { NODES_PER_PLAN } from './playout.js';
@@ -8,13 +9,13 @@ import { eachCardAt } from './unseen.js';
 
 /** With at most this many cards in the stock, every order of them is worked through. */
 export const ENDGAME_CARDS = 4;
-/** The last card of the stock is the one that has not been seen, so nothing is hidden. */
-export const KNOWN_CARDS = 1;
+export { KNOWN_CARDS };
 
-const PLANNER_WIDTH = 32;
+/** A deep waste can have one winning set of commits among many. So this is well above the width that the bots play by. */
+const PLANNER_WIDTH = 256;
 /** Setting up a search takes about as long as this many nodes. */
 const SETUP_NODES = 30;
-/** A chance that is neither proven 0 nor found to be more. */
+/** The chance when every plan that was tried loses on every order, but some were not tried. Only a proof gives 0. */
 export const FAINT_CHANCE = 1e-4;
 /** Means of the same fractions can differ in their last digits. */
 const ROUNDING = 1e-9;
@@ -23,39 +24,39 @@ const ROUNDING = 1e-9;
 export interface Choice {
   readonly step: number;
   readonly chance: number;
-  /** Whether every plan was worked through. Otherwise the chance is an estimate, or only the least that it can be. */
+  /** Whether every plan was worked through. Otherwise the chance is the least that it can be. */
   readonly isExact: boolean;
 }
 
 /**
  * The exact chance of winning with the last few cards unseen: the best plan's mean over the next card, and so on to
- * the end. If the budget runs out, it is the chance of the best plans found so far, which are tried first.
+ * the end. The likeliest plan is played out on every order of the stock, whatever the budget, down to a last dig that
+ * is always decided. The budget only limits the search for a better plan. So the chance is one that a player can get.
  */
 export class Endgame {
-  /** Whether the budget ran out before even the likeliest plans were played to the end. */
-  private isBlind = false;
   private readonly board: Board;
+  private readonly lastDig: LastDig;
   /** By the number of cards in the stock. */
   private readonly planners: Planner[];
   private nodesLeft = 0;
   private isComplete = true;
-  private firstStep = 0;
+  private firstStep = DEAL;
 
   constructor(board: Board, evaluator: Evaluator) {
     this.board = board;
+    this.lastDig = new LastDig(board);
     this.planners = Array.from(
       { length: ENDGAME_CARDS + 1 },
       () => new Planner(board, evaluator, PLANNER_WIDTH),
     );
   }
 
-  /** Does the work of `chance` or `chanceAfter` within a budget of nodes. It gives `null` if that tells nothing. */
-  *within(nodes: number, value: Work<number>): Work<Choice | null> {
+  /** Does the work of `chance` or `chanceAfter` within a budget of nodes. */
+  *within(nodes: number, value: Work<number>): Work<Choice> {
     this.nodesLeft = nodes;
-    this.isBlind = false;
     this.isComplete = true;
     const chance = yield* value;
-    if (this.isBlind) return null;
+    if (chance > 0 && this.board.stockSize() <= KNOWN_CARDS) this.firstStep = this.lastDig.winningStep();
     return {
       step: this.firstStep,
       chance: chance === 0 && !this.isComplete ? FAINT_CHANCE : chance,
@@ -67,9 +68,9 @@ export class Endgame {
   *chance(): Work<number> {
     const { board } = this;
     if (board.stockSize() <= KNOWN_CARDS) {
-      const outcome = yield* this.solve();
-      this.isBlind ||= outcome === Outcome.Undecided;
-      return Number(outcome === Outcome.Won);
+      this.nodesLeft -= NODES_PER_DIG;
+      yield NODES_PER_DIG;
+      return Number(this.lastDig.canWin());
     }
     const planner = this.planners[board.stockSize()];
     planner.makePlans(Number.POSITIVE_INFINITY);
@@ -77,7 +78,6 @@ export class Endgame {
     yield NODES_PER_PLAN * planner.count;
     const plans = planner.bestFirst();
     let best = { plan: plans[0], chance: yield* this.chanceOfPlan(planner, plans[0]) };
-    const wasBlind = this.isBlind;
 
     const ceiling = best.chance < 1 && plans.length > 1 ? yield* this.ceiling(board.dealt) : best.chance;
     for (let at = 1; at < plans.length && best.chance < ceiling - ROUNDING && this.nodesLeft > 0; at++) {
@@ -86,8 +86,6 @@ export class Endgame {
     }
     if (best.chance < ceiling - ROUNDING && (this.nodesLeft <= 0 || !planner.isComplete))
       this.isComplete = false;
-    // A later plan that the budget cut short only looked worse than it is.
-    this.isBlind = wasBlind;
     this.firstStep = planner.firstStep(best.plan);
     return best.chance;
   }
@@ -111,7 +109,7 @@ export class Endgame {
     return chance;
   }
 
-  /** The share of the stock's orders that could be won by a player who saw them. No plan does better. */
+  /** The share of the stock's orders that a player who saw them is not proven to lose. No plan does better. */
   private *ceiling(place: number): Work<number> {
     const { board } = this;
     if (place >= board.length - KNOWN_CARDS) return Number((yield* this.solve()) !== Outcome.Lost);
@@ -126,7 +124,6 @@ export class Endgame {
     const outcome = yield* search.decide(this.nodesLeft);
     this.nodesLeft -= SETUP_NODES + search.nodes;
     yield SETUP_NODES;
-    if (outcome === Outcome.Won) this.firstStep = search.line()[0];
     return outcome;
   }
 }

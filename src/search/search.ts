@@ -1,3 +1,7 @@
+// The answers of `nextWinnableDeal` are frozen, and they depend on this search: on the order in which it tries its
+// moves, on what it prunes, and on how it counts nodes. Any change to those, here or in what it imports, changes
+// users' daily deals. That is why it goes on searching when the stock is out, and does not ask `LastDig`.
+
 import { assert } from '../base/errors.js';
 import { HASH_FACTOR, mix } from '../base/hash.js';
 import { rankOf } from '../cards/packed.js';

@@ -6,9 +6,8 @@ import { MAX_RESERVES, MAX_STOCK, MIN_RESERVES } from '../../rules/counts.js';
 import { FOUNDATIONS } from '../../rules/piles.js';
 import { ruleSets } from '../../rules/rules.js';
 import { Board } from '../../search/board.js';
-import { Outcome } from '../../search/outcome.js';
+import { LastDig } from '../../search/last-dig.js';
 import { Planner } from '../../search/planner.js';
-import { Search } from '../../search/search.js';
 import { BoardFeatures, suitFeatures } from '../features.js';
 import { Network, sigmoid } from '../network.js';
 import { BOARD_FEATURES, SUIT_FEATURES } from '../sizes.js';
@@ -24,8 +23,6 @@ const HASTE = 0.01;
 const PLANNER_WIDTH = 8;
 /** Keeps a share that rounds up to 1 within what `pick` takes. */
 const JUST_UNDER_ONE = 1 - Number.EPSILON;
-/** An endgame that this many nodes do not win counts as lost, as nearly all such endgames are. */
-const ENDGAME_NODES = 2000;
 /** A smaller error is not worth the time that learning from it takes. */
 const LEAST_ERROR = 1e-4;
 // A game is as good as settled outside these chances. Rare losses are what an ordinary game has to teach.
@@ -55,6 +52,7 @@ export class SelfPlay {
   private readonly random: Random;
   private readonly mix: Mix;
   private readonly board = new Board();
+  private readonly lastDig = new LastDig(this.board);
   private readonly boardFeatures = new BoardFeatures();
   private readonly planner: Planner;
   private readonly turns: Turn[] = Array.from({ length: MAX_STOCK }, () => ({
@@ -101,7 +99,7 @@ export class SelfPlay {
       if (mayCut && (turn.best < AS_GOOD_AS_LOST || turn.best > AS_GOOD_AS_WON)) return turn.best;
       turns.push(turn);
     }
-    return Number(new Search(this.board).finish(ENDGAME_NODES) === Outcome.Won);
+    return Number(this.lastDig.canWin());
   }
 
   /** Pops and commits at random, until a random part of the stock is gone. */
