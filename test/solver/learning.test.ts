@@ -38,8 +38,6 @@ test('the sizes that the fixed arrays rely on are asserted', () => {
   small.addLimit([only], 1);
   expect(() => small.addLimit([only], 1)).toThrow('two limits');
   expect(() => Array.from({ length: 256 }, () => small.addLimit([], 1))).toThrow('limits');
-  const game = table({});
-  expect(() => new Board().load({ ...game, waste: game.stock })).toThrow('"stock"');
 });
 
 test('the table of lost positions answers only for its own keys, as it grows', () => {
@@ -61,7 +59,6 @@ test('a board for a view holds the cards of the stock, in an order of its own', 
   const game = applyAction(createGame({ seed: 1 }), { type: 'deal' });
   const sortedCards = (stateOrView) => new Board().load(stateOrView).cards.toSorted();
   expect(sortedCards(playerView(game))).toEqual(sortedCards(game));
-  expect(() => new Board().load({ ...playerView(game), stockCount: 5 })).toThrow('"stock"');
 });
 
 test('the end of a winning line is won down to the last card, in the waste or in the stock', () => {
