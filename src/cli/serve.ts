@@ -1,17 +1,18 @@
 import { once } from 'node:events';
-import { Environment, type ResetOptions, Simulator } from '../bots.js';
-import { createGame, describeTable, type GameOptions, type VariantOptions } from '../index.js';
+import { Environment, type EnvironmentStep, type ResetOptions, Simulator, strongBot } from '../bots.js';
+import { createGame, describeTable, type GameState, playerView, type VariantOptions } from '../index.js';
 import { EXIT, isMistake, refuse } from './exit.js';
 import { linesOf } from './files.js';
 import { type Flags, readVariantFlags } from './flags.js';
 
-const METHODS = ['reset', 'step', 'render', 'close'];
+const METHODS = ['reset', 'step', 'advise', 'render', 'close'];
 const MAX_GAMES = 10_000;
 const MAX_NAME_LENGTH = 100;
 /** Ten decimal places give back any 32-bit float from 0.01 to 1, and JSON would write seventeen. */
 const TEN_PLACES = 1e10;
 
-type Request = ResetOptions & {
+type GameChoice = Omit<ResetOptions, 'game'>;
+type Request = GameChoice & {
   readonly method?: unknown;
   readonly game?: unknown;
   readonly action?: unknown;
@@ -26,17 +27,28 @@ function caught(answer: () => unknown): unknown {
   }
 }
 
-/** An environment, with what it takes to draw its table. */
+/** An environment keeps its state to itself. So a copy is kept here, and catches up only when it is asked for. */
 interface OpenGame {
   readonly environment: Environment;
-  readonly start: GameOptions;
-  readonly actions: number[];
+  state: GameState;
+  readonly actionsSince: number[];
 }
 
-function render({ start, actions }: OpenGame): string {
-  const simulator = new Simulator(createGame(start));
-  for (const action of actions) simulator.play(action);
-  return describeTable(simulator.toState());
+function stateOf(open: OpenGame): GameState {
+  const simulator = new Simulator(open.state);
+  for (const action of open.actionsSince.splice(0)) simulator.play(action);
+  open.state = simulator.toState();
+  return open.state;
+}
+
+function advise(state: GameState): number {
+  return new Simulator(state).fromAction(strongBot(playerView(state), Math.random));
+}
+
+function toJson(step: EnvironmentStep): unknown {
+  const observation = [];
+  for (const value of step.observation) observation.push(Math.round(value * TEN_PLACES) / TEN_PLACES);
+  return { ...step, observation, actionMask: [...step.actionMask] };
 }
 
 /** Many games at once, each under the name that its requests give. */
@@ -63,30 +75,34 @@ class Server {
   }
 
   private answer(request: Request): unknown {
-    const { method, game = 0, action } = request ?? {};
+    // A request's `game` is a name, so it must not reach `reset`, whose `game` is a state.
+    const { method, game = 0, action, ...options } = request ?? {};
     if (!METHODS.includes(method as string)) refuse(`A request needs a "method": ${METHODS.join(', ')}.`);
     const name = typeof game === 'string' || typeof game === 'number' ? String(game) : '';
     if (name === '' || name.length > MAX_NAME_LENGTH) refuse('"game" must be a number or a short text.');
+    if (method === 'reset') return toJson(this.reset(name, options));
     if (method === 'close') return { closed: this.games.delete(name) };
-    if (!this.games.has(name) && this.games.size === MAX_GAMES)
-      refuse(`${MAX_GAMES} games are open. Close one first.`);
 
     const open = this.games.get(name);
-    if (method === 'render') return { text: render(open ?? refuse('Call reset before render.')) };
-    const environment = open?.environment ?? new Environment(this.variant);
-    const step = method === 'reset' ? environment.reset(request) : environment.step(action as number);
-    if (method === 'step') open?.actions.push(action as number);
-    else {
-      const { rules = this.variant.rules, reserveCount = this.variant.reserveCount } = request;
-      this.games.set(name, {
-        environment,
-        start: { seed: step.info.deal, rules, reserveCount },
-        actions: [],
-      });
+    if (method === 'step') {
+      // For a game that is not open, a new environment gives the library's own error.
+      const step = (open?.environment ?? new Environment()).step(action as number);
+      open?.actionsSince.push(action as number);
+      return toJson(step);
     }
-    const observation = [];
-    for (const value of step.observation) observation.push(Math.round(value * TEN_PLACES) / TEN_PLACES);
-    return { ...step, observation, actionMask: [...step.actionMask] };
+    const state = stateOf(open ?? refuse(`Call reset before ${method}.`));
+    return method === 'render' ? { text: describeTable(state) } : { action: advise(state) };
+  }
+
+  private reset(name: string, options: GameChoice): EnvironmentStep {
+    const open = this.games.get(name);
+    if (!open && this.games.size === MAX_GAMES) refuse(`${MAX_GAMES} games are open. Close one first.`);
+    const environment = open?.environment ?? new Environment(this.variant);
+    const step = environment.reset(options);
+    const { rules = this.variant.rules, reserveCount = this.variant.reserveCount } = options;
+    const state = createGame({ seed: step.info.deal, rules, reserveCount });
+    this.games.set(name, { environment, state, actionsSince: [] });
+    return step;
   }
 }
 
