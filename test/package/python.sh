@@ -1,10 +1,9 @@
 #!/usr/bin/env bash
-# Runs the Python example against the build. PYTHON names an interpreter that has Gymnasium, ruff and mypy.
-# Without it, one is installed.
-set -euo pipefail
+# Runs the Python example as the manual says: in the installed package, with no variable set.
+# PYTHON names an interpreter that has Gymnasium, ruff and mypy. Without it, one is installed.
+source "$(dirname "$0")/../support/pack.sh"
+
 if [ -z "${PYTHON:-}" ]; then
-  work=$(mktemp -d)
-  trap 'rm -rf "$work"' EXIT
   if command -v micromamba >/dev/null; then
     micromamba create -q -y -p "$work/env" -c conda-forge gymnasium ruff mypy
   else
@@ -13,12 +12,18 @@ if [ -z "${PYTHON:-}" ]; then
   fi
   PYTHON="$work/env/bin/python"
 fi
-export ROYAL_RENDEZVOUS="node '$PWD/dist/cli/main.js'" PYTHONDONTWRITEBYTECODE=1
-export PYTHONPATH=docs/examples/python
+unset ROYAL_RENDEZVOUS PYTHONPATH
+
 for check in check 'format --check'; do
   # shellcheck disable=SC2086
-  "$PYTHON" -m ruff $check --no-cache --config test/package/ruff.toml docs/examples/python test/package/check_python.py
+  "$PYTHON" -m ruff $check --no-cache --config test/package/ruff.toml docs/examples/python test/package/*.py
 done
-"$PYTHON" -m mypy --strict --cache-dir /dev/null docs/examples/python
-"$PYTHON" -W error test/package/check_python.py
-"$PYTHON" -W error docs/examples/python/learn.py
+"$PYTHON" -m mypy --strict --cache-dir "$work/mypy" docs/examples/python
+
+mkdir "$work/my project"
+cd "$work/my project"
+npm install --loglevel=error --prefix . "$tarball"
+cd node_modules/royal-rendezvous/docs/examples/python
+"$PYTHON" -W error learn.py
+# With -m, Python imports from the current folder, so the checks try the installed files.
+"$PYTHON" -B -W error -m unittest discover --start-directory "$root/test/package" --pattern 'check_*.py'

@@ -6,8 +6,9 @@ import subprocess
 import time
 
 import numpy as np
+from episodes import ACTION_COUNT, Observation
 from numpy.typing import NDArray
-from royal_env import ACTION_COUNT, Observation, RoyalRendezvousVectorEnv
+from royal_env import RoyalRendezvousVectorEnv
 from server import COMMAND
 
 GENERATIONS, CANDIDATES, ELITE, DEALS_EACH = 8, 24, 6, 10

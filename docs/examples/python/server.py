@@ -1,82 +1,119 @@
-"""One running `royal-rendezvous serve`."""
+"""Runs `royal-rendezvous serve`, and pairs each request with its own reply."""
 
 import contextlib
 import json
 import os
 import shlex
-import signal
+import shutil
 import subprocess
 import tempfile
+from pathlib import Path
 from typing import Any
-
-COMMAND = shlex.split(os.environ.get("ROYAL_RENDEZVOUS", "npx --no royal-rendezvous"))
-CLOSE_SECONDS = 2
 
 Message = dict[str, Any]
 
 
-class Server:
-    """A list of requests gets a list of replies."""
+def find_command() -> list[str]:
+    folder = Path(__file__).resolve().parent
+    main = (folder / "../../../dist/cli/main.js").resolve()
+    if given := os.environ.get("ROYAL_RENDEZVOUS"):
+        # `shlex` would eat the backslashes of a Windows path, and slashes work as well.
+        program, *arguments = shlex.split(given.replace(os.sep, "/"))
+    elif folder.match("docs/examples/python") and main.is_file():
+        # Inside the package, npx would take the package for the project, and try to build it.
+        program, *arguments = "node", str(main)
+    else:
+        program, *arguments = "npx", "--no", "royal-rendezvous"
+    # On Windows, `Popen` does not find `npx.cmd` by itself.
+    return [shutil.which(program) or program, *arguments]
 
-    def __init__(self, rules: str = "standard", reserves: int = 16) -> None:
+
+COMMAND = find_command()
+
+
+class Process:
+    """One running server."""
+
+    def __init__(self, command: list[str]) -> None:
         self.owner = os.getpid()
-        self.is_closed = False
+        self.is_in_step = True
+        # A file, unlike a pipe, never fills up and stalls the server. `end` closes it.
+        self.errors = tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace")  # noqa: SIM115
         try:
-            # A file, unlike a pipe, never fills up and stalls the server. `close` closes it.
-            self.errors = tempfile.TemporaryFile("w+", errors="replace")  # noqa: SIM115
-            # npx starts further processes. In a session of their own, they can all be ended together.
-            self.process = subprocess.Popen(
-                [*COMMAND, "serve", "--rules", rules, "--reserves", str(reserves)],
+            self.child = subprocess.Popen(
+                command,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=self.errors,
                 encoding="utf-8",
+                # A terminal sends Ctrl-C to a whole process group, so the server gets its own, on Unix and on Windows.
                 start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
         except OSError as error:
             self.errors.close()
-            raise RuntimeError(f"Cannot start {shlex.join(COMMAND)}: {error}") from error
+            raise RuntimeError(f"Cannot start {shlex.join(command)}: {error}") from error
+
+    def is_usable(self) -> bool:
+        # A forked worker has a copy of this object, but the server and its replies are the parent's.
+        return self.is_in_step and self.owner == os.getpid()
+
+    def exchange(self, requests: list[Message]) -> Any:
+        assert self.child.stdout
+        line = json.dumps(requests, separators=(",", ":"))
+        # Whatever cuts this short may leave half a request or an unread reply in a pipe, and so leaves this false.
+        self.is_in_step = False
+        try:
+            print(line, file=self.child.stdin, flush=True)
+            replies = json.loads(self.child.stdout.readline())
+        except (OSError, json.JSONDecodeError):
+            message = self.end() or "It gave no message."
+            raise RuntimeError(f"The server ended with code {self.child.returncode}. {message}") from None
+        self.is_in_step = True
+        return replies
+
+    def end(self) -> str:
+        """Gives what the server wrote to standard error."""
+        if self.errors.closed or self.owner != os.getpid():
+            return ""
+        assert self.child.stdin and self.child.stdout
+        self.is_in_step = False
+        # A server that npx started outlives the kill, and ends when its pipes close.
+        self.child.kill()
+        self.child.stdout.close()
+        with contextlib.suppress(OSError):
+            self.child.stdin.close()
+        self.child.wait()
+        with self.errors:
+            self.errors.seek(0)
+            return self.errors.read().strip()
+
+
+class Server:
+    """A list of requests gets a list of replies.
+
+    A process is never asked again after an unfinished exchange. A new one takes its place, with no games open.
+    """
+
+    def __init__(self, rules: str = "standard", reserves: int = 16) -> None:
+        self.command = [*COMMAND, "serve", "--rules", rules, "--reserves", str(reserves)]
+        self.is_closed = False
+        self.process = Process(self.command)
         # A server that cannot start says so now, and not at the first step.
         self.ask([])
 
     def ask(self, requests: list[Message]) -> list[Message]:
         if self.is_closed:
             raise RuntimeError("The server is closed.")
-        assert self.process.stdout
-        try:
-            print(json.dumps(requests), file=self.process.stdin, flush=True)
-            replies = json.loads(self.process.stdout.readline())
-        except (OSError, json.JSONDecodeError):
-            self.end_process()
-            self.errors.seek(0)
-            message = self.errors.read().strip() or "It gave no message."
-            self.close()
-            raise RuntimeError(f"The server ended with code {self.process.returncode}. {message}") from None
+        if not self.process.is_usable():
+            self.process.end()
+            self.process = Process(self.command)
+        replies = self.process.exchange(requests)
         for reply in replies if isinstance(replies, list) else [replies]:
             if "error" in reply:
                 raise ValueError(reply["error"]["message"])
         return list(replies)
 
     def close(self) -> None:
-        # A forked worker has a copy of this object, but the server is its parent's.
-        if self.is_closed or os.getpid() != self.owner:
-            return
         self.is_closed = True
-        self.end_process()
-        assert self.process.stdout
-        self.process.stdout.close()
-        self.errors.close()
-
-    def end_process(self) -> None:
-        """The server ends with its input. That may never come, as when a forked worker still holds the pipe."""
-        assert self.process.stdin
-        with contextlib.suppress(OSError):
-            self.process.stdin.close()
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self.process.wait(CLOSE_SECONDS)
-        if hasattr(os, "killpg"):
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.killpg(self.process.pid, signal.SIGKILL)
-        else:
-            self.process.kill()
-        self.process.wait()
+        self.process.end()
