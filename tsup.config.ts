@@ -20,7 +20,7 @@ const copyHotHelpers = {
   },
 };
 
-const BUNDLED_IN_COMMAND = ['@exodus/bytes'];
+const BUNDLED_IN_COMMAND = ['@exodus/bytes', 'proper-lockfile', 'graceful-fs', 'retry', 'signal-exit'];
 
 function licenceOf(name) {
   const file = readdirSync(`node_modules/${name}`).find((entry) => /^licen[cs]e/i.test(entry));
@@ -82,7 +82,11 @@ export default defineConfig([
     format: 'esm',
     target: 'node20',
     splitting: false,
-    // The command loads the built entries above, so it can use only what the package exports.
+    // The lock's library is CommonJS, and requires Node's modules.
+    banner: {
+      js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+    },
+    // The command loads the built entries above, so it plays only through what the package exports.
     external: [/^\.\.\/(index|solver|bots)\.js$/],
     onSuccess: async () =>
       writeFileSync(

@@ -3,19 +3,18 @@
  *
  * @module royal-rendezvous/bots
  */
-export { type ArenaOptions, type Player, runArena } from './arena/arena.js';
+
+export { type ArenaOptions, runArena } from './arena/arena.js';
 export {
   type ArenaAsyncOptions,
-  type AsyncBot,
-  type AsyncPlayer,
   runArenaAsync,
-  type StoppableBot,
 } from './arena/arena-async.js';
+export type { GameReport } from './arena/game-report.js';
 export type { Interval } from './arena/interval.js';
 export { mergeResults } from './arena/merge.js';
+export type { AsyncBot, AsyncPlayer, Player, StoppableBot } from './arena/players.js';
 export type { ArenaResult, Comparison, DealRange, Fault, Score } from './arena/results.js';
 export type { DealList } from './arena/schedule.js';
-export type { GameReport } from './arena/scoreboard.js';
 export { summarizeGames } from './arena/summarize-games.js';
 export { expertBot, strongBot } from './bots/learned.js';
 export { greedyBot, lowCardBot, randomBot } from './bots/simple.js';

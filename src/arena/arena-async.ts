@@ -1,47 +1,14 @@
 import { abortReason, checkSignal, onAbort, type Signal, throwIfAborted } from '../base/host.js';
 import { checkCallback, checkCount } from '../base/input.js';
-import { type Random, seededRandom } from '../base/random.js';
-import type { Action } from '../game/actions.js';
-import { applyAction } from '../game/apply.js';
-import { gameStatus } from '../game/legality.js';
-import type { GameState, PlayerView } from '../game/state.js';
-import { playerView } from '../game/view.js';
 import type { ArenaOptions } from './arena.js';
-import { MovesInFlight, type Question } from './moves-in-flight.js';
+import type { Ending, GameReport } from './game-report.js';
+import { MovesInFlight } from './moves-in-flight.js';
+import { type Playing, playGame } from './play-game.js';
+import { type AsyncPlayer, readPlayers } from './players.js';
 import type { ArenaResult } from './results.js';
-import { type DealList, gamesOf, hasMethod, readPlayers, readSchedule } from './schedule.js';
-import {
-  type Ending,
-  type GameReport,
-  reportEnd,
-  reportFault,
-  reportVerdict,
-  Scoreboard,
-} from './scoreboard.js';
+import { type DealList, gamesOf, readSchedule } from './schedule.js';
+import { Scoreboard } from './scoreboard.js';
 import { Turnstile } from './turnstile.js';
-
-/** A bot that may answer with a promise. */
-export type AsyncBot = (view: PlayerView, random: Random) => Action | PromiseLike<Action>;
-
-/** Who plays in {@link runArenaAsync}: a bot, `{ act }`, or `{ solve }` with `solve` or `solveAsync`. */
-export type AsyncPlayer =
-  | AsyncBot
-  | StoppableBot
-  | {
-      /** Decides a deal. */
-      readonly solve: (
-        state: GameState,
-      ) => { readonly verdict: string } | PromiseLike<{ readonly verdict: string }>;
-    };
-
-/** A bot that is told when its answer is no longer wanted, so that it can cancel a request that costs money. */
-export interface StoppableBot {
-  /** Chooses an action. The `signal` aborts at the move's time limit, and when the run is aborted or fails. */
-  act(
-    view: PlayerView,
-    context: { readonly random: Random; readonly signal: Signal },
-  ): Action | PromiseLike<Action>;
-}
 
 /** What {@link runArenaAsync} runs, and how. */
 export type ArenaAsyncOptions = (Omit<ArenaOptions, 'rival' | 'label'> | DealList) & {
@@ -82,25 +49,15 @@ class Run {
     return !this.isStopped;
   }
 
-  async play(player: AsyncPlayer, start: GameState): Promise<Ending | null> {
-    if (typeof player !== 'function' && hasMethod(player, 'solve'))
-      return reportVerdict(start, await player.solve(start));
-    const random = seededRandom(start.seed as string);
-    let game = start;
-    while (gameStatus(game) === 'playing') {
-      const view = playerView(game);
-      const question: Question = (signal) =>
-        typeof player === 'function' ? player(view, random) : player.act(view, { random, signal: signal() });
-      const [answer] = await Promise.allSettled([this.moves.ask(question)]);
+  /** Drives a game whose player may take its time. It gives `null` if the run stops first. */
+  async finishGame(game: Playing): Promise<Ending | null> {
+    let next = game.next();
+    while (!next.done) {
+      const [answer] = await Promise.allSettled([this.moves.ask(next.value)]);
       if (!(await this.takeTurn())) return null;
-      if (answer.status === 'rejected') return reportFault(game, answer.reason);
-      try {
-        game = applyAction(game, answer.value);
-      } catch (error) {
-        return reportFault(game, error);
-      }
+      next = answer.status === 'rejected' ? game.throw(answer.reason) : game.next(answer.value);
     }
-    return reportEnd(game);
+    return next.value;
   }
 
   stop(reason: unknown): void {
@@ -144,7 +101,7 @@ export async function runArenaAsync(player: AsyncPlayer, options: ArenaAsyncOpti
       if (done) return;
       const reports: GameReport[] = [];
       for (const each of players) {
-        const report = await run.play(each, start);
+        const report = await run.finishGame(playGame(each, start));
         if (!report || !(await run.takeTurn())) return;
         reports.push({ ...report, label, rules, reserveCount });
       }

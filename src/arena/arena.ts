@@ -1,25 +1,14 @@
 import { fail } from '../base/errors.js';
+import { newAborter } from '../base/host.js';
 import { isPromise } from '../base/input.js';
-import { seededRandom } from '../base/random.js';
 import type { Seed } from '../cards/seed.js';
-import type { Action } from '../game/actions.js';
-import { applyAction } from '../game/apply.js';
-import type { Bot } from '../game/bot.js';
-import { gameStatus } from '../game/legality.js';
-import type { GameState } from '../game/state.js';
-import { playerView } from '../game/view.js';
 import type { VariantOptions } from '../rules/variant.js';
+import type { Ending } from './game-report.js';
+import { type Playing, playGame } from './play-game.js';
+import { hasMethod, type Player, readPlayers } from './players.js';
 import type { ArenaResult } from './results.js';
-import { type DealList, gamesOf, readPlayers, readSchedule } from './schedule.js';
-import { type Ending, reportEnd, reportFault, reportVerdict, Scoreboard } from './scoreboard.js';
-
-/** Who plays in the arena: a bot, or `{ solve }`, which sees the stock and so marks the ceiling. */
-export type Player =
-  | Bot
-  | {
-      /** Decides a deal, as `solve` does. */
-      readonly solve: (state: GameState) => { readonly verdict: 'winnable' | 'unwinnable' | 'unknown' };
-    };
+import { type DealList, gamesOf, readSchedule } from './schedule.js';
+import { Scoreboard } from './scoreboard.js';
 
 /** What to run. */
 export interface ArenaOptions extends VariantOptions {
@@ -40,32 +29,25 @@ function refuseAsync(why: string): never {
   fail('needs-async', `${why} Use runArenaAsync for such a player.`);
 }
 
-function refusePromise(promise: PromiseLike<unknown>): never {
-  // Nobody will await it, and a rejection that nobody handles would end the host.
-  promise.then(null, () => {});
-  refuseAsync('The player returned a promise.');
-}
-
-function playGame(player: Player, start: GameState): Ending {
-  if (typeof player !== 'function') {
-    if (typeof player.solve !== 'function') refuseAsync('The player has an act method.');
-    const result = player.solve(start);
-    return isPromise(result) ? refusePromise(result) : reportVerdict(start, result);
-  }
-  // Each game has its own numbers, so a deal plays the same in any range and on any thread.
-  const random = seededRandom(start.seed as string);
-  let game = start;
-  while (gameStatus(game) === 'playing') {
-    let action: Action | PromiseLike<Action>;
+/** Drives a game whose player answers at once. */
+function finishGame(game: Playing): Ending {
+  let next = game.next();
+  while (!next.done) {
+    let answer: unknown;
     try {
-      action = player(playerView(game), random);
-      if (!isPromise(action)) game = applyAction(game, action);
+      answer = next.value.ask(() => newAborter().signal);
     } catch (error) {
-      return reportFault(game, error);
+      next = game.throw(error);
+      continue;
     }
-    if (isPromise(action)) refusePromise(action);
+    if (isPromise(answer)) {
+      // Nobody will await it, and a rejection that nobody handles would end the host.
+      answer.then(null, () => {});
+      refuseAsync('The player returned a promise.');
+    }
+    next = game.next(answer);
   }
-  return reportEnd(game);
+  return next.value;
 }
 
 /**
@@ -86,7 +68,10 @@ export function runArena(
 ): ArenaResult {
   const schedule = readSchedule(options);
   const players = readPlayers(player, options.rival);
+  if (players.some((each) => typeof each !== 'function' && !hasMethod(each, 'solve')))
+    refuseAsync('The player has an act method.');
   const scoreboard = new Scoreboard();
-  for (const start of gamesOf(schedule)) scoreboard.add(players.map((each) => playGame(each, start)));
+  for (const start of gamesOf(schedule))
+    scoreboard.add(players.map((each) => finishGame(playGame(each, start))));
   return scoreboard.result(schedule);
 }

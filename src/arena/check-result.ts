@@ -1,15 +1,9 @@
 import { isCount, isRecord } from '../base/input.js';
 import { isParsedSeed, seedDistance } from '../cards/seed.js';
-import { MAX_RESERVES, MAX_STOCK, MIN_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
+import { MAX_RESERVES, MIN_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
 import { ruleSets } from '../rules/rules.js';
+import { isFault } from './game-report.js';
 import { type ArenaResult, type DealRange, type Fault, MAX_LISTED, type Score } from './results.js';
-
-/** No game has more actions: a deal for each card of the stock, and a play for each card. */
-const MAX_STEPS = MAX_STOCK + SHUFFLED_COUNT;
-
-export function isFault(fault: Fault): boolean {
-  return isCount(fault?.step, 0, MAX_STEPS) && typeof fault.message === 'string';
-}
 
 function isListOf<T>(list: readonly T[], test: (item: T) => boolean): boolean {
   return Array.isArray(list) && list.findIndex((item) => !test(item)) < 0;

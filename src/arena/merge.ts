@@ -41,7 +41,7 @@ function addUp(scores: readonly (Score & { readonly games: number })[]): Tally {
     faultCount: total('faultCount'),
     lostDeals: scores.flatMap((each) => each.lostDeals),
     faults: scores.flatMap((each) => each.faults),
-    cardsPlayed: Number.isNaN(cardsPlayed) ? undefined : cardsPlayed,
+    cardsPlayed,
   };
 }
 

@@ -1,8 +1,5 @@
-import { newAborter, type Signal, startTimer } from '../base/host.js';
-import type { Action } from '../game/actions.js';
-
-/** Asks a bot for a move. `signal` is made only for a bot that wants it. */
-export type Question = (signal: () => Signal) => Action | PromiseLike<Action>;
+import { newAborter, startTimer } from '../base/host.js';
+import type { Question } from './play-game.js';
 
 /** The moves that bots are thinking about. Each is given up at its time limit, or when the run stops. */
 export class MovesInFlight {
@@ -14,13 +11,13 @@ export class MovesInFlight {
     this.limitMs = limitMs;
   }
 
-  async ask(question: Question): Promise<Action> {
-    const { limitMs = Number.POSITIVE_INFINITY } = this;
+  async ask({ ask, isMove }: Question): Promise<unknown> {
+    const limitMs = (isMove && this.limitMs) || Number.POSITIVE_INFINITY;
     let aborter: ReturnType<typeof newAborter> | undefined;
     let stop = (_: unknown): void => {};
     let stopTimer = (): void => {};
     try {
-      return await new Promise<Action>((resolve, reject) => {
+      return await new Promise((resolve, reject) => {
         stop = (reason) => {
           reject(reason);
           aborter?.abort(reason);
@@ -29,7 +26,7 @@ export class MovesInFlight {
         this.stoppers.add(stop);
         const end = Date.now() + limitMs;
         if (Number.isFinite(limitMs)) stopTimer = startTimer(limitMs, stopAsLate);
-        const answer = question(() => {
+        const answer = ask(() => {
           aborter = newAborter();
           return aborter.signal;
         });

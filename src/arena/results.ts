@@ -39,7 +39,7 @@ export interface Score {
   readonly lostDeals: readonly string[];
   /** The faults. */
   readonly faults: readonly Fault[];
-  /** The cards played in a game, out of 92, on average. A solver has none, nor has a result of the first release. */
+  /** The cards played in a game, out of 92, on average. It is left out unless every game has a score, as a solver's has not. */
   readonly meanCardsPlayed?: number;
 }
 
@@ -78,8 +78,8 @@ export interface Tally {
   faultCount: number;
   lostDeals: string[];
   faults: Fault[];
-  /** Over all games. */
-  cardsPlayed: number | undefined;
+  /** Over all games. If one of them has no score, it is `NaN`, since a mean over the others would mislead. */
+  cardsPlayed: number;
 }
 
 /** The tally with only the lowest deals in its lists. */
@@ -94,7 +94,7 @@ export function trimLists(tally: Tally): Tally {
 function score(tally: Tally, games: number): Score {
   const { wins, undecided, faultCount, lostDeals, faults, cardsPlayed } = trimLists(tally);
   const interval: Interval = [wilson(wins, games)[0], wilson(wins + undecided, games)[1]];
-  const mean = cardsPlayed !== undefined && { meanCardsPlayed: cardsPlayed / games };
+  const mean = !Number.isNaN(cardsPlayed) && { meanCardsPlayed: cardsPlayed / games };
   return { wins, undecided, faultCount, winRate: wins / games, interval, lostDeals, faults, ...mean };
 }
 

@@ -2,6 +2,7 @@ import { fail } from '../base/errors.js';
 import { checkCount, checkLength, refuseType } from '../base/input.js';
 import { parseSeed, type Seed, seedAfter } from '../cards/seed.js';
 import { createGame } from '../game/create.js';
+import { type Admitted, admitState } from '../game/gate.js';
 import type { GameState } from '../game/state.js';
 import { readVariant, type Variant, type VariantOptions } from '../rules/variant.js';
 import { joinRanges } from './merge.js';
@@ -58,27 +59,9 @@ export function readSchedule(options: Given): Schedule {
   return { label, ...variant, ranges };
 }
 
-export function* gamesOf({ rules, reserveCount, ranges }: Schedule): Generator<GameState> {
+export function* gamesOf({ rules, reserveCount, ranges }: Schedule): Generator<Admitted<GameState>> {
   for (const { from, count } of ranges) {
     for (let index = 0; index < count; index++)
-      yield createGame({ seed: seedAfter(from, index), rules, reserveCount });
+      yield admitState(createGame({ seed: seedAfter(from, index), rules, reserveCount }));
   }
-}
-
-export function hasMethod<Name extends string>(
-  player: unknown,
-  name: Name,
-): player is Record<Name, (...given: never[]) => unknown> {
-  return typeof (player as Record<Name, unknown> | null)?.[name] === 'function';
-}
-
-/** The player, and the rival if there is one. */
-export function readPlayers<Player>(player: Player, rival: Player | undefined): Player[] {
-  const players = rival === undefined ? [player] : [player, rival];
-  for (const each of players) {
-    if (typeof each !== 'function' && !hasMethod(each, 'solve') && !hasMethod(each, 'act')) {
-      refuseType('player', 'a bot function, { act } or { solve }', each);
-    }
-  }
-  return players;
 }

@@ -1,14 +1,12 @@
 import { fail } from '../base/errors.js';
-import { isCount, isRecord, refuseType } from '../base/input.js';
-import { isParsedSeed, seedAfter } from '../cards/seed.js';
+import { isRecord, refuseType } from '../base/input.js';
+import { seedAfter } from '../cards/seed.js';
 import { admit } from '../game/gate.js';
 import { cardsPlayed } from '../game/state.js';
-import { MAX_RESERVES, MIN_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
-import { ruleSets } from '../rules/rules.js';
-import { isFault } from './check-result.js';
+import { damagedReportField, type GameReport } from './game-report.js';
 import { joinRanges } from './merge.js';
 import type { ArenaResult } from './results.js';
-import { type GameReport, Scoreboard } from './scoreboard.js';
+import { Scoreboard } from './scoreboard.js';
 
 /** What the reports of one run have in common. */
 const RUN_FIELDS = ['label', 'rules', 'reserveCount'] as const;
@@ -21,31 +19,13 @@ function withFieldsOfState(report: GameReport): GameReport {
   return { ...report, label, rules, reserveCount: reserves.length, cardsPlayed: cardsPlayed(state) };
 }
 
-function damagedField({
-  deal,
-  outcome,
-  label,
-  rules,
-  reserveCount,
-  cardsPlayed = 0,
-  fault,
-}: GameReport): string | null {
-  if (!isParsedSeed(deal)) return 'deal';
-  if (!['won', 'lost', 'undecided'].includes(outcome)) return 'outcome';
-  if (typeof label !== 'string') return 'label';
-  if (!rules || !ruleSets.includes(rules)) return 'rules';
-  if (!isCount(reserveCount, MIN_RESERVES, MAX_RESERVES)) return 'reserveCount';
-  if (!isCount(cardsPlayed, 0, SHUFFLED_COUNT)) return 'cardsPlayed';
-  return !fault || (isFault(fault) && fault.deal === deal && outcome === 'lost') ? null : 'fault';
-}
-
 function* checked(reports: Iterable<GameReport>, name: string): Generator<GameReport, undefined> {
   if (typeof reports?.[Symbol.iterator] !== 'function') refuseType(name, `a list for ${name}`, reports);
   let number = 0;
   for (const given of reports) {
     number++;
     const report = isRecord(given) ? withFieldsOfState(given) : null;
-    const field = report ? damagedField(report) : 'deal';
+    const field = report ? damagedReportField(report) : 'deal';
     if (field) {
       const message = `Entry ${number} of ${name} is not a game's report: its "${field}" is missing or wrong.`;
       fail('damaged-result', message, { number, field });

@@ -150,5 +150,6 @@ export function seedFromText(text: string): string {
 
 /** Orders parsed deal numbers, with the `ms` ones last. */
 export function compareSeeds(a: string, b: string): number {
-  return Math.sign(seedDistance(b, a));
+  // By their text, which sorts a long list many times as fast as making bigints of it would.
+  return Number(a[0] === 'm') - Number(b[0] === 'm') || a.length - b.length || Number(a > b) - Number(a < b);
 }

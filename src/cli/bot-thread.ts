@@ -1,9 +1,18 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { isMistake, refuse } from './exit.js';
+import { describeError, isMistake, refuse } from './exit.js';
 import { type Flags, readCount } from './flags.js';
+import type { Identity } from './players.js';
 import { warn } from './terminal.js';
-import { type Job, Pulse, type Reply, type Request, STOP, type Stall } from './thread-protocol.js';
+import {
+  type Answer,
+  isThinking,
+  type Job,
+  Pulse,
+  pulseOf,
+  type Reply,
+  type Task,
+} from './thread-protocol.js';
 
 /** A language model may think for minutes, so the default stops only a bot that has surely hung. */
 const DEFAULT_MOVE_MS = 300_000;
@@ -12,6 +21,7 @@ const SLOW_MOVE_MS = 15_000;
 /** A module may take this long to load, or as long as a move if that is more. */
 const LOAD_MS = 60_000;
 const CHECK_MS = 50;
+/** A bot that is told to stop has this long to cancel its request. One that holds the thread never hears of it. */
 const GRACE_MS = 200;
 
 export function readMoveTime(flags: Flags): number {
@@ -29,116 +39,131 @@ function noteSlowBot(limitMs: number): void {
   );
 }
 
-/** A thread with bots on it. If one of them hangs or ends the thread, the next request gets a new one. */
+/** What is left of a task whose thread hung or ended. */
+export interface Stall {
+  readonly failure: string;
+  /** The moves that the task had made, as places in `legalActions`. */
+  readonly moves: readonly number[];
+  /** Only a task that had the thread to itself is surely to blame. */
+  readonly wasAlone: boolean;
+}
+
+interface InFlight {
+  readonly pulse: Int32Array;
+  readonly resolve: (outcome: Answer | Stall) => void;
+  beat: number;
+  /** Checks are counted, not timed, so that a suspend is not held against the bot. */
+  checks: number;
+}
+
+/** A thread with bots on it. If one of them hangs or ends the thread, the next task gets a new one. */
 export class BotThread {
   private readonly job: Job;
   private readonly moveMs: number;
   /** Whether what a bot prints to standard output may go there. Otherwise it goes to standard error. */
   private readonly mayPrint: boolean;
-  private readonly pulse = new Int32Array(new SharedArrayBuffer(Pulse.Size * Int32Array.BYTES_PER_ELEMENT));
+  private readonly memory: SharedArrayBuffer;
+  /** By lane. */
+  private readonly inFlight = new Map<number, InFlight>();
   private worker: Worker | null = null;
-  private listener: { reply(reply: Reply): void; fail(error: unknown): void } | null = null;
+  private loading: Promise<readonly Identity[]> | null = null;
+  private cause: unknown;
 
   constructor(job: Job, moveMs: number, mayPrint: boolean) {
     this.job = job;
     this.moveMs = moveMs;
     this.mayPrint = mayPrint;
+    this.memory = new SharedArrayBuffer(job.lanes * Pulse.Size * Int32Array.BYTES_PER_ELEMENT);
   }
 
-  /** Loads the bots, unless they are loaded. */
-  async start(): Promise<void> {
-    if (this.worker) return;
-    this.pulse.fill(0);
-    const worker = new Worker(new URL('./worker.js', import.meta.url), {
-      workerData: { job: this.job, pulse: this.pulse },
-    });
-    this.worker = worker;
-    worker.on('message', (reply: Reply) => {
-      if (reply.type === 'printed') process[this.mayPrint ? reply.stream : 'stderr'].write(reply.chunk);
-      else this.listener?.reply(reply);
-    });
-    // An error is followed by the exit, before which every message that the thread sent is delivered.
-    let cause: unknown = 'The bot ended its thread.';
-    worker.on('error', (error) => {
-      cause = error;
-    });
-    worker.on('exit', () => {
-      this.worker = null;
-      this.listener?.fail(cause);
-    });
-    const failure = await this.listen(
-      () => true,
-      () => true,
-      Math.max(LOAD_MS, this.moveMs),
+  /** Loads the bots, unless they are loaded, and says who they are. */
+  start(): Promise<readonly Identity[]> {
+    this.loading ??= this.load().catch((cause) =>
+      refuse(isMistake(cause) ? cause.message : `Cannot load the bot: ${describeError(cause)}`),
     );
-    if (failure)
-      refuse(
-        isMistake(failure.cause) ? failure.cause.message : `Cannot load the bot: ${describe(failure.cause)}`,
-      );
+    return this.loading;
   }
 
-  /** Hands the replies to `isLast` until it returns true. If a bot stops them coming, it gives that stall. */
-  async ask(request: Request, isLast: (reply: Reply) => boolean): Promise<(Stall & { seat: number }) | null> {
+  /** Carries out a task in a lane that is free. */
+  async ask(task: Task, lane = 0): Promise<Answer | Stall> {
     await this.start();
-    const { pulse } = this;
-    this.worker?.postMessage(request);
-    const failure = await this.listen(isLast, () => pulse[Pulse.IsThinking] === 1, this.moveMs);
-    if (!failure) return null;
-    // Between moves, an error can only be one of ours, such as a bad option.
-    if (!pulse[Pulse.IsThinking] && !('save' in request) && isMistake(failure.cause)) throw failure.cause;
-    const moves = [...pulse.subarray(Pulse.Moves, Pulse.Moves + pulse[Pulse.MoveCount])];
-    return { seat: pulse[Pulse.Seat], moves, cause: describe(failure.cause) };
-  }
-
-  /** Ends the thread, and with it any timer that a bot has left open. */
-  async stop(): Promise<void> {
-    const { worker } = this;
-    // A bot that is thinking gets a moment to cancel its request. One that holds the thread never hears of it.
-    if (worker && this.pulse[Pulse.IsThinking]) {
-      this.pulse[Pulse.IsStopped] = 1;
-      worker.postMessage(STOP);
-      await wait(GRACE_MS);
-    }
-    await worker?.terminate();
-  }
-
-  private listen(
-    isLast: (reply: Reply) => boolean,
-    isTimed: () => boolean,
-    limitMs: number,
-  ): Promise<{ cause: unknown } | null> {
-    return new Promise((resolve, reject) => {
-      let [beats, checks] = [-1, 0];
-      // Checks are counted, not timed, so that a suspend is not held against the bot.
-      const timer = setInterval(() => {
-        if (checks * CHECK_MS >= limitMs) return;
-        checks = isTimed() && this.pulse[Pulse.Beats] === beats ? checks + 1 : 0;
-        beats = this.pulse[Pulse.Beats];
-        if (checks * CHECK_MS >= limitMs) this.stop();
-        else if (checks * CHECK_MS === SLOW_MOVE_MS) noteSlowBot(limitMs);
-      }, CHECK_MS);
-      const finish = (failure: { cause: unknown } | null): void => {
-        clearInterval(timer);
-        this.listener = null;
-        resolve(failure);
-      };
-      const late = `The bot gave no answer in ${limitMs} ms, and was stopped. --move-time-ms allows more.`;
-      this.listener = {
-        reply: (reply) => {
-          try {
-            if (checks * CHECK_MS < limitMs && isLast(reply)) finish(null);
-          } catch (error) {
-            clearInterval(timer);
-            this.listener = null;
-            reject(error);
-          }
-        },
-        fail: (cause) => finish({ cause: checks * CHECK_MS >= limitMs ? late : cause }),
-      };
+    const pulse = pulseOf(this.memory, lane).fill(0);
+    return new Promise((resolve) => {
+      this.inFlight.set(lane, { pulse, resolve, beat: 0, checks: 0 });
+      this.worker?.postMessage({ lane, task });
     });
   }
-}
 
-function describe(error: unknown): string {
-  return String((error as Error | null)?.message ?? error);
+  /** Ends the thread, and with it any timer that a bot has left open. Tasks in flight are never answered. */
+  async stop(): Promise<void> {
+    const thinking = [...this.inFlight].filter(([, { pulse }]) => isThinking(pulse));
+    this.inFlight.clear();
+    for (const [lane, { pulse }] of thinking)
+      this.worker?.postMessage({ lane, beat: pulse[Pulse.Beat], why: 'The command has stopped.' });
+    if (thinking.length > 0) await wait(GRACE_MS);
+    await this.worker?.terminate();
+  }
+
+  private load(): Promise<readonly Identity[]> {
+    const { job, memory } = this;
+    const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData: { job, memory } });
+    this.worker = worker;
+    this.cause = 'The bot ended its thread.';
+    const loadMs = Math.max(LOAD_MS, this.moveMs);
+    let [isLoaded, loadChecks] = [false, 0];
+    const timer = setInterval(() => {
+      if (!isLoaded && ++loadChecks * CHECK_MS >= loadMs) this.end(this.lateness(loadMs));
+      for (const [lane, task] of this.inFlight) this.check(lane, task);
+    }, CHECK_MS);
+
+    return new Promise((resolve, reject) => {
+      worker.on('message', (reply: Reply) => {
+        if (reply.type === 'printed') process[this.mayPrint ? reply.stream : 'stderr'].write(reply.chunk);
+        else if (reply.type === 'answer') this.settle(reply.lane, reply.answer);
+        else {
+          isLoaded = true;
+          resolve(reply.identities);
+        }
+      });
+      // An error is followed by the exit, before which every message that the thread sent is delivered.
+      worker.on('error', (error) => {
+        this.cause = error;
+      });
+      worker.on('exit', () => {
+        clearInterval(timer);
+        this.loading = null;
+        reject(this.cause);
+        const [failure, wasAlone] = [describeError(this.cause), this.inFlight.size === 1];
+        for (const [lane, { pulse }] of this.inFlight) {
+          const moves = [...pulse.subarray(Pulse.Moves, Pulse.Moves + pulse[Pulse.MoveCount])];
+          this.settle(lane, { failure, moves, wasAlone });
+        }
+      });
+    });
+  }
+
+  private settle(lane: number, outcome: Answer | Stall): void {
+    this.inFlight.get(lane)?.resolve(outcome);
+    this.inFlight.delete(lane);
+  }
+
+  /** A move that is late is given up. If the thread does not hear even that, it is ended. */
+  private check(lane: number, task: InFlight): void {
+    const beat = task.pulse[Pulse.Beat];
+    task.checks = isThinking(task.pulse) && beat === task.beat ? task.checks + 1 : 0;
+    task.beat = beat;
+    const ms = task.checks * CHECK_MS;
+    if (ms >= this.moveMs + GRACE_MS) this.end(this.lateness(this.moveMs));
+    else if (ms >= this.moveMs) this.worker?.postMessage({ lane, beat, why: this.lateness(this.moveMs) });
+    else if (ms === SLOW_MOVE_MS) noteSlowBot(this.moveMs);
+  }
+
+  private end(cause: string): void {
+    this.cause = cause;
+    this.worker?.terminate();
+  }
+
+  private lateness(limitMs: number): string {
+    return `The bot gave no answer in ${limitMs} ms, and was stopped. --move-time-ms allows more.`;
+  }
 }

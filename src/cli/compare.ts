@@ -1,20 +1,16 @@
 import { summarizeGames } from '../bots.js';
 import { refuse } from './exit.js';
 import { type Flags, nameVariant } from './flags.js';
-import { GameTable, type RunKind } from './game-table.js';
+import { GameTable } from './game-table.js';
 import { readLog } from './log-file.js';
-import { reportsOf } from './log-line.js';
+import { type RunKind, reportsOf } from './log-line.js';
 import { report } from './report.js';
 import { print } from './terminal.js';
 
 async function readGames(path: string): Promise<{ table: GameTable; kind: RunKind }> {
   const table = new GameTable();
-  let kind: RunKind | undefined;
-  await readLog(path, (entry) => {
-    kind ??= entry;
-    table.add(reportsOf(entry)[0]);
-  });
-  return { table, kind: kind ?? refuse(`${path} has no games. Make it with simulate --log.`) };
+  const { owner } = await readLog(path, (entry) => table.add(reportsOf(entry)[0]));
+  return { table, kind: owner ?? refuse(`${path} has no games. Make it with simulate --log.`) };
 }
 
 export async function compareCommand(paths: string[], flags: Flags): Promise<number> {

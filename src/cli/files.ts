@@ -4,7 +4,8 @@ import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { refuse } from './exit.js';
 
-const MAX_BYTES = 1_000_000;
+const MEGABYTE = 1_000_000;
+export const MAX_BYTES = MEGABYTE;
 
 export function refuseFile(verb: 'read' | 'write', path: string, error: unknown): never {
   const { errno, message } = error as NodeJS.ErrnoException;
@@ -12,13 +13,13 @@ export function refuseFile(verb: 'read' | 'write', path: string, error: unknown)
 }
 
 /** Reads a file, or standard input for `-`. It is UTF-8, unless a byte-order mark says UTF-16. */
-export async function readText(path: string): Promise<string> {
+export async function readText(path: string, megabytes = 1): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
       size += chunk.length;
-      if (size > MAX_BYTES) throw new Error('it is over the limit of 1 MB');
+      if (size > megabytes * MEGABYTE) throw new Error(`it is over the limit of ${megabytes} MB`);
       chunks.push(chunk);
     }
   } catch (error) {

@@ -9,6 +9,9 @@ export const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
   json: { type: 'boolean' },
+  'same-bot': { type: 'boolean' },
+  label: TEXT,
+  concurrency: TEXT,
   rules: TEXT,
   reserves: TEXT,
   save: TEXT,
@@ -29,7 +32,7 @@ export type Flags = {
   readonly [Name in keyof Options]?: Options[Name] extends typeof TEXT ? string : boolean;
 };
 
-type CountFlag = 'count' | 'threads' | 'max-nodes' | 'move-time-ms' | 'reserves';
+type CountFlag = 'count' | 'threads' | 'concurrency' | 'max-nodes' | 'move-time-ms' | 'reserves';
 
 export function readCount(flags: Flags, name: CountFlag, least = 1, most = 10 ** 15): number | undefined {
   const text = flags[name]?.trim();

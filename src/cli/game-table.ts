@@ -1,37 +1,40 @@
 import type { Fault, GameReport } from '../bots.js';
+import type { RunKind } from './log-line.js';
+import { warn } from './terminal.js';
 
-/** What the games of one run have in common. */
-export type RunKind = Required<Pick<GameReport, 'label' | 'rules' | 'reserveCount'>>;
-
-/** A page holds the deals whose numbers differ only in their last three digits. */
-const PAGE_DIGITS = 3;
-const PAGE_SIZE = 10 ** PAGE_DIGITS;
-/** A deal has two bytes: its outcome's place in this list, and its cards played. */
-const OUTCOMES = [null, 'won', 'lost', 'undecided'] as const;
-const BYTES_PER_DEAL = 2;
+/** A game is kept as one number: its cards played, and below that its outcome's place in this list. */
+const OUTCOMES = ['won', 'lost', 'undecided'] as const;
 /** A solver plays no cards. */
 const NO_SCORE = 255;
+const DIGITS = 10;
 
-/** One player's results by deal. It takes two bytes for a game, and more only for a fault. */
+/** One player's results by deal. A game takes a few bytes, and only a fault takes more. */
 export class GameTable {
   size = 0;
-  private readonly pages = new Map<string, Uint8Array>();
+  /** A page holds the deals whose numbers differ only in their last digit. */
+  private readonly pages = new Map<string, number[]>();
   private readonly faults = new Map<string, Fault>();
 
   has(deal: string): boolean {
-    const [page, at] = this.placeOf(deal);
-    return Boolean(this.pages.get(page)?.[at]);
+    return this.gameOf(deal) !== undefined;
+  }
+
+  hasFault(deal: string): boolean {
+    return this.faults.has(deal);
   }
 
   /** A later game replaces one that ended by a fault. One that was played to its end stays. */
   add({ deal, outcome, cardsPlayed = NO_SCORE, fault }: GameReport): void {
-    if (!this.has(deal)) this.size++;
-    else if (!this.faults.delete(deal)) return;
-    const [page, at] = this.placeOf(deal);
-    const bytes = this.pages.get(page) ?? new Uint8Array(PAGE_SIZE * BYTES_PER_DEAL);
-    this.pages.set(page, bytes);
-    bytes[at] = OUTCOMES.indexOf(outcome);
-    bytes[at + 1] = cardsPlayed;
+    const [game, known] = [cardsPlayed * OUTCOMES.length + OUTCOMES.indexOf(outcome), this.gameOf(deal)];
+    if (known === undefined) this.size++;
+    else if (!this.faults.delete(deal)) {
+      if (!fault && game !== known)
+        warn(`Deal ${deal} has two finished games that differ. Only the first counts.`);
+      return;
+    }
+    const page = this.pages.get(deal.slice(0, -1)) ?? Array(DIGITS);
+    page[Number(deal.at(-1))] = game;
+    this.pages.set(deal.slice(0, -1), page);
     if (fault) this.faults.set(deal, fault);
   }
 
@@ -39,18 +42,13 @@ export class GameTable {
   *reports(kind: RunKind, isWanted: (deal: string) => boolean = () => true): Generator<GameReport> {
     const { label, rules, reserveCount } = kind;
     for (const page of [...this.pages.keys()].sort((a, b) => a.length - b.length || (a < b ? -1 : 1))) {
-      const bytes = this.pages.get(page) as Uint8Array;
-      for (let number = 0; number < PAGE_SIZE; number++) {
-        const [outcome, cardsPlayed] = [
-          OUTCOMES[bytes[number * BYTES_PER_DEAL]],
-          bytes[number * BYTES_PER_DEAL + 1],
-        ];
-        const deal = page + String(number).padStart(page ? PAGE_DIGITS : 1, '0');
-        if (!outcome || !isWanted(deal)) continue;
-        const fault = this.faults.get(deal);
+      for (const [digit, game] of (this.pages.get(page) as number[]).entries()) {
+        const deal = page + digit;
+        if (game === undefined || !isWanted(deal)) continue;
+        const [cardsPlayed, fault] = [Math.floor(game / OUTCOMES.length), this.faults.get(deal)];
         yield {
           deal,
-          outcome,
+          outcome: OUTCOMES[game % OUTCOMES.length],
           label,
           rules,
           reserveCount,
@@ -61,7 +59,7 @@ export class GameTable {
     }
   }
 
-  private placeOf(deal: string): [page: string, at: number] {
-    return [deal.slice(0, -PAGE_DIGITS), Number(deal.slice(-PAGE_DIGITS)) * BYTES_PER_DEAL];
+  private gameOf(deal: string): number | undefined {
+    return this.pages.get(deal.slice(0, -1))?.[Number(deal.at(-1))];
   }
 }

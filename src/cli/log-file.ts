@@ -1,88 +1,104 @@
-import {
-  appendFileSync,
-  createReadStream,
-  existsSync,
-  fstatSync,
-  ftruncateSync,
-  openSync,
-  statSync,
-} from 'node:fs';
+import { appendFileSync, createReadStream, existsSync, statSync, truncateSync } from 'node:fs';
 import { isMistake, refuse } from './exit.js';
 import { linesOf, refuseFile } from './files.js';
-import { nameVariant } from './flags.js';
-import type { RunKind } from './game-table.js';
-import { formatLine, isCutShort, type LogEntry, parseLine } from './log-line.js';
+import { formatLine, isCutShort, type LogEntry, parseLine, piecesOf } from './log-line.js';
+import { nameRun, type Owner } from './log-owner.js';
+import { warn } from './terminal.js';
 
-/** How a log's last line ends, if not with a line break. */
-interface Ending {
-  /** The bytes of a line that a kill cut short. */
-  readonly cutBytes: number;
-  readonly lacksLineBreak: boolean;
+/** A run renews its lock every second. One that has stood still for this long was left by a kill. */
+const STALE_LOCK_MS = 3000;
+const LOCK_RETRY_MS = 250;
+/** A new lock may be dated up to a second ahead, so the wait for a stale one is that much longer, and a little more. */
+const LOCK_RETRIES = (STALE_LOCK_MS + 1500) / LOCK_RETRY_MS;
+
+/** What reading a log finds out, besides its entries. */
+interface LogSummary {
+  readonly owner: Owner | null;
+  /** The last line, if no line break ends it. */
+  readonly openLine: string;
 }
 
-function nameRun({ label, rules, reserveCount }: RunKind): string {
-  return `${label}, ${nameVariant(rules, reserveCount)}`;
-}
+/** Hands over each entry of a log, which is read as a stream. All must be of one player and one game. */
+export async function readLog(path: string, onEntry: (entry: LogEntry) => void): Promise<LogSummary> {
+  let first: LogEntry | undefined;
+  let player: string | undefined;
+  const forms = new Set<string>();
+  let [number, openLine] = [0, ''];
 
-/** Hands over each entry of a log, which is read as a stream. All must be of one kind of run: `wanted`, if it is given. */
-export async function readLog(
-  path: string,
-  onEntry: (entry: LogEntry) => void,
-  wanted?: RunKind,
-): Promise<Ending> {
-  let [kind, number] = [wanted, 0];
-  let ending: Ending = { cutBytes: 0, lacksLineBreak: false };
+  const take = (piece: string): void => {
+    const entry = parseLine(piece);
+    if (entry === 'not JSON' && isCutShort(piece)) {
+      warn(`Line ${number} of ${path} was cut short, and is passed over.`);
+      return;
+    }
+    if (typeof entry === 'string') refuseLine(entry);
+    first ??= entry;
+    player ??= entry.player;
+    if (
+      entry.label !== first.label ||
+      entry.rules !== first.rules ||
+      entry.reserveCount !== first.reserveCount
+    )
+      refuse(`Line ${number} of ${path} is from another run: ${nameRun(entry)}, not ${nameRun(first)}.`);
+    if (entry.player !== undefined && entry.player !== player)
+      refuse(`Line ${number} of ${path} is from another version of ${entry.label} than the lines before it.`);
+    for (const form of [entry.player, entry.edited]) if (form) forms.add(form);
+    onEntry(entry);
+  };
+  function refuseLine(what: string): never {
+    refuse(`Line ${number} of ${path} is ${what}, so this is no log that can be used. It is left alone.`);
+  }
+
   try {
     for await (const { text, isWhole } of linesOf(path === '-' ? process.stdin : createReadStream(path))) {
       number++;
-      const line = text?.trim();
-      const entry = line === undefined ? 'too long' : line && parseLine(line);
-      if (!isWhole && entry === 'not JSON' && text && isCutShort(text))
-        return { cutBytes: text.length, lacksLineBreak: false };
-      if (!isWhole) ending = { cutBytes: 0, lacksLineBreak: true };
-      if (entry === '') continue;
-      if (typeof entry === 'string')
-        refuse(
-          `Line ${number} of ${path} is ${entry}, so this is no log that can be used. It is left alone.`,
-        );
-      kind ??= entry;
-      if (
-        entry.label !== kind.label ||
-        entry.rules !== kind.rules ||
-        entry.reserveCount !== kind.reserveCount
-      )
-        refuse(`Line ${number} of ${path} is from another run: ${nameRun(entry)}, not ${nameRun(kind)}.`);
-      onEntry(entry);
+      if (text === null) refuseLine('too long');
+      piecesOf(text).forEach(take);
+      if (!isWhole) openLine = text;
     }
   } catch (error) {
     if (isMistake(error)) throw error;
     refuseFile('read', path, error);
   }
-  return ending;
+  if (!first) return { owner: null, openLine };
+  const { label, rules, reserveCount } = first;
+  return { owner: { label, rules, reserveCount, player, forms }, openLine };
 }
 
-/**
- * Reads the log that a run has written so far, if there is one, and gives a function that adds to it. Nothing is
- * written until the whole file is known to be that run's log.
- */
-export async function resumeLog(
-  path: string,
-  kind: RunKind,
-  onEntry: (entry: LogEntry) => void,
-): Promise<(entry: LogEntry) => void> {
+function writing(path: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    refuseFile('write', path, error);
+  }
+}
+
+/** Makes this the only run that writes a log, until the process ends. `onLost` is called if another takes it over. */
+export async function lockLog(path: string, onLost: () => void): Promise<void> {
   if (path === '-' || (existsSync(path) && !statSync(path).isFile()))
     refuse(`A log is a plain file, so "${path}" will not do.`);
-  const ending = existsSync(path) ? await readLog(path, onEntry, kind) : null;
-  const writing = <Result>(write: () => Result): Result => {
-    try {
-      return write();
-    } catch (error) {
-      return refuseFile('write', path, error);
-    }
-  };
-  const descriptor = writing(() => openSync(path, 'a'));
-  if (ending?.cutBytes)
-    writing(() => ftruncateSync(descriptor, fstatSync(descriptor).size - ending.cutBytes));
-  if (ending?.lacksLineBreak) writing(() => appendFileSync(descriptor, '\n'));
-  return (entry) => writing(() => appendFileSync(descriptor, formatLine(entry)));
+  writing(path, () => appendFileSync(path, ''));
+  // It listens for signals once it is loaded, which no other command wants.
+  const { default: lockfile } = await import('proper-lockfile');
+  const retries = { retries: LOCK_RETRIES, factor: 1, minTimeout: LOCK_RETRY_MS };
+  await lockfile
+    .lock(path, { stale: STALE_LOCK_MS, update: 1000, retries, onCompromised: onLost })
+    .catch((error) => {
+      if (error.code !== 'ELOCKED') refuseFile('write', `${path}.lock`, error);
+      refuse(`Another run is writing ${path}. Wait for it to end, or name another file with --log.`);
+    });
+}
+
+/** Readies a log for more lines: a last line that a kill cut short goes, and any other gets its line break. */
+export function closeOpenLine(path: string, openLine: string): void {
+  const isCut = piecesOf(openLine).length === 1 && parseLine(openLine.trim()) === 'not JSON';
+  writing(path, () => {
+    if (isCut) truncateSync(path, statSync(path).size - Buffer.byteLength(openLine));
+    else if (openLine) appendFileSync(path, '\n');
+  });
+}
+
+/** By path, and not to an open file, so that games are kept even if an editor has replaced the log meanwhile. */
+export function appendToLog(path: string, entry: LogEntry): void {
+  writing(path, () => appendFileSync(path, formatLine(entry)));
 }

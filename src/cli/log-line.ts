@@ -1,22 +1,31 @@
+import { damagedReportField } from '../arena/game-report.js';
 import type { GameReport } from '../bots.js';
-import { isParsedSeed } from '../cards/seed.js';
-import { type RuleSet, ruleSets } from '../index.js';
-import type { RunKind } from './game-table.js';
+import { isGameError, parseShareCode } from '../index.js';
 
-// The format of `simulate --log`: one line of JSON for each deal. A change needs a new version and new fixtures.
+// The format of `simulate --log`: one line of JSON for each deal. A change that an older release would misread
+// needs a new version and new fixtures.
 
 const FORMAT = 'royal-rendezvous-log';
 const VERSION = 1;
 const OPENING = `{"format":"${FORMAT}"`;
-const MOST_CARDS = 92;
+
+/** What the lines of one run have in common. */
+export interface RunKind extends Pick<GameReport, 'label' | 'rules' | 'reserveCount'> {
+  /** What the log's player is. The oldest logs do not say. */
+  readonly player?: string | undefined;
+  /** What the player was when it played this game, if it had been edited. */
+  readonly edited?: string;
+}
 
 /** One player's game. A solver's has only its outcome. */
 export interface LoggedGame {
   readonly outcome: GameReport['outcome'];
-  readonly cardsPlayed?: number;
+  readonly cardsPlayed?: number | undefined;
   /** The game as far as it was played. */
-  readonly shareCode?: string;
-  readonly fault?: { readonly step: number; readonly message: string };
+  readonly shareCode?: string | undefined;
+  readonly fault?: { readonly step: number; readonly message: string } | undefined;
+  /** How often the game has gone on after a fault. */
+  readonly continued?: number | undefined;
 }
 
 export interface LogEntry extends RunKind, LoggedGame {
@@ -35,16 +44,29 @@ export function isCutShort(text: string): boolean {
   return OPENING.startsWith(text) || (text.startsWith(OPENING) && /^[ -~]*$/.test(text));
 }
 
-function isGame(game: LoggedGame | null): boolean {
-  const { outcome = '', cardsPlayed = 0, fault } = game ?? {};
-  return (
-    ['won', 'lost', 'undecided'].includes(outcome) &&
-    Number.isInteger(cardsPlayed) &&
-    cardsPlayed >= 0 &&
-    cardsPlayed <= MOST_CARDS &&
-    (fault === undefined ||
-      (outcome === 'lost' && Number.isInteger(fault?.step) && typeof fault.message === 'string'))
-  );
+/** A line holds several entries, or parts of them, where logs were joined without a line break. */
+export function piecesOf(line: string): string[] {
+  const [first, ...rest] = line.split(OPENING);
+  return [first, ...rest.map((piece) => OPENING + piece)].map((piece) => piece.trim()).filter(Boolean);
+}
+
+/** Whether a game that ended by a fault could go on from its share code. */
+function canGoOn(
+  { deal, rules, reserveCount }: LogEntry,
+  { shareCode = '', continued = 0 }: LoggedGame,
+): boolean {
+  try {
+    const game = parseShareCode(shareCode);
+    return (
+      game.seed === deal &&
+      game.rules === rules &&
+      game.reserves.length === reserveCount &&
+      Number.isInteger(continued)
+    );
+  } catch (error) {
+    if (isGameError(error)) return false;
+    throw error;
+  }
 }
 
 /** The entry on a line, or what is wrong with it. */
@@ -61,19 +83,20 @@ export function parseLine(
   if (typeof entry.version === 'number' && entry.version > VERSION) return 'of a newer version';
   const isSound =
     entry.version === VERSION &&
-    typeof entry.label === 'string' &&
-    ruleSets.includes(entry.rules as RuleSet) &&
-    Number.isInteger(entry.reserveCount) &&
-    isParsedSeed(entry.deal) &&
-    isGame(entry) &&
-    (entry.rival === undefined || isGame(entry.rival));
+    reportsOf(entry).every((report) => !damagedReportField(report)) &&
+    gamesOf(entry).every((game) => !game.fault || canGoOn(entry, game));
   return isSound ? entry : 'damaged';
 }
 
 /** The player's game of an entry, and the rival's if there is one. */
+export function gamesOf(entry: LogEntry): LoggedGame[] {
+  const { outcome, cardsPlayed, shareCode, fault, continued, rival } = entry;
+  return [{ outcome, cardsPlayed, shareCode, fault, continued }, ...(rival ? [rival] : [])];
+}
+
 export function reportsOf(entry: LogEntry): GameReport[] {
   const { deal, label, rules, reserveCount } = entry;
-  return (entry.rival ? [entry, entry.rival] : [entry]).map(({ outcome, cardsPlayed, shareCode, fault }) => ({
+  return gamesOf(entry).map(({ outcome, cardsPlayed, shareCode, fault }) => ({
     deal,
     label,
     rules,

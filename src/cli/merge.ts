@@ -5,10 +5,13 @@ import { readText } from './files.js';
 import type { Flags } from './flags.js';
 import { report } from './report.js';
 
+/** The longest lists of faults, in any script and as UTF-16, take half of this. */
+const MAX_MEGABYTES = 16;
+
 export async function mergeCommand(files: string[], flags: Flags): Promise<number> {
   const results: ArenaResult[] = [];
   for (const file of files) {
-    const text = await readText(file);
+    const text = await readText(file, MAX_MEGABYTES);
     try {
       results.push(JSON.parse(text));
     } catch {

@@ -47,7 +47,9 @@ export async function playCommand([operand]: string[], flags: Flags): Promise<nu
   const note = `${flags.save} holds more than the game, so it is left alone, and moves are not saved there.`;
   if (isLeftAlone) file = null;
   const thread =
-    flags.bot === undefined ? null : new BotThread({ players: [flags.bot] }, readMoveTime(flags), true);
+    flags.bot === undefined
+      ? null
+      : new BotThread({ players: [flags.bot], lanes: 1 }, readMoveTime(flags), true);
   try {
     await thread?.start();
     file?.write(game);

@@ -3,22 +3,47 @@ import nodeModule from 'node:module';
 import { pathToFileURL } from 'node:url';
 import {
   type AsyncBot,
+  type AsyncPlayer,
   expertBot,
   greedyBot,
   lowCardBot,
   randomBot,
-  type StoppableBot,
   strongBot,
 } from '../bots.js';
+import { solve } from '../solver.js';
 import { refuse } from './exit.js';
+import { hashOfModule } from './own-code.js';
+import type { Job } from './thread-protocol.js';
 
-const BOTS = new Map<string, AsyncBot>([
-  ['random', randomBot],
-  ['greedy', greedyBot],
-  ['low-card', lowCardBot],
-  ['strong', strongBot],
-  ['expert', expertBot],
+/** Who a player is. */
+export interface Identity {
+  /** As it was typed. */
+  readonly name: string;
+  /** What plays: a built-in bot's version, or a hash of a module's contents. */
+  readonly code: string;
+  /** The `label` that its module exports. */
+  readonly label?: string | undefined;
+}
+
+export interface Loaded {
+  readonly player: AsyncPlayer;
+  readonly identity: Identity;
+}
+
+/** A bot's version goes up whenever it chooses otherwise, so that no log mixes the two. A test holds us to that. */
+const BOTS = new Map<string, { bot: AsyncBot; version: number }>([
+  ['random', { bot: randomBot, version: 1 }],
+  ['greedy', { bot: greedyBot, version: 1 }],
+  ['low-card', { bot: lowCardBot, version: 1 }],
+  ['strong', { bot: strongBot, version: 1 }],
+  ['expert', { bot: expertBot, version: 1 }],
 ]);
+
+/** A built-in bot's name here, from that or from its name in the library. */
+export function builtInName(typed: string): string | undefined {
+  const name = typed.toLowerCase().replace(/bot$/, '').replace('lowcard', 'low-card');
+  return BOTS.has(name) ? name : undefined;
+}
 
 const TYPESCRIPT_HELP =
   'To run TypeScript, use Node 22.18 or later, or install tsx and set NODE_OPTIONS="--import tsx".';
@@ -31,10 +56,16 @@ function followTsx(): void {
     nodeModule.register('tsx/esm', loader.startsWith('file:') ? loader : pathToFileURL(loader), { data: {} });
 }
 
-/** A built-in bot, by its name here or in the library, or the default export of the user's module. */
-export async function loadBot(name: string): Promise<AsyncBot | StoppableBot> {
-  const builtIn = BOTS.get(name.toLowerCase().replace(/bot$/, '').replace('lowcard', 'low-card'));
-  if (builtIn) return builtIn;
+/** A built-in bot, the solver in a run of `simulate`, or the default export of the user's module. */
+export async function loadPlayer(name: string, { run }: Job): Promise<Loaded> {
+  if (name === 'solver' && run)
+    return {
+      player: { solve: (state) => solve(state, { maxNodes: run.maxNodes }) },
+      identity: { name, code: name },
+    };
+  const builtIn = BOTS.get(builtInName(name) ?? '');
+  if (builtIn)
+    return { player: builtIn.bot, identity: { name, code: `${builtInName(name)} ${builtIn.version}` } };
   if (!existsSync(name))
     refuse(`There is no bot "${name}". Choose ${[...BOTS.keys()].join(', ')}, or a module's path.`);
 
@@ -48,6 +79,13 @@ export async function loadBot(name: string): Promise<AsyncBot | StoppableBot> {
   });
   // A compiled CommonJS module has its default export one level down.
   const bot = module.default?.default ?? module.default;
-  if (typeof bot === 'function' || typeof bot?.act === 'function') return bot;
-  return refuse(`${name} must have a bot function, or an object with an act method, as its default export.`);
+  if (typeof bot !== 'function' && typeof bot?.act !== 'function')
+    refuse(`${name} must have a bot function, or an object with an act method, as its default export.`);
+  const label = module.label ?? module.default.label;
+  if (label !== undefined && typeof label !== 'string')
+    refuse(`The label that ${name} exports must be text.`);
+  return {
+    player: typeof bot === 'function' ? bot : { act: (view, context) => bot.act(view, context) },
+    identity: { name, code: run?.isLogged ? `module ${hashOfModule(name)}` : name, label },
+  };
 }

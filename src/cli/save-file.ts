@@ -11,7 +11,7 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import { formatShareCode, type GameState, saveGame } from '../index.js';
 import { refuse } from './exit.js';
-import { refuseFile } from './files.js';
+import { MAX_BYTES, refuseFile } from './files.js';
 import { clearLeftovers, replaceFile } from './replace-file.js';
 
 const ANY_WRITE_PERMISSION = 0o222;
@@ -81,6 +81,9 @@ export class SaveFile {
   }
 
   private contents(): Buffer | null {
-    return existsSync(this.path) ? readFileSync(this.path) : null;
+    if (!existsSync(this.path)) return null;
+    if (statSync(this.path).size > MAX_BYTES)
+      throw new Error('it is over the limit of 1 MB, and so is no save');
+    return readFileSync(this.path);
   }
 }

@@ -1,68 +1,108 @@
 import { availableParallelism } from 'node:os';
 import { createGame } from '../index.js';
-import { BotThread, readMoveTime } from './bot-thread.js';
+import { readMoveTime } from './bot-thread.js';
+import { Crew } from './crew.js';
 import { EXIT, refuse } from './exit.js';
 import { type Flags, readCount, readVariantFlags } from './flags.js';
-import { resumeLog } from './log-file.js';
-import type { LogEntry } from './log-line.js';
+import { appendToLog, closeOpenLine, lockLog, readLog } from './log-file.js';
+import type { LogEntry, RunKind } from './log-line.js';
+import { joinLog } from './log-owner.js';
+import type { Identity } from './players.js';
 import { report } from './report.js';
 import { Simulation } from './simulation.js';
-import { isScreen, warn } from './terminal.js';
-import type { Job } from './thread-protocol.js';
+import { isScreen, print, warn } from './terminal.js';
 
 const FIRST_DEAL = 32000;
 const DEFAULT_COUNT = 1000;
 const BAR_WIDTH = 30;
 const BAR_MS = 200;
 const MAX_THREADS = 1024;
+const MAX_CONCURRENCY = 10_000;
 
-function drawBar(done: number, count: number): void {
-  const bar = '#'.repeat(Math.floor((BAR_WIDTH * done) / count)).padEnd(BAR_WIDTH, '-');
-  if (isScreen(process.stderr)) process.stderr.write(`\r[${bar}] ${done} of ${count}`);
+/** Shows the progress until the function that it returns is called. */
+function showBar(done: () => number, count: number): () => void {
+  if (!isScreen(process.stderr)) return () => {};
+  const timer = setInterval(() => {
+    const bar = '#'.repeat(Math.floor((BAR_WIDTH * done()) / count)).padEnd(BAR_WIDTH, '-');
+    process.stderr.write(`\r[${bar}] ${done()} of ${count}`);
+  }, BAR_MS);
+  return () => {
+    clearInterval(timer);
+    process.stderr.write('\r\x1b[K');
+  };
 }
 
-function readJob(flags: Flags): Job & { label: string } {
+function hireCrew(flags: Flags, count: number): Crew {
   const { bot = 'strong', rival } = flags;
+  const players = rival === undefined ? [bot] : [bot, rival];
   const maxNodes = readCount(flags, 'max-nodes');
-  if (maxNodes && bot !== 'solver' && rival !== 'solver') refuse('--max-nodes goes with --bot solver.');
-  const label = [bot, rival && `against ${rival}`, maxNodes && `with ${maxNodes} nodes`]
-    .filter(Boolean)
-    .join(' ');
+  if (maxNodes && !players.includes('solver')) refuse('--max-nodes goes with --bot solver.');
+  if (flags['same-bot'] && flags.log === undefined) refuse('--same-bot goes with --log.');
+  if (flags.label?.trim() === '') refuse('--label needs a name.');
+  const lanes = readCount(flags, 'concurrency', 1, MAX_CONCURRENCY) ?? 1;
+  const threads = Math.min(count, readCount(flags, 'threads', 1, MAX_THREADS) ?? availableParallelism());
+  const run = { variant: readVariantFlags(flags), maxNodes, isLogged: flags.log !== undefined };
+  return new Crew({ players, lanes, run }, threads, readMoveTime(flags));
+}
+
+/** The players as people call them, and as a log knows them: by their code, and by any label that they were given. */
+function namePlayers(identities: readonly Identity[], flags: Flags): { label: string; player: string } {
+  const [first, ...rivals] = identities.map(({ name, label }) => label ?? name);
+  const nodes = readCount(flags, 'max-nodes');
+  const join = (names: string[]): string => names.join(' against ') + (nodes ? ` with ${nodes} nodes` : '');
+  const labelled = (text: string, label?: string): string =>
+    label === undefined ? text : `${text} as ${label}`;
   return {
-    players: rival === undefined ? [bot] : [bot, rival],
-    isLogged: flags.log !== undefined,
-    maxNodes,
-    label,
-    variant: readVariantFlags(flags),
+    label: join([flags.label ?? first, ...rivals]),
+    player: labelled(join(identities.map(({ code, label }) => labelled(code, label))), flags.label),
   };
 }
 
 export async function simulateCommand(_: string[], flags: Flags): Promise<number> {
-  const job = readJob(flags);
+  const { log } = flags;
   const count = readCount(flags, 'count') ?? DEFAULT_COUNT;
-  const length = Math.min(count, readCount(flags, 'threads', 1, MAX_THREADS) ?? availableParallelism());
-  // What a user's bot prints must not end up in the result.
-  const threads = Array.from({ length }, () => new BotThread(job, readMoveTime(flags), false));
-
-  const { seed, rules, reserves } = createGame({ ...job.variant, seed: flags.from ?? FIRST_DEAL });
-  const kind = { label: job.label, rules, reserveCount: reserves.length };
-  const simulation = new Simulation(kind, seed as string, count);
-  const append =
-    flags.log === undefined
-      ? (_: LogEntry) => {}
-      : await resumeLog(flags.log, kind, (entry) => simulation.resumeWith(entry));
-
-  const interrupted = new Promise<boolean>((resolve) => process.once('SIGINT', () => resolve(false)));
-  const bar = setInterval(() => drawBar(simulation.gamesDone(), count), BAR_MS);
-  const finished = Promise.all(threads.map((thread) => simulation.workOn(thread, append))).then(() => true);
-  const isComplete = await Promise.race([finished, interrupted]).finally(async () => {
-    simulation.isStopped = true;
-    clearInterval(bar);
-    await Promise.all(threads.map((thread) => thread.stop()));
-    if (isScreen(process.stderr)) process.stderr.write('\r\x1b[K');
+  const { seed, rules, reserves } = createGame({
+    ...readVariantFlags(flags),
+    seed: flags.from ?? FIRST_DEAL,
   });
-  const total = simulation.total();
-  if (!isComplete) warn(`Interrupted after ${total?.games ?? 0} of ${count} deals.`);
-  const exitCode = total ? report(total, flags) : EXIT.done;
-  return isComplete ? exitCode : EXIT.interrupted;
+  const crew = hireCrew(flags, count);
+  const simulation = new Simulation(seed as string, count, flags.rival === undefined ? 1 : 2);
+  let kind: RunKind;
+  let ending: 'done' | 'interrupted' | 'locked out';
+  let hideBar = (): void => {};
+  try {
+    let stop: (why: typeof ending) => void;
+    const stopped = new Promise<typeof ending>((resolve) => {
+      stop = resolve;
+    });
+    const run = { ...namePlayers(await crew.start(), flags), rules, reserveCount: reserves.length };
+    kind = run;
+    if (log !== undefined) {
+      await lockLog(log, () => stop('locked out'));
+      const { owner, openLine } = await readLog(log, (entry) => simulation.resumeWith(entry));
+      if (owner) kind = joinLog(log, owner, run, flags['same-bot'] ?? false);
+      closeOpenLine(log, openLine);
+    }
+
+    process.on('SIGINT', () => stop('interrupted'));
+    hideBar = showBar(() => simulation.gamesDone(), count);
+    const onDeal = log === undefined ? () => {} : (entry: LogEntry) => appendToLog(log, entry);
+    const lanes = crew.lanes().map((play) => simulation.workOn(kind, play, onDeal));
+    ending = await Promise.race([Promise.all(lanes).then(() => 'done' as const), stopped]);
+  } finally {
+    await crew.stop();
+    hideBar();
+  }
+  if (ending === 'locked out') refuse(`Another run has taken over ${log}, so this one stops.`);
+
+  const total = simulation.total(kind);
+  if (ending === 'interrupted') warn(`Interrupted after ${total?.games ?? 0} of ${count} deals.`);
+  if (!total) return EXIT.interrupted;
+  const reuse = { gamesFromLog: total.games - simulation.played, gamesContinued: simulation.continued };
+  const exitCode = report(log === undefined ? total : { ...total, ...reuse }, flags);
+  if (log !== undefined && !flags.json)
+    print(
+      `Games from the log: ${reuse.gamesFromLog}. Games that went on after a fault: ${reuse.gamesContinued}.`,
+    );
+  return ending === 'done' ? exitCode : EXIT.interrupted;
 }

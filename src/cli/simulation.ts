@@ -1,90 +1,73 @@
 import { type ArenaResult, summarizeGames } from '../bots.js';
 import { seedAfter, seedDistance } from '../cards/seed.js';
-import type { BotThread } from './bot-thread.js';
-import { refuse } from './exit.js';
-import { GameTable, type RunKind } from './game-table.js';
-import { type LogEntry, reportsOf } from './log-line.js';
-import type { Stall } from './thread-protocol.js';
+import { GameTable } from './game-table.js';
+import { gamesOf, type LogEntry, type LoggedGame, type RunKind, reportsOf } from './log-line.js';
+import type { GameTask } from './thread-protocol.js';
 
-/** A thread's batches grow until one takes this long. */
-const BATCH_MS = 200;
-
-/** Hands out the deals of a range that have not been played, in batches, and gathers their games. */
+/** Hands out the deals of a range that are not finished, and gathers their games. */
 export class Simulation {
-  isStopped = false;
-  private readonly kind: RunKind;
+  /** The deals that this run has played, and those of them that went on after a fault. */
+  played = 0;
+  continued = 0;
   private readonly from: string;
   private readonly count: number;
   private handedOut = 0;
-  /** The player's, and the rival's if there is one. */
-  private readonly tables = [new GameTable()];
+  /** By seat. */
+  private readonly tables: GameTable[];
+  /** The last line of each deal in which a game ended by a fault. */
+  private readonly faulted = new Map<string, LogEntry>();
 
-  constructor(kind: RunKind, from: string, count: number) {
-    this.kind = kind;
+  constructor(from: string, count: number, seats: number) {
     this.from = from;
     this.count = count;
+    this.tables = Array.from({ length: seats }, () => new GameTable());
   }
 
   gamesDone(): number {
-    return this.tables[0].size;
+    return this.tables[0].size - this.faulted.size;
   }
 
-  /** Takes in a game of an earlier run, unless it is outside the range or ended by a fault. */
+  /** Takes in a line of an earlier run, unless it is outside the range. A fault counts as lost until it has gone on. */
   resumeWith(entry: LogEntry): void {
     const place = seedDistance(this.from, entry.deal);
-    const isInRange = place >= 0 && place < this.count;
-    if (isInRange && !entry.fault && !entry.rival?.fault) this.add(entry);
+    if (place < 0 || place >= this.count) return;
+    this.add(entry);
+    if (this.tables.some((table) => table.hasFault(entry.deal))) this.faulted.set(entry.deal, entry);
+    else this.faulted.delete(entry.deal);
   }
 
   /** All the games so far, as one result. */
-  total(): ArenaResult | null {
-    const [player, rival] = this.tables.map((table) => table.reports(this.kind));
-    return this.gamesDone() > 0 ? summarizeGames(player, rival) : null;
+  total(kind: RunKind): ArenaResult | null {
+    const [player, rival] = this.tables.map((table) => table.reports(kind));
+    return this.tables[0].size > 0 ? summarizeGames(player, rival) : null;
   }
 
-  async workOn(thread: BotThread, onGame: (entry: LogEntry) => void): Promise<void> {
-    for (let size = 1; !this.isStopped; ) {
-      const [deals, since] = [this.takeDeals(size), performance.now()];
-      if (deals.length === 0) return;
-      await this.playBatch(thread, deals, onGame);
-      if (performance.now() - since < BATCH_MS) size *= 2;
+  /** Plays deals one after another until none is left. Many lanes do this at once. */
+  async workOn(
+    kind: RunKind,
+    play: (task: GameTask) => Promise<LoggedGame>,
+    onDeal: (entry: LogEntry) => void,
+  ): Promise<void> {
+    while (this.handedOut < this.count) {
+      const deal = seedAfter(this.from, this.handedOut++);
+      const logged = this.faulted.get(deal);
+      if (this.tables[0].has(deal) && !logged) continue;
+
+      const games = logged ? gamesOf(logged) : [];
+      for (const seat of this.tables.keys()) {
+        const { fault, shareCode, continued = 0 } = games[seat] ?? {};
+        if (fault) games[seat] = await play({ seat, deal, shareCode, continued: continued + 1 });
+        else games[seat] ??= await play({ seat, deal });
+      }
+      const entry = { ...kind, deal, ...games[0], ...(games[1] && { rival: games[1] }) };
+      onDeal(entry);
+      this.add(entry);
+      this.played++;
+      if (this.faulted.delete(deal)) this.continued++;
     }
   }
 
   private add(entry: LogEntry): void {
-    reportsOf(entry).forEach((report, seat) => {
-      this.tables[seat] ??= new GameTable();
-      this.tables[seat].add(report);
-    });
-  }
-
-  private takeDeals(most: number): string[] {
-    const deals: string[] = [];
-    for (; deals.length < most && this.handedOut < this.count; this.handedOut++) {
-      const deal = seedAfter(this.from, this.handedOut);
-      if (!this.tables[0].has(deal)) deals.push(deal);
-    }
-    return deals;
-  }
-
-  private async playBatch(
-    thread: BotThread,
-    deals: readonly string[],
-    onGame: (entry: LogEntry) => void,
-  ): Promise<void> {
-    let done = 0;
-    let stalls: Stall[] = [];
-    while (done < deals.length && !this.isStopped) {
-      const stall = await thread.ask({ deals: deals.slice(done), stalls }, (reply) => {
-        if (reply.type !== 'game') return false;
-        this.add(reply.entry);
-        onGame(reply.entry);
-        stalls = [];
-        return ++done === deals.length;
-      });
-      if (!stall || this.isStopped) return;
-      if (stalls[stall.seat]) refuse(`The bot cannot go on: ${stall.cause}`);
-      stalls[stall.seat] = stall;
-    }
+    for (const [seat, report] of reportsOf(entry).entries()) this.tables[seat]?.add(report);
   }
 }

@@ -1,49 +1,61 @@
 import type { VariantOptions } from '../index.js';
-import type { LogEntry } from './log-line.js';
+import type { LoggedGame } from './log-line.js';
+import type { Identity } from './players.js';
 
 /** Who plays on a thread, and what. */
 export interface Job {
   /** The player, and the rival if there is one. Each has a seat: its place in this list. */
   readonly players: readonly string[];
-  readonly variant?: VariantOptions;
-  /** Whether each game is wanted as a share code, which takes about as long to write as a quick bot does to play. */
-  readonly isLogged?: boolean;
-  readonly maxNodes?: number | undefined;
-  readonly label?: string;
+  /** How many games may be in flight on the thread. Each has a lane: a number below this. */
+  readonly lanes: number;
+  /** Only `simulate` has these. */
+  readonly run?: {
+    readonly variant: VariantOptions;
+    readonly maxNodes: number | undefined;
+    /** Whether each game is wanted as a share code, which takes about as long to write as a quick bot does to play. */
+    readonly isLogged: boolean;
+  };
 }
 
-/** The main thread's word that it is about to end this one: at a move's time limit, or when the run stops. */
-export const STOP = 'stop';
-
-/** A game that a bot did not finish: its moves, as places in `legalActions`, and why it got no further. */
-export interface Stall {
-  readonly moves: readonly number[];
-  readonly cause: string;
+/** One player's game of one deal, from its start or from where it was left. */
+export interface GameTask {
+  readonly seat: number;
+  readonly deal: string;
+  readonly shareCode?: string | undefined;
+  /** How often the game has gone on after a fault, this time included. */
+  readonly continued?: number | undefined;
 }
 
-/** Some deals, with the stalls already met in the first of them by seat; or one move, in a saved game. */
+/** A whole game, or one move in a saved game. */
+export type Task = GameTask | { readonly save: string };
+/** The game, or the move in the notation. Where no move was made, the reason. */
+export type Answer = { readonly game: LoggedGame } | { readonly move: string } | { readonly failure: string };
+
 export type Request =
-  | { readonly deals: readonly string[]; readonly stalls: readonly (Stall | undefined)[] }
-  | { readonly save: string };
+  | { readonly lane: number; readonly task: Task }
+  /** The move that began at this beat is no longer wanted. */
+  | { readonly lane: number; readonly beat: number; readonly why: string };
 
-/** There is a reply when the players are loaded, one for each deal, and one for a move. Printing comes at any time. */
 export type Reply =
-  | { readonly type: 'ready' }
-  | { readonly type: 'game'; readonly entry: LogEntry }
-  | { readonly type: 'move'; readonly notation: string }
+  | { readonly type: 'ready'; readonly identities: readonly Identity[] }
+  | { readonly type: 'answer'; readonly lane: number; readonly answer: Answer }
   | { readonly type: 'printed'; readonly stream: 'stdout' | 'stderr'; readonly chunk: Uint8Array };
 
-/** Memory that both threads share, so that a game can still be read when its thread is stuck. */
+/** A lane's part of the memory that both threads share, so that its game can still be read when the thread is stuck. */
 export enum Pulse {
-  /** Goes up as each move begins. */
-  Beats,
-  /** 1 while a bot is thinking. */
-  IsThinking,
-  /** 1 once the main thread has given up on the move. A bot that holds its thread would hear of a message too late. */
-  IsStopped,
-  Seat,
+  /** Goes up as each move begins and as it ends, so it is odd while the bot thinks. */
+  Beat,
+  /** The moves that the task has made so far, as places in `legalActions`. */
   MoveCount,
   Moves,
   /** A game has at most 176 moves. */
-  Size = 181,
+  Size = 178,
+}
+
+export function pulseOf(memory: SharedArrayBuffer, lane: number): Int32Array {
+  return new Int32Array(memory, lane * Pulse.Size * Int32Array.BYTES_PER_ELEMENT, Pulse.Size);
+}
+
+export function isThinking(pulse: Int32Array): boolean {
+  return pulse[Pulse.Beat] % 2 === 1;
 }

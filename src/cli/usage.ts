@@ -16,8 +16,11 @@ export const USAGE = `Usage: royal-rendezvous COMMAND [OPTIONS]
     --rival BOT      A second player, for a paired comparison.
     --from DEAL      The first deal. The default is 32000.
     --count N        How many deals. The default is 1000.
-    --log FILE       Add each game to FILE as it ends. Run again, it plays only
-                     the deals that are missing or ended by a fault.
+    --label NAME     The player's name, in the result and the log.
+    --log FILE       Add each game to FILE as it ends. Run again, it plays the
+                     missing deals, and goes on with games that hit a fault.
+    --same-bot       Go on with the log, though the bot has been edited.
+    --concurrency N  The games in flight on each thread. The default is 1.
     --threads N      The default is one for each core.
     --max-nodes N    The solver's budget for each deal.
 

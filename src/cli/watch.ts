@@ -30,14 +30,12 @@ export async function watch(
   let game = start;
   while (gameStatus(game) === 'playing') {
     const before = game;
-    const stall = await thread.ask({ save: saveGame(game) }, (reply) => {
-      if (reply.type === 'move') game = parseActions(reply.notation).reduce(applyAction, game);
-      return true;
-    });
-    if (stall) {
-      warn(`The bot failed: ${stall.cause}\n${nameGame(game)}. Its position is ${formatShareCode(game)}`);
+    const answer = await thread.ask({ save: saveGame(game) });
+    if ('failure' in answer) {
+      warn(`The bot failed: ${answer.failure}\n${nameGame(game)}. Its position is ${formatShareCode(game)}`);
       return EXIT.failed;
     }
+    if ('move' in answer) game = parseActions(answer.move).reduce(applyAction, game);
     keep(game);
     if (isLive) {
       clearScreen();

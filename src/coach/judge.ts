@@ -1,6 +1,6 @@
 import type { Work } from '../base/work.js';
 import { type Advisor, ENDGAME_BUDGET } from '../bots/advisor.js';
-import { type Choice, ENDGAME_CARDS, KNOWN_CARDS } from '../bots/endgame.js';
+import { type Choice, ENDGAME_CARDS } from '../bots/endgame.js';
 import { NODES_PER_PLAN } from '../bots/playout.js';
 import { eachCardAt } from '../bots/unseen.js';
 import type { Action } from '../game/actions.js';
@@ -9,6 +9,7 @@ import type { PlayerView } from '../game/state.js';
 import { sigmoid } from '../network/network.js';
 import { foundationKind, foundationSuit } from '../rules/pile-numbers.js';
 import { FOUNDATIONS } from '../rules/piles.js';
+import { KNOWN_CARDS } from '../search/last-dig.js';
 import { unproven } from './chance.js';
 
 /** What an action leads to. Many plays lead to the same, and share one of these. */

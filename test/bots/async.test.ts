@@ -145,6 +145,9 @@ test('the reports of a run add up to its result, in any order and after JSON', a
   const older = ours.map(({ deal, outcome, state, fault }) => ({ deal, outcome, state, fault }));
   expect(summarizeGames(older)).toStrictEqual({ ...result, label: '', rival: null });
 
+  const halfScored = ours.map(({ cardsPlayed, ...rest }, at) => (at % 2 ? rest : { ...rest, cardsPlayed }));
+  expect(summarizeGames(halfScored)).not.toHaveProperty('meanCardsPlayed');
+
   const reasonOf = (...lists) => thrown(() => summarizeGames(...lists)).details.reason;
   expect([
     reasonOf([...ours, ours[2]]),

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { Environment } from '../../src/bots.js';
 import { parseShareCode } from '../../src/index.js';
 import { run, write } from '../support/command.js';
 
@@ -59,29 +58,28 @@ test('a TypeScript bot runs with tsx, and without a loader the message says how'
     expect(run(`${line} --bot typed.mts`, '', env)).toMatchObject({ status: 0, stderr: '' });
 });
 
-test('serve answers each line with one, and a bad line harms no game', () => {
-  const lines = [
-    '\ufeff{"method":"reset","seed":1}\r',
-    ...[
-      'nonsense',
-      '',
-      'null',
-      `"${'x'.repeat(2_000_000)}"`,
-      '{"method":"step","action":1}',
-      '{"method":"step","game":9}',
-      '{"method":"reset","sead":2}',
-    ],
-    '[{"method":"reset","game":"b","seed":2,"rules":"pysol"},{"method":"fly"},{"method":"step","action":0}]',
-  ];
-  const replies = run('serve', lines.join('\n')).stdout.trim().split('\n').map(JSON.parse);
-  expect(replies.map((reply) => 'error' in reply)).toEqual([false, ...Array(7).fill(true), false]);
-  const environment = new Environment();
-  environment.reset({ seed: 1 });
-  const [other, bad, step] = replies.at(-1);
-  expect([other.info.deal, bad.error.message]).toEqual(['2', expect.stringContaining('method')]);
-  expect({
-    ...step,
-    observation: Float32Array.from(step.observation),
-    actionMask: Uint8Array.from(step.actionMask),
-  }).toEqual(environment.step(0));
+test('one thread keeps many slow games in flight', () => {
+  writeBot(
+    'slow.mjs',
+    `globalThis.waiting ??= [];
+    if (view.log.length === 1) await new Promise((go) => waiting.push(go) === 12 && waiting.forEach((each) => each()))`,
+  );
+  const { status, stdout } = run('simulate --bot slow.mjs --count 12 --threads 1 --concurrency 12 --move-time-ms 20000 --json');
+  expect([status, JSON.parse(stdout).games]).toEqual([0, 12]);
+});
+
+test.each([
+  ['loops', 'for (;;);'],
+  ['never answers', 'await new Promise(() => {})'],
+  ['exits', 'process.exit()'],
+])('of several games in flight, only the one whose bot %s is faulted', (_, misstep) => {
+  writeBot(
+    'stuck.mjs',
+    `await new Promise(setImmediate); if (view.log[0].reserves[0].id === '3D-1' && view.stockCount === 70) { ${misstep} }`,
+  );
+  const resultAt = (concurrency) =>
+    JSON.parse(run(`simulate --bot stuck.mjs --from 0 --count 5 --threads 1 --concurrency ${concurrency} --move-time-ms 1000 --json`).stdout);
+  const result = resultAt(4);
+  expect(result.faults.map(({ deal }) => deal)).toEqual(['1']);
+  expect(result).toEqual(resultAt(1));
 });

@@ -75,6 +75,13 @@ test.skipIf(process.platform === 'win32')(
   },
 );
 
+test('--save on a huge file is refused without reading it', () => {
+  write('huge.bin', '');
+  // Past 2 GiB, reading the file whole would fail with another message.
+  truncateSync(join(cwd, 'huge.bin'), 2 ** 31 + 1);
+  expect(run('play --save huge.bin')).toMatchObject({ status: 2, stderr: expect.stringContaining('limit of 1 MB') });
+});
+
 test('--save - is refused, and a game left unsaved is given as a code', () => {
   expect([run('play 1 --save -').status, readdirSync(cwd).includes('-')]).toEqual([2, false]);
   expect(run('play 1 --rules strict', 'd\nq\n').stdout).toContain(`play ${code}`);

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { gameStatus, parseShareCode } from 'royal-rendezvous';
@@ -11,11 +11,23 @@ const BOTS = new URL('../../dist/bots.js', import.meta.url);
 // Users have stored logs like this one. Never regenerate it.
 const FIXTURE = readFileSync('test/fixtures/v1-simulate.log', 'utf8');
 const entriesOf = (name) => read(name).trim().split('\n').map(JSON.parse);
-const resultOf = (line) => JSON.parse(run(`${line} --json`).stdout);
+const jsonOf = (line, env) => JSON.parse(run(`${line} --json`, '', env).stdout);
+function resultOf(line) {
+  const { gamesFromLog: _, gamesContinued: __, ...result } = jsonOf(line);
+  return result;
+}
 const GREEDY = 'simulate --bot greedy --threads 2';
 
-test('killed at any moment and run again, the result is that of an unbroken run', async () => {
-  const line = `${GREEDY} --count 150 --log killed.log`;
+test('however often a run is killed and its bot throws, it ends with the result of an unbroken run', async () => {
+  write(
+    'shaky.mjs',
+    `import { greedyBot } from '${BOTS}';
+    export default (view, random) => {
+      if (random() < 0.001 || Math.random() < 0.001) throw new Error('rate limit');
+      return greedyBot(view);
+    };`,
+  );
+  const line = 'simulate --bot shaky.mjs --threads 2 --concurrency 3 --count 150 --log killed.log';
   const size = () => (existsSync(join(cwd, 'killed.log')) ? statSync(join(cwd, 'killed.log')).size : 0);
   for (const delay of [0, 7, 30]) {
     const [before, child] = [size(), start(line)];
@@ -26,9 +38,10 @@ test('killed at any moment and run again, the result is that of an unbroken run'
     await exit;
   }
   expect(read('killed.log').split('\n').length).toBeLessThan(150);
-  expect(resultOf(line)).toEqual(runArena(greedyBot, { count: 150, label: 'greedy' }));
-  const entries = entriesOf('killed.log');
-  expect(new Set(entries.map(({ deal }) => deal)).size).toBe(entries.length);
+  for (let runs = 0; run(line).status !== 0; runs++) expect(runs).toBeLessThan(20);
+  expect(resultOf(line)).toEqual(runArena(greedyBot, { count: 150, label: 'shaky.mjs' }));
+  const entries = entriesOf('killed.log').filter(({ fault }) => !fault);
+  expect([entries.length, entries.some(({ continued }) => continued)]).toEqual([150, true]);
   expect(parseShareCode(entries[0].shareCode)).toMatchObject({ seed: entries[0].deal });
   expect(gameStatus(parseShareCode(entries[0].shareCode))).toBe(entries[0].outcome);
 });
@@ -40,6 +53,129 @@ test('a last line that is cut short is played again, wherever it is cut', () => 
     write('cut.log', whole.slice(0, length));
     expect([resultOf(line), read('cut.log')]).toEqual([result, whole]);
   }
+});
+
+test('a cut line costs one game, wherever it stands', () => {
+  const line = 'simulate --bot greedy --threads 1 --count 3 --log joined.log';
+  const result = resultOf(line);
+  const [first, second, third] = read('joined.log').split(/(?<=\n)/);
+  for (const cut of [second.slice(0, 4), second.slice(0, 90), `${second.slice(0, 90)}\r\n`]) {
+    write('joined.log', first + cut + third);
+    const { stdout, stderr } = run(`${line} --json`);
+    expect(JSON.parse(stdout)).toEqual({ ...result, gamesFromLog: 2, gamesContinued: 0 });
+    expect(stderr).toContain('Line 2 of joined.log was cut short');
+  }
+});
+
+test('a faulted game goes on from its position, and no move is asked for twice', () => {
+  write(
+    'limited.mjs',
+    `import { lowCardBot } from '${BOTS}';
+    export default (view) => {
+      if (process.env.LIMITED && view.stockCount < 40) throw new Error('rate limit');
+      console.log('asked');
+      return lowCardBot(view);
+    };`,
+  );
+  const line = 'simulate --bot greedy --rival limited.mjs --count 4';
+  const unbroken = run(`${line} --json`);
+  const faulted = run(`${line} --log on.log --json`, '', { ...process.env, LIMITED: '1' });
+  const resumed = run(`${line} --log on.log --json`);
+  expect(JSON.parse(faulted.stdout).rival.faultCount).toBe(4);
+  expect(JSON.parse(resumed.stdout)).toEqual({ ...JSON.parse(unbroken.stdout), gamesFromLog: 0, gamesContinued: 4 });
+  expect(faulted.stderr + resumed.stderr).toBe(unbroken.stderr);
+  expect(run(`${line} --log on.log`).stdout).toContain('Games from the log: 4. Games that went on after a fault: 0.');
+});
+
+test('a log knows its player by what it is', () => {
+  const main = "export { default } from './brain.mjs'; export const label = process.env.MODEL;";
+  const brain = `export { greedyBot as default } from '${BOTS}';`;
+  const tryRun = (options, env = {}) => run(`simulate --threads 1 --log who.log ${options}`, '', { ...process.env, ...env });
+  write('who.mjs', main);
+  write('brain.mjs', brain);
+  tryRun('--bot ./who.mjs --count 1');
+  write('renamed.mjs', main);
+  for (const bot of ['who.mjs', 'renamed.mjs']) expect(tryRun(`--bot ${bot} --count 1`)).toMatchObject({ status: 0, stderr: '' });
+
+  const anotherRun = { status: 2, stderr: expect.stringContaining('another run') };
+  expect(tryRun('--bot who.mjs --count 1 --same-bot', { MODEL: 'large' })).toMatchObject(anotherRun);
+  expect(tryRun('--bot who.mjs --count 1 --label other')).toMatchObject(anotherRun);
+  expect(tryRun('--bot greedy --count 1 --same-bot')).toMatchObject(anotherRun);
+
+  for (const [file, text, count] of [['who.mjs', main, 2], ['brain.mjs', brain, 3]]) {
+    write(file, `${text} // edited`);
+    expect(tryRun('--bot who.mjs --count 1')).toMatchObject({ status: 2, stderr: expect.stringMatching(/changed.*--log.*--same-bot/s) });
+    expect(tryRun(`--bot who.mjs --count ${count} --same-bot`).status).toBe(0);
+    expect(tryRun(`--bot who.mjs --count ${count}`).status).toBe(0);
+  }
+
+  run('simulate --bot who.mjs --label ./who.mjs --from 5 --count 1 --log later.log');
+  write('both.log', read('who.log') + read('later.log'));
+  expect(run('compare both.log both.log').stderr).toContain('Line 4 of both.log is from another version');
+});
+
+test('a built-in bot is the same under either name, and a label names the player', () => {
+  run('simulate --bot low-card --count 1 --log named.log');
+  expect(jsonOf('simulate --bot lowCardBot --count 2 --log named.log')).toMatchObject({ label: 'low-card', gamesFromLog: 1 });
+  write('labelled.mjs', `export { greedyBot as default } from '${BOTS}'; export const label = 'small';`);
+  expect(jsonOf('simulate --bot labelled.mjs --rival random --count 1').label).toBe('small against random');
+  expect(jsonOf('simulate --bot labelled.mjs --label mine --count 1').label).toBe('mine');
+});
+
+// If one of these fails, the bot has changed. Raise its version in `players.ts`, and pin its new games beside that.
+test.each([
+  ['random 1', 'X'],
+  ['greedy 1', 'X'],
+  ['low-card 1', 'X'],
+  ['strong 1', 'X'],
+  ['expert 1', 'X'],
+])('the games of %s', (player, checksums) => {
+  const [bot] = player.split(' ');
+  run(`simulate --bot ${bot} --reserves 10 --count 4 --threads 1 --log ${bot}.v.log`);
+  const entries = entriesOf(`${bot}.v.log`);
+  expect([entries[0].player, entries.map(({ shareCode }) => shareCode.slice(-4)).join(' ')]).toEqual([player, checksums]);
+});
+
+test('a second run on a log is refused, and games are kept when the log is replaced', async () => {
+  write(
+    'gated.mjs',
+    `import { existsSync } from 'node:fs';
+    import { greedyBot } from '${BOTS}';
+    let games = 0;
+    export default async (view) => {
+      if (view.log.length === 1 && ++games === 2) {
+        console.log('waiting');
+        while (!existsSync('go')) await new Promise((wake) => setTimeout(wake, 20));
+      }
+      return greedyBot(view);
+    };`,
+  );
+  const line = 'simulate --bot gated.mjs --threads 1 --count 3 --log busy.log';
+  const child = start(line);
+  await once(child.stderr, 'data');
+  expect(run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining('Another run is writing') });
+  write('copy.log', read('busy.log'));
+  renameSync(join(cwd, 'copy.log'), join(cwd, 'busy.log'));
+  write('go', '');
+  expect([(await once(child, 'exit'))[0], entriesOf('busy.log').length]).toEqual([0, 3]);
+  expect(existsSync(join(cwd, 'busy.log.lock'))).toBe(false);
+});
+
+test('two finished games of one deal that disagree count once, with a note', () => {
+  write('twice.log', FIXTURE + FIXTURE.replace('"lost","cardsPlayed":64', '"won","cardsPlayed":92'));
+  const { stdout, stderr } = run('compare twice.log twice.log --json');
+  expect(JSON.parse(stdout)).toMatchObject({ games: 4, wins: 0 });
+  expect(new Set(stderr.trim().split('\n'))).toEqual(new Set(['Deal 0 has two finished games that differ. Only the first counts.']));
+});
+
+test('the longest result that simulate writes can be merged', () => {
+  const thrower = () => {
+    throw new Error('限'.repeat(200));
+  };
+  const result = runArena(thrower, { count: 1000, rival: thrower });
+  write('long.json', JSON.stringify(result));
+  expect(statSync(join(cwd, 'long.json')).size).toBeGreaterThan(1_000_000);
+  expect(run('merge long.json')).toMatchObject({ status: 1, stderr: '', stdout: expect.stringContaining('faults: 1000') });
 });
 
 test('a stored log opens whole, and only its faults and its gaps are played', () => {
@@ -73,7 +209,7 @@ test.each([
   ['another run', FIXTURE, OWN.replace('12', '13')],
   ['not JSON', 'Buy milk', OWN],
   ['not JSON', `${FIXTURE}Buy milk`, OWN],
-  ['Line 1 of other.log is not JSON', `${FIXTURE.slice(0, 50)}\n${FIXTURE}`, OWN],
+  ['damaged', FIXTURE.replace('"deal":"1"', '"deal":"7"'), OWN],
   ['no game of a log', '{"format":"royal-rendezvous","version":1}', OWN],
   ['newer version', FIXTURE.replace('"version":1', '"version":2'), OWN],
   ['damaged', FIXTURE.replace('"deal":"0"', '"deal":"x"'), OWN],
