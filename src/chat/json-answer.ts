@@ -5,6 +5,8 @@ import { formatActions } from '../game/notation.js';
 import { isFoundation, SOURCES } from '../rules/piles.js';
 
 const ANSWER_KEY = /^(?:final_?)?(?:answer|move|action|choice|option)$/i;
+/** Beside the answer, one of these would say more of the move, and perhaps something else. */
+const PART_OF_MOVE = /^(?:card|rank|suit|from|to)$/i;
 /** A string, which may be cut short; a bracket; or a number or other word of JSON, perhaps cut short too. */
 const JSON_TOKEN =
   /\s*(?:("[^"\\]*(?:\\.?[^"\\]*)*"?)(\s*:)?|([[{])|([\]}])|,|-?\d[\d.e+-]*|true|false|null|[a-z]*$)/sy;
@@ -22,6 +24,7 @@ function answersIn(json: string): string[] {
   try {
     const object = JSON.parse(json);
     const keyed = Object.keys(object).filter((key) => ANSWER_KEY.test(key));
+    if (!textOf(object) && Object.keys(object).some((key) => PART_OF_MOVE.test(key))) return [];
     return [...keyed.map((key) => textOf(object[key])), ...(textOf(object) ? [textOf(object)] : [])];
   } catch {
     return [];

@@ -8,8 +8,8 @@ const REASONING_TAG =
 const CLOSING_TAG = /^.\|?(?:\/|end_)|final$/i;
 const CONTROL_TOKEN = /<\|[^<>\s]{1,40}\|>|<\/?(?:s|eos|end_of_turn)>/gi;
 
-/** Punctuation, emphasis and emoji. A suit's symbol is none, and nor is a question mark. */
-const MARK = String.raw`(?![?♣♠♥♦❤🂡-🃞])[\s\p{P}\p{Me}\p{Extended_Pictographic}\p{Emoji_Modifier}$\x60]`;
+/** Punctuation, emphasis and emoji. A suit's symbol is none, and nor is a sign that asks or that strikes out. */
+const MARK = String.raw`(?![?♣♠♥♦❤🂡-🃞❌❎✖🚫⛔👎])[\s\p{P}\p{Me}\p{Extended_Pictographic}\p{Emoji_Modifier}$\x60]`;
 const UP_TO_LAST_MARKS = new RegExp(`^.*(?!${MARK}).`, 'su');
 /** Before an answer, a dash or a full stop would be part of a number. */
 const FIRST_MARKS = new RegExp(String.raw`^(?:\x60{3}[a-z]+\n|(?![\p{Pd}.:;])${MARK})*`, 'u');
@@ -18,8 +18,13 @@ const MENTIONS = /^(?:<?@[\w.-]+>?[,:]?\s+)+/;
 const ANSWER_TAG = /<(answer|final_answer|final|move|action|choice)>([^<]*)<\/\1>/gi;
 const BOX = /\\boxed\{((?:[^{}]|\{[^{}]{0,200}\}){0,200})\}/g;
 const LATEX_COMMAND = /\\(?:text|math)[a-z]*/g;
+const LINE_START = String.raw`^(?:(?![\n\p{Pd}])(?:${MARK}|>)){0,9}`;
 const LABEL = new RegExp(
-  String.raw`(?:(?<![a-z])answer|^(?:(?![\n\p{Pd}])(?:${MARK}|>)){0,9}(?:(?:final|best) )?(?:move|choice|action))[*_ ]{0,9}(?:is\b[*_ ]{0,9}:?|:)|final answer[*_ ]{0,9}$`,
+  [
+    String.raw`(?:(?<![a-z])answer|${LINE_START}(?:(?:final|best) )?(?:move|choice|action))[*_ ]{0,9}(?:is\b[*_ ]{0,9}:?|:)`,
+    // A heading needs no colon.
+    String.raw`${LINE_START}(?:final )?answer[*_ ]{0,9}$`,
+  ].join('|'),
   'gimu',
 );
 

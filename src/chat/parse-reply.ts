@@ -30,7 +30,7 @@ function moveIn(game: Admitted, answer: string, choices: readonly Action[]): Par
  * `Final answer:`. A reply may also be a move and nothing else. Nothing before the answer is read, and a reply that
  * goes on after it is refused. A refusal's message tells the model what to write.
  *
- * @param text - The reply. `null` is an empty one.
+ * @param text - The reply. A missing one is empty.
  * @param choices - The actions that were offered, numbered from 1. A bare number is then a choice, never a reserve.
  *
  * @example
@@ -43,9 +43,13 @@ function moveIn(game: Admitted, answer: string, choices: readonly Action[]): Par
  * console.log(move.ok ? move.action : move.message); // { type: 'deal' }
  * ```
  */
-export function parseReply(game: StateOrView, text: string | null, choices?: readonly Action[]): ParsedMove {
+export function parseReply(
+  game: StateOrView,
+  text: string | null | undefined,
+  choices?: readonly Action[],
+): ParsedMove {
   const admitted = admit(game);
-  const reply = cleanText(text === null ? '' : text, 'invalid-argument');
+  const reply = cleanText(text ?? '', 'invalid-argument');
   const offered = choices ?? [];
   if (!Array.isArray(offered)) refuseType('choices', 'a list of actions', choices);
   checkLength('choices', offered, MAX_CHOICES);
@@ -56,9 +60,10 @@ export function parseReply(game: StateOrView, text: string | null, choices?: rea
   const noAnswer = refusal('no-answer', 'The reply does not end with one clear answer.', {
     input: quote(reply),
   });
-  const moves = answers.map((answer) => moveIn(admitted, answer, offered) ?? refuseMove(noAnswer));
+  const moves = answers.flatMap((answer) => moveIn(admitted, answer, offered) ?? []);
   const isAgreed = moves.every((each) => contains(each, moves[0]));
-  const move = isAgreed ? (moves[0] ?? refuseMove(noAnswer)) : refuseTwoAnswers(moves);
+  const isRead = moves.length > 0 && moves.length === answers.length;
+  const move = !isRead ? refuseMove(noAnswer) : isAgreed ? moves[0] : refuseTwoAnswers(moves);
   if (move.ok) return move;
   const what = offered.length > 0 ? `one number from 1 to ${offered.length}` : 'one legal move';
   return {

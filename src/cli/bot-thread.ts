@@ -2,8 +2,8 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { describeError, isMistake, refuse } from './exit.js';
 import { type Flags, readCount } from './flags.js';
-import type { Identity } from './players.js';
 import { warn } from './terminal.js';
+import type { Identity } from './thread-protocol.js';
 import {
   type Answer,
   isThinking,
@@ -68,6 +68,7 @@ export class BotThread {
   private worker: Worker | null = null;
   private loading: Promise<readonly Identity[]> | null = null;
   private cause: unknown;
+  private isStopped = false;
 
   constructor(job: Job, moveMs: number, mayPrint: boolean) {
     this.job = job;
@@ -78,6 +79,7 @@ export class BotThread {
 
   /** Loads the bots, unless they are loaded, and says who they are. */
   start(): Promise<readonly Identity[]> {
+    if (this.isStopped) return new Promise(() => {});
     this.loading ??= this.load().catch((cause) =>
       refuse(isMistake(cause) ? cause.message : `Cannot load the bot: ${describeError(cause)}`),
     );
@@ -94,8 +96,9 @@ export class BotThread {
     });
   }
 
-  /** Ends the thread, and with it any timer that a bot has left open. Tasks in flight are never answered. */
+  /** Ends the thread, and with it any timer that a bot has left open. No task is answered after this. */
   async stop(): Promise<void> {
+    this.isStopped = true;
     const thinking = [...this.inFlight].filter(([, { pulse }]) => isThinking(pulse));
     this.inFlight.clear();
     for (const [lane, { pulse }] of thinking)

@@ -3,8 +3,7 @@ import { BotThread, type Stall } from './bot-thread.js';
 import { refuse } from './exit.js';
 import type { LoggedGame } from './log-line.js';
 import { playTask } from './play-task.js';
-import type { Identity } from './players.js';
-import type { GameTask, Job } from './thread-protocol.js';
+import type { GameTask, Identity, Job } from './thread-protocol.js';
 
 /** The threads of one run. They get each game to its end, or to a fault that is its own. */
 export class Crew {

@@ -13,17 +13,7 @@ import {
 import { solve } from '../solver.js';
 import { refuse } from './exit.js';
 import { hashOfModule } from './own-code.js';
-import type { Job } from './thread-protocol.js';
-
-/** Who a player is. */
-export interface Identity {
-  /** As it was typed. */
-  readonly name: string;
-  /** What plays: a built-in bot's version, or a hash of a module's contents. */
-  readonly code: string;
-  /** The `label` that its module exports. */
-  readonly label?: string | undefined;
-}
+import type { Identity, Job } from './thread-protocol.js';
 
 export interface Loaded {
   readonly player: AsyncPlayer;

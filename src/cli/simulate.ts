@@ -7,10 +7,10 @@ import { type Flags, readCount, readVariantFlags } from './flags.js';
 import { appendToLog, closeOpenLine, lockLog, readLog } from './log-file.js';
 import type { LogEntry, RunKind } from './log-line.js';
 import { joinLog } from './log-owner.js';
-import type { Identity } from './players.js';
 import { report } from './report.js';
 import { Simulation } from './simulation.js';
 import { isScreen, print, warn } from './terminal.js';
+import type { Identity } from './thread-protocol.js';
 
 const FIRST_DEAL = 32000;
 const DEFAULT_COUNT = 1000;
@@ -75,7 +75,8 @@ export async function simulateCommand(_: string[], flags: Flags): Promise<number
     const stopped = new Promise<typeof ending>((resolve) => {
       stop = resolve;
     });
-    const run = { ...namePlayers(await crew.start(), flags), rules, reserveCount: reserves.length };
+    const { label, player } = namePlayers(await crew.start(), flags);
+    const run = { label, rules, reserveCount: reserves.length, player };
     kind = run;
     if (log !== undefined) {
       await lockLog(log, () => stop('locked out'));

@@ -1,6 +1,15 @@
 import type { VariantOptions } from '../index.js';
 import type { LoggedGame } from './log-line.js';
-import type { Identity } from './players.js';
+
+/** Who a player is. */
+export interface Identity {
+  /** As it was typed. */
+  readonly name: string;
+  /** What plays: a built-in bot's version, or a hash of a module's contents. */
+  readonly code: string;
+  /** The `label` that its module exports. */
+  readonly label?: string | undefined;
+}
 
 /** Who plays on a thread, and what. */
 export interface Job {

@@ -64,7 +64,9 @@ test('one thread keeps many slow games in flight', () => {
     `globalThis.waiting ??= [];
     if (view.log.length === 1) await new Promise((go) => waiting.push(go) === 12 && waiting.forEach((each) => each()))`,
   );
-  const { status, stdout } = run('simulate --bot slow.mjs --count 12 --threads 1 --concurrency 12 --move-time-ms 20000 --json');
+  const { status, stdout } = run(
+    'simulate --bot slow.mjs --count 12 --threads 1 --concurrency 12 --move-time-ms 20000 --json',
+  );
   expect([status, JSON.parse(stdout).games]).toEqual([0, 12]);
 });
 
@@ -78,7 +80,11 @@ test.each([
     `await new Promise(setImmediate); if (view.log[0].reserves[0].id === '3D-1' && view.stockCount === 70) { ${misstep} }`,
   );
   const resultAt = (concurrency) =>
-    JSON.parse(run(`simulate --bot stuck.mjs --from 0 --count 5 --threads 1 --concurrency ${concurrency} --move-time-ms 1000 --json`).stdout);
+    JSON.parse(
+      run(
+        `simulate --bot stuck.mjs --from 0 --count 5 --threads 1 --concurrency ${concurrency} --move-time-ms 1000 --json`,
+      ).stdout,
+    );
   const result = resultAt(4);
   expect(result.faults.map(({ deal }) => deal)).toEqual(['1']);
   expect(result).toEqual(resultAt(1));

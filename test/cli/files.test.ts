@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
@@ -79,7 +79,10 @@ test('--save on a huge file is refused without reading it', () => {
   write('huge.bin', '');
   // Past 2 GiB, reading the file whole would fail with another message.
   truncateSync(join(cwd, 'huge.bin'), 2 ** 31 + 1);
-  expect(run('play --save huge.bin')).toMatchObject({ status: 2, stderr: expect.stringContaining('limit of 1 MB') });
+  expect(run('play --save huge.bin')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('limit of 1 MB'),
+  });
 });
 
 test('--save - is refused, and a game left unsaved is given as a code', () => {

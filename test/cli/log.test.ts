@@ -82,29 +82,43 @@ test('a faulted game goes on from its position, and no move is asked for twice',
   const faulted = run(`${line} --log on.log --json`, '', { ...process.env, LIMITED: '1' });
   const resumed = run(`${line} --log on.log --json`);
   expect(JSON.parse(faulted.stdout).rival.faultCount).toBe(4);
-  expect(JSON.parse(resumed.stdout)).toEqual({ ...JSON.parse(unbroken.stdout), gamesFromLog: 0, gamesContinued: 4 });
+  expect(JSON.parse(resumed.stdout)).toEqual({
+    ...JSON.parse(unbroken.stdout),
+    gamesFromLog: 0,
+    gamesContinued: 4,
+  });
   expect(faulted.stderr + resumed.stderr).toBe(unbroken.stderr);
-  expect(run(`${line} --log on.log`).stdout).toContain('Games from the log: 4. Games that went on after a fault: 0.');
+  expect(run(`${line} --log on.log`).stdout).toContain(
+    'Games from the log: 4. Games that went on after a fault: 0.',
+  );
 });
 
 test('a log knows its player by what it is', () => {
   const main = "export { default } from './brain.mjs'; export const label = process.env.MODEL;";
   const brain = `export { greedyBot as default } from '${BOTS}';`;
-  const tryRun = (options, env = {}) => run(`simulate --threads 1 --log who.log ${options}`, '', { ...process.env, ...env });
+  const tryRun = (options, env = {}) =>
+    run(`simulate --threads 1 --log who.log ${options}`, '', { ...process.env, ...env });
   write('who.mjs', main);
   write('brain.mjs', brain);
   tryRun('--bot ./who.mjs --count 1');
   write('renamed.mjs', main);
-  for (const bot of ['who.mjs', 'renamed.mjs']) expect(tryRun(`--bot ${bot} --count 1`)).toMatchObject({ status: 0, stderr: '' });
+  for (const bot of ['who.mjs', 'renamed.mjs'])
+    expect(tryRun(`--bot ${bot} --count 1`)).toMatchObject({ status: 0, stderr: '' });
 
   const anotherRun = { status: 2, stderr: expect.stringContaining('another run') };
   expect(tryRun('--bot who.mjs --count 1 --same-bot', { MODEL: 'large' })).toMatchObject(anotherRun);
   expect(tryRun('--bot who.mjs --count 1 --label other')).toMatchObject(anotherRun);
   expect(tryRun('--bot greedy --count 1 --same-bot')).toMatchObject(anotherRun);
 
-  for (const [file, text, count] of [['who.mjs', main, 2], ['brain.mjs', brain, 3]]) {
+  for (const [file, text, count] of [
+    ['who.mjs', main, 2],
+    ['brain.mjs', brain, 3],
+  ]) {
     write(file, `${text} // edited`);
-    expect(tryRun('--bot who.mjs --count 1')).toMatchObject({ status: 2, stderr: expect.stringMatching(/changed.*--log.*--same-bot/s) });
+    expect(tryRun('--bot who.mjs --count 1')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/changed.*--log.*--same-bot/s),
+    });
     expect(tryRun(`--bot who.mjs --count ${count} --same-bot`).status).toBe(0);
     expect(tryRun(`--bot who.mjs --count ${count}`).status).toBe(0);
   }
@@ -116,7 +130,10 @@ test('a log knows its player by what it is', () => {
 
 test('a built-in bot is the same under either name, and a label names the player', () => {
   run('simulate --bot low-card --count 1 --log named.log');
-  expect(jsonOf('simulate --bot lowCardBot --count 2 --log named.log')).toMatchObject({ label: 'low-card', gamesFromLog: 1 });
+  expect(jsonOf('simulate --bot lowCardBot --count 2 --log named.log')).toMatchObject({
+    label: 'low-card',
+    gamesFromLog: 1,
+  });
   write('labelled.mjs', `export { greedyBot as default } from '${BOTS}'; export const label = 'small';`);
   expect(jsonOf('simulate --bot labelled.mjs --rival random --count 1').label).toBe('small against random');
   expect(jsonOf('simulate --bot labelled.mjs --label mine --count 1').label).toBe('mine');
@@ -124,16 +141,19 @@ test('a built-in bot is the same under either name, and a label names the player
 
 // If one of these fails, the bot has changed. Raise its version in `players.ts`, and pin its new games beside that.
 test.each([
-  ['random 1', 'X'],
-  ['greedy 1', 'X'],
-  ['low-card 1', 'X'],
-  ['strong 1', 'X'],
-  ['expert 1', 'X'],
+  ['random 1', 'Acjr 0IEv ExQF 1kmi'],
+  ['greedy 1', 'NsMe 7g1b K8og Y9Oh'],
+  ['low-card 1', '7tbQ 8DDq 48ge X5ij'],
+  ['strong 1', '4ywj HfQx LTzu DI1B'],
+  ['expert 1', 'YDyc BVea Qncq TKbh'],
 ])('the games of %s', (player, checksums) => {
   const [bot] = player.split(' ');
   run(`simulate --bot ${bot} --reserves 10 --count 4 --threads 1 --log ${bot}.v.log`);
   const entries = entriesOf(`${bot}.v.log`);
-  expect([entries[0].player, entries.map(({ shareCode }) => shareCode.slice(-4)).join(' ')]).toEqual([player, checksums]);
+  expect([entries[0].player, entries.map(({ shareCode }) => shareCode.slice(-4)).join(' ')]).toEqual([
+    player,
+    checksums,
+  ]);
 });
 
 test('a second run on a log is refused, and games are kept when the log is replaced', async () => {
@@ -165,7 +185,9 @@ test('two finished games of one deal that disagree count once, with a note', () 
   write('twice.log', FIXTURE + FIXTURE.replace('"lost","cardsPlayed":64', '"won","cardsPlayed":92'));
   const { stdout, stderr } = run('compare twice.log twice.log --json');
   expect(JSON.parse(stdout)).toMatchObject({ games: 4, wins: 0 });
-  expect(new Set(stderr.trim().split('\n'))).toEqual(new Set(['Deal 0 has two finished games that differ. Only the first counts.']));
+  expect(new Set(stderr.trim().split('\n'))).toEqual(
+    new Set(['Deal 0 has two finished games that differ. Only the first counts.']),
+  );
 });
 
 test('the longest result that simulate writes can be merged', () => {
@@ -175,7 +197,11 @@ test('the longest result that simulate writes can be merged', () => {
   const result = runArena(thrower, { count: 1000, rival: thrower });
   write('long.json', JSON.stringify(result));
   expect(statSync(join(cwd, 'long.json')).size).toBeGreaterThan(1_000_000);
-  expect(run('merge long.json')).toMatchObject({ status: 1, stderr: '', stdout: expect.stringContaining('faults: 1000') });
+  expect(run('merge long.json')).toMatchObject({
+    status: 1,
+    stderr: '',
+    stdout: expect.stringContaining('faults: 1000'),
+  });
 });
 
 test('a stored log opens whole, and only its faults and its gaps are played', () => {

@@ -66,6 +66,10 @@ test.each([
       '{"move":"r1oD"',
       '{"move":"d","move":"r1oD"}',
       '{"move":null}',
+      '{"move":4,"card":"4C"}',
+      '{"action":"play","move":"d"}',
+      'Final answer: deal ❌',
+      undefined,
       '[{"move":"d"},{"move":"r1oD"}]',
       '{"rejected":{"move":"r1oD"}}',
       'Final answer: r1oD or deal',
@@ -105,6 +109,7 @@ test.each([
       'Final answer: 2<|im_end|>',
       'OK, so the final answer is 2.',
       '### Final answer\n\n2',
+      'The Kings can wait.\n\n**Answer**\n\n**2**',
     ],
   ],
   [
