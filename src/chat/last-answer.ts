@@ -23,7 +23,7 @@ const LABEL = new RegExp(
   [
     String.raw`(?:(?<![a-z])answer|${LINE_START}(?:(?:final|best) )?(?:move|choice|action))[*_ ]{0,9}(?:is\b[*_ ]{0,9}:?|:)`,
     // A heading needs no colon.
-    String.raw`${LINE_START}(?:final )?answer[*_ ]{0,9}$`,
+    `${LINE_START}(?:final )?answer[*_ ]{0,9}$`,
   ].join('|'),
   'gimu',
 );

@@ -44,8 +44,8 @@ for (const { name, language, code } of samples) {
     writeFileSync(join(folder, programs.at(-1)), code);
   } else if (language === 'json') loadGame(code);
   else if (language === 'sh') runShell(code);
-  // `npm run test:web` runs the README's HTML.
-  else if (language !== 'html' || !name.startsWith('README'))
+  // `npm run test:web` runs the README's HTML, and `npm run test:python` the Python.
+  else if (language !== 'python' && (language !== 'html' || !name.startsWith('README')))
     assert.equal(language, 'text', `${name} cannot be checked`);
 }
 
