@@ -9,6 +9,8 @@ const SLIPS = {
   seed: ['deal', 'dealNumber', 'Seed', 'sead'],
   rules: ['ruleSet', 'ruleset', 'rule', 'Rules'],
   reserveCount: ['reserves', 'reservesCount', 'reserve_count', 'reservecount'],
+  waste: ['wastes', 'wastePile', 'Waste', 'discard'],
+  foundations: ['foundation', 'Foundations'],
 } as const;
 
 export function checkOptions(options: unknown): void {

@@ -1,5 +1,5 @@
 import { fail } from '../base/errors.js';
-import { checkLength, isRecord, quote, refuseType, words } from '../base/input.js';
+import { checkLength, cleanText, isRecord, quote, refuseType, words } from '../base/input.js';
 import type { Face } from '../base/names.js';
 import {
   FACES,
@@ -55,8 +55,8 @@ export function rankIn(text: string): number {
 }
 
 function faceOf(rank: unknown, suit: unknown): Face | undefined {
-  const number = typeof rank === 'string' ? rankIn(rank) : rank;
-  const index = typeof suit === 'string' ? suitIndex(suit) : -1;
+  const number = typeof rank === 'string' ? rankIn(cleanText(rank, 'invalid-card')) : rank;
+  const index = typeof suit === 'string' ? suitIndex(cleanText(suit, 'invalid-card')) : -1;
   return isFace({ rank: number, suit: SUITS[index] })
     ? FACES[index * KING + (number as number) - 1]
     : undefined;

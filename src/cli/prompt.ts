@@ -13,6 +13,7 @@ import {
   playerView,
   redo,
   restart,
+  safePlays,
   undo,
 } from '../index.js';
 import { roughPercent } from './chance.js';
@@ -21,7 +22,8 @@ import { news } from './watch.js';
 
 export const KEYS = `Enter or d: deal    w: play the waste    1 to 16: play a reserve
 5h, or 5 of hearts to odd: play that card    r3oH: reserve 3 to odd hearts
-h: hint    u: undo    r: redo    f: finish    restart    save FILE    q: quit`;
+a: make the safe plays    f: finish    h: hint
+u: undo    r: redo    restart    save FILE    q: quit`;
 
 /** The game after a typed line, and what to tell the player. */
 export interface Reply {
@@ -67,7 +69,10 @@ export function respond(game: GameState, line: string): Reply {
     return { game: undo(game), message: canUndo(game) ? 'Undone.' : 'There is nothing to undo.' };
   if (is('redo'))
     return { game: redo(game), message: canRedo(game) ? 'Redone.' : 'There is nothing to redo.' };
-  if (is('finish'))
-    return play(game, finishingActions(game) ?? refuse('First empty the stock and the waste.'));
+  if (is('auto')) {
+    const actions = safePlays(game);
+    return actions.length > 0 ? play(game, actions) : { game, message: 'No play is sure to be safe now.' };
+  }
+  if (is('finish')) return play(game, finishingActions(game) ?? refuse('The game does not win itself yet.'));
   return playTyped(game, line);
 }

@@ -1,5 +1,6 @@
 import { fail } from '../base/errors.js';
 import { quote } from '../base/input.js';
+import { checkSlips } from '../base/options.js';
 import { CARDS } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
 import { readRulesOfPosition, type VariantOptions } from '../rules/variant.js';
@@ -15,7 +16,11 @@ import { type PlayerView, visibleCards } from './state.js';
 import { viewOf } from './view.js';
 
 /** The cards that lie face up, as a host or a person would describe them. */
-export interface ViewOptions extends VariantOptions, Omit<Position, 'stock'> {
+export interface ViewOptions extends VariantOptions, Pick<Position, 'reserves'> {
+  /** The waste, from the bottom up. The default is none. */
+  readonly waste?: Position['waste'] | undefined;
+  /** Each foundation, in full or as its top card alone. One that is left out is as it was dealt. */
+  readonly foundations?: Position['foundations'] | undefined;
   /** How many cards are face down. It follows from the rest, so give it only to have it checked. */
   readonly stockCount?: number | undefined;
 }
@@ -38,7 +43,10 @@ export interface ViewOptions extends VariantOptions, Omit<Position, 'stock'> {
  */
 export function createView(options: ViewOptions): PlayerView {
   const rules = readRulesOfPosition(options);
-  const faceUp = readFaceUp(options, rules, options.reserveCount);
+  for (const field of ['waste', 'foundations'] as const)
+    if (options[field] === undefined) checkSlips(options, field, Boolean);
+  const { waste = [], reserves, foundations = {} } = options;
+  const faceUp = readFaceUp({ waste, reserves, foundations }, rules, options.reserveCount);
   const stock = cardsBesides(visibleCards(faceUp));
   checkRefills(faceUp.reserves, stock.length + faceUp.waste.length);
   const view = viewOf(startGame({ ...faceUp, stock }, rules, null));

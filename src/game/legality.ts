@@ -21,7 +21,7 @@ export type ActionCheck =
     }
   | Refusal<RefusalCode>;
 
-type Misfit = 'wrong-suit' | 'pile-complete' | 'wrong-rank' | 'king-too-early';
+export type Misfit = 'wrong-suit' | 'pile-complete' | 'wrong-rank' | 'king-too-early';
 
 /** A legal play, resolved to the things it touches. */
 export interface Play {
@@ -31,7 +31,7 @@ export interface Play {
 }
 
 /** Decides for the engine whether a card may go on a foundation: `null` if it may. */
-function misfit(table: Table, card: Card, foundation: Foundation): Misfit | null {
+export function misfit(table: Table, card: Card, foundation: Foundation): Misfit | null {
   const { id, suit, ranks } = foundation;
   if (card.suit !== suit) return 'wrong-suit';
   const height = table.foundations[id].length;

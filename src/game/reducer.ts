@@ -3,7 +3,7 @@ import type { Action } from './actions.js';
 import { applyAction } from './apply.js';
 import { createGame } from './create.js';
 import { admitState } from './gate.js';
-import { redo, restart, undo } from './history.js';
+import { goToStep, redo, undo } from './history.js';
 import { checkAction } from './legality.js';
 import { stepCount } from './log.js';
 import type { GameState } from './state.js';
@@ -28,7 +28,7 @@ function stateOr(present: GameState, offered: GameState): GameState {
 
 /**
  * A reducer for React's `useReducer` and for Redux. An illegal or foreign action returns the same
- * state. A store that is given no state starts on deal 1.
+ * state. A `restart` can be redone. A store that is given no state starts on deal 1.
  *
  * @example
  * ```ts
@@ -52,7 +52,7 @@ export function gameReducer(
     case 'redo':
       return redo(game);
     case 'restart':
-      return restart(game);
+      return goToStep(game, 0);
     case 'setGame':
       return stateOr(game, known.game);
     default:

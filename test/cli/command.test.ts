@@ -8,6 +8,7 @@ import {
   loadGame,
   parseActions,
   playedActions,
+  safePlays,
   saveGame,
 } from 'royal-rendezvous';
 import { greedyBot, randomBot, reviewGame, runArena } from 'royal-rendezvous/bots';
@@ -53,6 +54,14 @@ test('play never writes over another game or file', () => {
   expect(run('play --save notes.txt', 'd\n').status).toBe(2);
   expect(run('play 2', 'save notes.txt\n').stderr).toContain('exists already');
   expect([read('other.json'), read('notes.txt')]).toEqual([saveGame(firstDeal), 'notes']);
+});
+
+test('play makes the safe plays when asked', () => {
+  const { stdout } = run('play 1 --save auto.json', `a\n${'d\n'.repeat(76)}a\n`);
+  const dealt = parseActions('d '.repeat(76)).reduce(applyAction, firstDeal);
+  expect(stdout).toContain('No play is sure to be safe now.');
+  expect(safePlays(dealt)).not.toEqual([]);
+  expect(read('auto.json').trim()).toBe(saveGame(safePlays(dealt).reduce(applyAction, dealt)));
 });
 
 test('a typed line wins, and so does a bot', () => {

@@ -31,7 +31,8 @@ test('the reducer takes game and history actions', () => {
   expect(gameReducer(game, actions[5])).toEqual(states[6]);
   expect(gameReducer(game, { type: 'undo' })).toEqual(undo(game));
   expect(gameReducer(undo(game), { type: 'redo' })).toEqual(game);
-  expect(gameReducer(game, { type: 'restart' })).toEqual(states[0]);
+  const restarted = gameReducer(game, { type: 'restart' });
+  expect(restarted).toEqual({ ...states[0], redoList: playedActions(game) });
   expect(gameReducer(game, { type: 'setGame', game: states[9] })).toBe(states[9]);
   expect(gameReducer(undefined, { type: '@@init' })).toEqual(createGame({ seed: 1 }));
 });

@@ -51,9 +51,18 @@ test('a bot has a turn only with a view of a game that goes on', () => {
 
 test.each([
   ['seed', 'option-slip', () => createGame({ dealNumber: 1 })],
-  ['waste', 'wrong-type', () => createView({ reserves: view.reserves, wastes: '' })],
+  ['waste', 'option-slip', () => createView({ reserves: view.reserves, wastes: 'JS' })],
 ])('a misspelt %s is refused', (field, reason, create) => {
   expect(thrown(create).details).toMatchObject({ reason, field });
+});
+
+test('a view needs only its reserves', () => {
+  expect(createView({ reserves: view.reserves })).toEqual(view);
+});
+
+test('the parts of a card may have invisible marks, as its text may', () => {
+  const reserves = view.reserves.with(0, { rank: ' ３', suit: '♦\ufe0e' });
+  expect(createView({ reserves })).toEqual(view);
 });
 
 test('only a whole state lends the number of its reserves', () => {

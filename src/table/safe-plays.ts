@@ -1,0 +1,150 @@
+import type { Face, FoundationId, Rank, Source } from '../base/names.js';
+import { type Card, sameFace } from '../cards/card.js';
+import { cardsBesides } from '../cards/deck.js';
+import { type Action, moveToFoundation } from '../game/actions.js';
+import { afterAction } from '../game/apply.js';
+import { type Admitted, admitFrozen } from '../game/gate.js';
+import { misfit, statusOf } from '../game/legality.js';
+import {
+  cardIn,
+  reserveAwaitingRefill,
+  type StateOrView,
+  stockCount,
+  type Table,
+  visibleCards,
+} from '../game/state.js';
+import { SOURCES } from '../rules/piles.js';
+import { type Foundation, RULES } from '../rules/rules.js';
+
+// Plays that give up no win, whatever the order of the stock.
+//
+// Until the waste and the stock are empty, every play takes the top card off the waste: that card is played, or it
+// fills the reserve. Call the reserve cards and that top card **at hand**. A game is lost only when the reserves are
+// full of cards that fit nowhere. So one line of play is as good as another if, whenever both have taken the same cards
+// off the waste, it could have played at least as many. A play can fall behind in two ways, and is safe if it does neither.
+//
+// 1. It can put a card on the wrong one of its two piles. `isSettled` rules that out.
+// 2. It can spend a play on a card that had better stay in the waste. With the stock out there is no such choice, since
+//    every line must take that card next. Before that, `isFreeToTake` rules it out.
+
+/** A card at hand, and the pile that it lies on. */
+interface Held {
+  readonly card: Card;
+  readonly from: Source;
+}
+
+function copiesOf(face: Face, cards: readonly (Face | null)[]): number {
+  return cards.filter((card) => sameFace(card, face)).length;
+}
+
+/** Whether a foundation has still to get a card of this rank. */
+function lacks(table: Table, { id, ranks }: Foundation, rank: Rank): boolean {
+  return ranks.includes(rank, table.foundations[id].length);
+}
+
+/** Whether a card at hand can go on this pile without keeping its other pile waiting. */
+function isSettled(table: Table, card: Face, pile: Foundation, stock: readonly Face[]): boolean {
+  const takers = RULES[table.rules].takers[card.suit];
+  // Where nothing is built on the card in either pile, any line can swap its two copies.
+  if (takers[card.rank].every(({ ranks }) => ranks.at(-1) === card.rank)) return true;
+  if (copiesOf(card, stock) > 0) return false;
+  // A twin that is played, or at hand too, serves the other pile.
+  const twinHeight = table.waste.slice(0, -1).findIndex((buried) => sameFace(buried, card));
+  if (twinHeight < 0) return true;
+
+  // A buried twin is at hand in time if the other pile first needs a card whose copies all lie deeper still.
+  const deeper = table.waste.slice(0, twinHeight);
+  const [other] = takers[card.rank].filter((each) => each !== pile);
+  return other.ranks.some((rank) => {
+    const unplayed = takers[rank].filter((each) => lacks(table, each, rank)).length;
+    return (
+      rank < card.rank &&
+      lacks(table, other, rank) &&
+      copiesOf({ rank, suit: card.suit }, deeper) === unplayed
+    );
+  });
+}
+
+/** The first of these cards that has a settled play. One that fits both its piles takes the first. */
+function settledPlay(
+  table: Table,
+  atHand: readonly Held[],
+  stock: readonly Face[],
+): (Held & { to: FoundationId }) | null {
+  for (const { card, from } of atHand) {
+    const takers = RULES[table.rules].takers[card.suit][card.rank];
+    const pile = takers.find((each) => !misfit(table, card, each) && isSettled(table, card, each, stock));
+    if (pile) return { card, from, to: pile.id };
+  }
+  return null;
+}
+
+/**
+ * Whether settled plays would play each copy of the waste's card that a line can have before it takes that card. Those
+ * are the copies at hand, as long as none is in the stock. Taking the card now then adds one card and one play to each
+ * position of a line that leaves it for later, and takes a place from no other card.
+ */
+function isFreeToTake(table: Table, top: Card, atHand: readonly Held[], stock: readonly Face[]): boolean {
+  if (copiesOf(top, stock) > 0) return false;
+  if (!atHand.some(({ card }) => sameFace(card, top))) return true;
+  const play = settledPlay(table, atHand, stock);
+  if (!play) return false;
+  const foundations = { ...table.foundations, [play.to]: [...table.foundations[play.to], play.card] };
+  return isFreeToTake(
+    { ...table, foundations },
+    top,
+    atHand.filter(({ from }) => from !== play.from),
+    stock,
+  );
+}
+
+function nextSafePlay(game: Admitted, stock: readonly Face[]): Action | null {
+  // A view in the middle of an action has no plays until the rest of it has come.
+  if (reserveAwaitingRefill(game)) return null;
+  const top = game.waste.at(-1);
+  // Only its own suit can help the waste's card to a pile. That card comes first, and then the lowest.
+  const atHand = SOURCES.flatMap((from) => {
+    const card = cardIn(game, from);
+    return card && (stock.length === 0 || card.suit === top?.suit) ? { card, from } : [];
+  }).sort((a, b) => Number(b.from === 'waste') - Number(a.from === 'waste') || a.card.rank - b.card.rank);
+  // With a stock and no waste, a play would turn up a card.
+  const mayPlay = stock.length === 0 || (top && isFreeToTake(game, top, atHand, stock));
+  const play = mayPlay && settledPlay(game, atHand, stock);
+  return play ? moveToFoundation(play.from, play.to) : null;
+}
+
+/** The safe plays in order, and the game after them. */
+function playSafely(start: Admitted): { actions: Action[]; end: Admitted } {
+  const stock = cardsBesides(visibleCards(start));
+  const actions: Action[] = [];
+  let end = start;
+  for (let action = nextSafePlay(end, stock); action; action = nextSafePlay(end, stock)) {
+    actions.push(action);
+    end = afterAction(end, action, undefined);
+  }
+  return { actions, end };
+}
+
+/**
+ * The plays that a UI can make by itself, in order. None of them gives up a win, under any order of the stock, and none
+ * turns up a card. A state and its view give the same.
+ *
+ * @example
+ * ```ts
+ * import { applyAction, createGame, deal, safePlays } from 'royal-rendezvous';
+ *
+ * const dealt = applyAction(createGame({ seed: 1 }), deal());
+ * const game = safePlays(dealt).reduce(applyAction, dealt);
+ * ```
+ */
+export function safePlays(game: StateOrView): Action[] {
+  return playSafely(admitFrozen(game)).actions;
+}
+
+/** The actions that finish a game whose win is a formality, or `null` before then. That is once {@link safePlays} win it. */
+export function finishingActions(game: StateOrView): Action[] | null {
+  const admitted = admitFrozen(game);
+  if (stockCount(admitted) > 0) return null;
+  const { actions, end } = playSafely(admitted);
+  return statusOf(end) === 'won' ? actions : null;
+}

@@ -1,0 +1,98 @@
+import {
+  applyAction,
+  applyEvents,
+  createGame,
+  finishingActions,
+  formatActions,
+  gameStatus,
+  legalActions,
+  playerView,
+  safePlays,
+  seededRandom,
+} from 'royal-rendezvous';
+import { lowCardBot } from 'royal-rendezvous/bots';
+import { expect, test } from 'vitest';
+import { bruteForce } from '../support/brute-force.js';
+import { after, anyState, check, SCALE, table } from '../support/games.js';
+import { RULE_SETS } from '../support/oracle.js';
+import { reducedGame } from '../support/reduced.js';
+import { boldPlays, tryRule } from '../support/safety.js';
+
+test.each([
+  ['its twin is played', { tops: { 'straight-hearts': '3H' }, waste: '3H' }, 'woH'],
+  [
+    'its twin is in a reserve, and both fit',
+    { tops: { 'straight-hearts': '2H' }, reserves: '3H', waste: '3H' },
+    'wsH',
+  ],
+  ['a reserve card clears the way for both', { reserves: '2H 3H', waste: '3H' }, 'woH'],
+  [
+    'it fits once a safe reserve card is played',
+    { tops: { 'odd-hearts': '3H' }, reserves: '2H', waste: '3H' },
+    'r1sH',
+  ],
+  ['nothing is built on it, and its twin lies under it', { waste: 'KH KH' }, 'wkH'],
+  ['its other pile needs a card from under its twin', { waste: '2H 3H 9C 3H' }, 'woH'],
+  ['not if that pile could be ready sooner', { waste: '3H 2H 9C 3H' }, ''],
+  ['not if its twin is unseen', { waste: '3H' }, ''],
+  ['not if its twin could use its one place', { reserves: 'KH', waste: 'KH' }, ''],
+  ['nor is a card turned up', { reserves: '2H' }, ''],
+])("the waste's card: %s", (_, cards, expected) => {
+  expect(formatActions(safePlays(table(cards)))).toBe(expected);
+});
+
+test('safe plays are legal, turn up no card, leave none, and are the same for a view', () => {
+  check(150, anyState, (game) => {
+    const plays = safePlays(game);
+    const end = plays.reduce(applyAction, game);
+    expect([end.stock, safePlays(end), safePlays(playerView(game))]).toEqual([game.stock, [], plays]);
+    expect(finishingActions(game)).toEqual(gameStatus(end) === 'won' ? plays : null);
+  });
+});
+
+test('a view in the middle of an action has none', () => {
+  const played = after('d r1oD').log[2];
+  expect(safePlays(applyEvents(playerView(after('d')), [played]))).toEqual([]);
+});
+
+const ordersOf = (cards) =>
+  cards.length === 0
+    ? [[]]
+    : cards.flatMap((card, at) => ordersOf(cards.toSpliced(at, 1)).map((rest) => [card, ...rest]));
+
+/** Small games at points of a random line. With up to four cards in the stock, each comes in every order. */
+function* smallPositions(rules) {
+  const won = table({ rules, rest: 'played' });
+  const random = seededRandom(rules);
+  for (;;) {
+    let game = reducedGame(won, random);
+    for (let legal = legalActions(game); legal.length > 0; legal = legalActions(game)) {
+      const stocks = game.stock.length <= 4 ? ordersOf(game.stock) : [game.stock];
+      // Many games find more than many positions of one game.
+      if (random() < 0.15) for (const stock of stocks) yield { ...game, stock };
+      game = applyAction(game, legal[Math.floor(random() * legal.length)]);
+      if (game.stock.length + game.waste.length === 0) break;
+    }
+  }
+}
+
+test.each(RULE_SETS)(
+  'brute force finds no small %s game that a safe play loses, and catches a bolder rule',
+  (rules) => {
+    const verdictOf = (game) => bruteForce(game, (nodes) => nodes > 5000);
+    const safe = tryRule(safePlays, smallPositions(rules), verdictOf, 600 * SCALE);
+    expect(safe).toMatchObject({ thrownAway: 0, winnable: 600 * SCALE });
+    expect(tryRule(boldPlays, smallPositions(rules), verdictOf, 600).thrownAway).toBeGreaterThan(0);
+  },
+);
+
+test("in lowCardBot's wins, the game finishes by itself 30 moves or more before its end, by the median", () => {
+  const lengths = [];
+  for (let seed = 32000; lengths.length < 31; seed++) {
+    let game = createGame({ seed });
+    while (gameStatus(game) === 'playing' && !finishingActions(game))
+      game = applyAction(game, safePlays(game)[0] ?? lowCardBot(playerView(game)));
+    if (gameStatus(game) === 'playing') lengths.push(finishingActions(game).length);
+  }
+  expect(lengths.sort((a, b) => a - b)[15]).toBeGreaterThanOrEqual(30);
+});
