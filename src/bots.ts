@@ -27,7 +27,8 @@ export {
   type RatedDealOptions,
   rateDeal,
 } from './coach/difficulty.js';
-export { type Hint, type HintCode, type HintDetails, hint } from './coach/hint.js';
+export { type Hint, hint } from './coach/hint.js';
+export type { HintCode, HintDetails } from './coach/hint-details.js';
 export type { PassedOver } from './coach/passed-over.js';
 export { type RatedAction, rateActions } from './coach/rate-actions.js';
 export {

@@ -2,20 +2,20 @@ import type { Random } from '../base/random.js';
 import { finish, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
 import type { Admitted } from '../game/gate.js';
-import { legalActions } from '../game/legality.js';
+import { listActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { Network, sigmoid } from '../network/network.js';
 import { parseWeights } from '../network/weight-text.js';
 import { WEIGHT_TEXT, WEIGHT_UNIT } from '../network/weights.js';
 import { ActionWriter } from '../search/action-writer.js';
-import { Board, DEAL, POP } from '../search/board.js';
+import { type Board, DEAL, POP } from '../search/board.js';
 import { KNOWN_CARDS } from '../search/last-dig.js';
 import { Planner } from '../search/planner.js';
 import { type Choice, ENDGAME_CARDS, Endgame, FAINT_CHANCE } from './endgame.js';
 import { Lookahead } from './lookahead.js';
-import { Playout } from './playout.js';
+import { type Horizon, NODES_PER_PLAN, Playout } from './playout.js';
 import { breakTie } from './tie-break.js';
-import { meanAfterDeal } from './unseen.js';
+import { eachCardAt } from './unseen.js';
 
 const PLANNER_WIDTH = 64;
 /** Any narrower, and a playout would miss the long digs that a deep waste calls for. */
@@ -36,18 +36,30 @@ function readWeights(): Float64Array {
   return weights;
 }
 
-/** Picks the action for a view of a game that is not over. No answer depends on an earlier call. */
+/**
+ * Chooses and values moves on the board of its one owner, as the learned bots play. It leaves the board as it found
+ * it, unless a method says otherwise. No answer depends on an earlier call.
+ */
 export class Advisor {
-  readonly board = new Board();
-  readonly network = new Network(readWeights());
-  readonly planner = new Planner(this.board, this.network, PLANNER_WIDTH);
+  private readonly board: Board;
+  private readonly network = new Network(readWeights());
+  private readonly planner: Planner;
   /** For the many positions of a look ahead. */
-  readonly narrowPlanner = new Planner(this.board, this.network, NARROW_WIDTH);
-  readonly endgame = new Endgame(this.board, this.network);
-  readonly playout = new Playout(this.board, this.narrowPlanner);
-  private readonly lookahead = new Lookahead(this.board, this.playout);
+  private readonly narrowPlanner: Planner;
+  private readonly endgame: Endgame;
+  private readonly playout: Playout;
+  private readonly lookahead: Lookahead;
 
-  /** The action alone, which often needs no thought. With `random`, it is the expert's. */
+  constructor(board: Board) {
+    this.board = board;
+    this.planner = new Planner(board, this.network, PLANNER_WIDTH);
+    this.narrowPlanner = new Planner(board, this.network, NARROW_WIDTH);
+    this.endgame = new Endgame(board, this.network);
+    this.playout = new Playout(board, this.narrowPlanner);
+    this.lookahead = new Lookahead(board, this.playout);
+  }
+
+  /** Loads a game that is not over, and picks its action. That often needs no thought. With `random`, it is the expert's. */
   act(view: Admitted<PlayerView>, random?: Random): Action {
     this.board.load(view);
     return this.actionFor(
@@ -56,32 +68,57 @@ export class Advisor {
     );
   }
 
-  /** The action of the best plan, with its chance. The view must be on the board. */
+  /** Loads a game that is not over, and gives the action of its best plan, with that plan's chance. */
   *advise(view: Admitted<PlayerView>): Work<Choice & { readonly action: Action }> {
+    this.board.load(view);
     const choice = yield* this.think(null);
     return { ...choice, action: this.actionFor(view, this.obviousStep() ?? choice.step) };
   }
 
-  /** The network's chance for the board, by the best of its plans. */
-  estimate(planner = this.planner): number {
-    if (this.board.stockSize() === 0) return FAINT_CHANCE;
+  /** The network's chance for the board, by the best of its plans. The stock must not be out. */
+  *estimate(planner = this.planner): Work<number> {
     planner.makePlans();
+    yield NODES_PER_PLAN * planner.count;
     // Only a proof gives 0 or 1.
     return sigmoid(Math.max(-MAX_LOG_ODDS, Math.min(MAX_LOG_ODDS, planner.values[planner.best])));
   }
 
-  /** The chance of one of `root`'s plans, by looking one deal ahead over every card that could come. */
-  outlook(root: Planner, plan: number): number {
+  /** The network's chance for a player who deals at once. */
+  estimateDeal(): number {
+    return sigmoid(this.network.evaluate(this.board));
+  }
+
+  /** The mean estimate over the cards that `turnUp` could turn up. */
+  *estimateAfter(turnUp: () => void): Work<number> {
     const { board } = this;
-    const mark = board.mark();
-    root.approach(plan);
-    const chance = meanAfterDeal(board, () => this.estimate(this.narrowPlanner));
-    board.rewind(mark);
-    return chance;
+    let total = 0;
+    for (const copies of eachCardAt(board, board.dealt)) {
+      turnUp();
+      total += copies * (yield* this.estimate(this.narrowPlanner));
+    }
+    return total / board.stockSize();
+  }
+
+  /** Works an endgame through, after `turnUp` if that is given. */
+  workOut(nodes: number, turnUp?: () => void): Work<Choice> {
+    const { endgame } = this;
+    return endgame.within(nodes, turnUp ? endgame.chanceAfter(turnUp) : endgame.chance());
+  }
+
+  /** Plays the best plan up to its deal. The caller takes the moves back. */
+  approachDeal(): void {
+    this.planner.makePlans();
+    this.planner.approach(this.planner.best);
+  }
+
+  /** Plays on through the stock as it lies, and gives the result and the work. The caller takes the moves back. */
+  playOn(horizon: Horizon): { result: number; nodes: number } {
+    this.playout.nodes = 0;
+    return { result: this.playout.playOn(horizon), nodes: this.playout.nodes };
   }
 
   private actionFor(view: Admitted<PlayerView>, step: number): Action {
-    if (step === ANY_STEP) return legalActions(view)[0];
+    if (step === ANY_STEP) return listActions(view)[0];
     const mark = this.board.mark();
     const action = new ActionWriter(view, this.board).step(step);
     this.board.rewind(mark);
@@ -107,28 +144,32 @@ export class Advisor {
     planner.makePlans(SURE_ENOUGH);
     const isInDoubt = board.stockSize() <= ENDGAME_CARDS && planner.values[planner.best] < SURE_ENOUGH;
     if (isInDoubt) return finish(this.think(null)).step;
-    return planner.firstStep(breakTie(planner, (plan) => this.outlook(planner, plan)));
+    return planner.firstStep(breakTie(planner, (plan) => this.outlook(plan)));
+  }
+
+  /** The chance of a plan, by looking one deal ahead over every card that could come. */
+  private outlook(plan: number): number {
+    const { board } = this;
+    const mark = board.mark();
+    this.planner.approach(plan);
+    const chance = finish(this.estimateAfter(() => board.deal()));
+    board.rewind(mark);
+    return chance;
   }
 
   /** The last few cards are worked through. Before that, with `random`, close plans are tried on sampled stocks. */
   private *think(random: Random | null): Work<Choice> {
-    const { board, planner, endgame } = this;
-    const isEndgame = board.stockSize() <= ENDGAME_CARDS;
-    const exact = isEndgame ? yield* endgame.within(ENDGAME_BUDGET, endgame.chance()) : null;
-    if (exact && exact.chance > FAINT_CHANCE) return exact;
-
-    const estimate = this.estimate();
-    const { chance, isExact } = exact ?? { chance: estimate, isExact: false };
-    if (board.stockSize() === 0) return { step: ANY_STEP, chance, isExact };
-    const plan = random && !isEndgame ? this.lookahead.choose(planner, random) : planner.best;
-    return { step: planner.firstStep(plan), chance, isExact };
+    const { board, planner } = this;
+    if (board.stockSize() > ENDGAME_CARDS) {
+      const chance = yield* this.estimate();
+      const plan = random ? this.lookahead.choose(planner, random) : planner.best;
+      return { step: planner.firstStep(plan), chance, isExact: false };
+    }
+    const worked = yield* this.workOut(ENDGAME_BUDGET);
+    if (worked.chance > FAINT_CHANCE) return worked;
+    // No plan was found to win, so the one that looks best will do.
+    if (board.stockSize() === 0) return { ...worked, step: ANY_STEP };
+    planner.makePlans();
+    return { ...worked, step: planner.firstStep(planner.best) };
   }
-}
-
-let shared: Advisor | undefined;
-
-/** Scratch space for the bots, made on first use. No caller's code may run while it is in use. */
-export function advisor(): Advisor {
-  shared ??= new Advisor();
-  return shared;
 }

@@ -1,6 +1,15 @@
 import { pick, seededRandom } from '../base/random.js';
 import { admitTurn, type Bot } from '../game/bot.js';
-import { advisor } from './advisor.js';
+import { Board } from '../search/board.js';
+import { Advisor } from './advisor.js';
+
+let shared: Advisor | undefined;
+
+/** The bots' scratch space, made on first use. No caller's code runs while it is in use. */
+function advisor(): Advisor {
+  shared ??= new Advisor(new Board());
+  return shared;
+}
 
 /**
  * Values each way to reach the next deal with a small network, learned by self-play. It settles a near tie by looking

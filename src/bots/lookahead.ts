@@ -24,14 +24,13 @@ export class Lookahead {
     this.playout = playout;
   }
 
-  /** The best of the plans that `root` has just made. */
+  /** The best of the plans that `root` has just made. It leaves the stock shuffled. */
   choose(root: Planner, random: Random): number {
     const { board, playout } = this;
     const rivals = this.rivals(root);
     if (rivals.length === 1) return root.best;
 
-    const stock = board.cards.slice(board.dealt, board.length);
-    const unseen = stock.slice();
+    const unseen = board.stock();
     const totals = rivals.map(() => 0);
     const mark = board.mark();
     let samples = 0;
@@ -39,8 +38,7 @@ export class Lookahead {
     for (playout.nodes = 0; playout.nodes < BUDGET; samples++) {
       const turn = samples % unseen.length;
       if (turn === 0) shuffle(unseen, (limit) => pick(random, limit));
-      board.cards.set(unseen.subarray(turn), board.dealt);
-      board.cards.set(unseen.subarray(0, turn), board.length - turn);
+      board.layStock(unseen, turn);
       rivals.forEach((plan, index) => {
         root.approach(plan);
         board.deal();
@@ -48,7 +46,6 @@ export class Lookahead {
         board.rewind(mark);
       });
     }
-    board.cards.set(stock, board.dealt);
     return rivals[totals.indexOf(Math.max(...totals))];
   }
 

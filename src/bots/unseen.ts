@@ -5,26 +5,15 @@ import type { Board } from '../search/board.js';
  * copies of it are unseen. Whatever the caller plays on the board meanwhile is taken back.
  */
 export function* eachCardAt(board: Board, place: number): Generator<number> {
-  const { cards } = board;
-  const unseen = cards.subarray(place, board.length);
+  const unseen = board.cards.subarray(place, board.length);
   const mark = board.mark();
   for (let at = 0; at < unseen.length; at++) {
     const card = unseen[at];
     if (unseen.indexOf(card) < at) continue;
     const copies = unseen.lastIndexOf(card) > at ? 2 : 1;
-    [unseen[at], unseen[0]] = [unseen[0], card];
+    board.swapInStock(place, place + at);
     yield copies;
     board.rewind(mark);
-    [unseen[0], unseen[at]] = [unseen[at], card];
+    board.swapInStock(place, place + at);
   }
-}
-
-/** The mean of `value` after a deal, over the cards that it could turn up. */
-export function meanAfterDeal(board: Board, value: () => number): number {
-  let total = 0;
-  for (const copies of eachCardAt(board, board.dealt)) {
-    board.deal();
-    total += copies * value();
-  }
-  return total / board.stockSize();
 }

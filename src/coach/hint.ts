@@ -1,41 +1,14 @@
-import type { Face } from '../base/names.js';
-import { advisor } from '../bots/advisor.js';
+import { finish, type Work } from '../base/work.js';
 import { type Card, faceName } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
-import { type Admitted, admitView } from '../game/gate.js';
-import { judge, type Play } from '../game/legality.js';
+import { admitView } from '../game/gate.js';
+import { checkActionIsWhole, judge, listActions, type Play, statusOf } from '../game/legality.js';
 import { cardIn, type PlayerView } from '../game/state.js';
+import { pileName } from '../rules/piles.js';
 import { sentenceOf } from '../table/speech.js';
-import {
-  type Drawback,
-  drawbackOf,
-  explainDrawback,
-  findPassedOver,
-  type PassedOver,
-} from './passed-over.js';
-import { checkedActions, type RatedAction, Ratings } from './rate-actions.js';
-
-/** Why a hint suggests its action. */
-export type HintCode =
-  | 'only-move'
-  | 'see-next-card'
-  | 'bury-card'
-  | 'play-from-waste'
-  | 'rescue-card'
-  | 'dig'
-  | 'sure-win'
-  | 'no-win';
-
-/** What a hint's message says, as data. Its `card` is the one to play. */
-export interface HintDetails {
-  readonly reason: string;
-  /** The top card of the waste. */
-  readonly wasteCard?: Face;
-  /** The card under that, when the hint digs for it. */
-  readonly uncovered?: Face;
-  /** The obvious play that the hint passes over. `reason` then says what that would give up. */
-  readonly passedOver?: PassedOver;
-}
+import { Analysis } from './analysis.js';
+import type { Advice, HintCode, HintDetails } from './hint-details.js';
+import { findDrawback } from './passed-over.js';
 
 /** Advice for a player. */
 export interface Hint {
@@ -47,45 +20,33 @@ export interface Hint {
   readonly message: string;
   /** The chance of winning with good play, from 0 to 1. Only a proof gives 0 or 1. */
   readonly winChance: number;
-  /** What the message says and more, as data. Every hint from this package has it. */
-  readonly details?: HintDetails;
+  /** What to play and why, as data. */
+  readonly details: HintDetails;
 }
 
-type Advice =
-  | { reason: 'only-move' | 'see-next-card' | 'play-from-waste' | 'sure-win' | 'no-win' }
-  | { reason: 'bury-card' | 'rescue-card'; wasteCard: Face }
-  | { reason: 'dig'; wasteCard: Face; uncovered: Face };
-
-/** What kind of advice the best action is. The view must be on the advisor's board. */
-function adviceFor(
-  view: Admitted<PlayerView>,
-  { action, winChance }: RatedAction,
-  isOnlyMove: boolean,
-): Advice {
+function adviceFor({ view, best, isWasteCardIdle }: Analysis, winChance: number): Advice {
   const [wasteCard, uncovered] = [-1, -2]
     .map((place) => view.waste.at(place))
     .map((card) => card && { ...card });
   const onWaste = wasteCard && { wasteCard };
   const proof = winChance === 0 ? 'no-win' : winChance === 1 && 'sure-win';
-  if (action.type === 'deal') {
-    if (proof || isOnlyMove) return { reason: proof || 'only-move', ...onWaste };
-    return wasteCard ? { reason: 'bury-card', wasteCard } : { reason: 'see-next-card' };
+  if (best.type === 'deal') {
+    const deal = { kind: 'deal', ...onWaste } as const;
+    if (proof) return { ...deal, code: proof };
+    if (listActions(view).length === 1) return { ...deal, code: 'only-move' };
+    return wasteCard ? { ...deal, code: 'bury-card', wasteCard } : { ...deal, code: 'see-next-card' };
   }
-  const play = { card: { ...(cardIn(view, action.from) as Card) }, pile: action.to, ...onWaste };
+  const card = { ...(cardIn(view, best.from) as Card) };
+  const play = { kind: 'play', card, source: best.from, pile: best.to, ...onWaste } as const;
   // A play with no card on the waste is advised only once the stock is out too, and then the win is sure.
-  if (proof || !wasteCard) return { reason: proof || 'sure-win', ...play };
-  if (action.from === 'waste') return { reason: 'play-from-waste', ...play };
-  if (uncovered && advisor().board.topIsIdle()) return { reason: 'dig', ...play, wasteCard, uncovered };
-  return { reason: 'rescue-card', ...play, wasteCard };
+  if (proof || !wasteCard) return { ...play, code: proof || 'sure-win' };
+  if (best.from === 'waste') return { ...play, code: 'play-from-waste', wasteCard };
+  if (uncovered && isWasteCardIdle) return { ...play, code: 'dig', wasteCard, uncovered };
+  return { ...play, code: 'rescue-card', wasteCard };
 }
 
-function drawbackDetails(reason: Drawback, passedOver: PassedOver): HintDetails {
-  if (reason !== 'follower-waits') return { reason, passedOver };
-  return { reason, passedOver: { ...passedOver, follower: passedOver.follower as Face } };
-}
-
-function explain(advice: Advice): string {
-  switch (advice.reason) {
+function explainAdvice(advice: Advice): string {
+  switch (advice.code) {
     case 'sure-win':
       return 'That wins for certain.';
     case 'no-win':
@@ -105,6 +66,30 @@ function explain(advice: Advice): string {
   }
 }
 
+/** A drawback that can be named says more than the kind of advice does, but less than a proof. */
+function explain(details: HintDetails): string {
+  const hasDrawback = 'passedOver' in details && details.reason !== 'no-clear-drawback';
+  if (!hasDrawback || details.code === 'sure-win') return explainAdvice(details);
+  const { action, card, otherPile, follower } = details.passedOver;
+  if (details.reason === 'twin-needs-place')
+    return `The one open place is kept for the other ${faceName(card)}.`;
+  const isSameCard = details.kind === 'play' && details.source === action.from;
+  if (!isSameCard) return `The ${faceName(card)} is kept for the ${pileName(otherPile)}.`;
+  return follower
+    ? `That lets the ${faceName(follower)} follow.`
+    : `That pile would otherwise wait for the other ${faceName(card)}.`;
+}
+
+function* hintFrom(analysis: Analysis): Work<Hint> {
+  const { view, best: action } = analysis;
+  const winChance = yield* analysis.chanceOf(action);
+  const advice = adviceFor(analysis, winChance);
+  const drawback = winChance === 0 ? null : yield* findDrawback(analysis);
+  const details = { ...advice, reason: advice.code, ...drawback } as HintDetails;
+  const message = `${sentenceOf(judge(view, action) as 'deal' | Play)} ${explain(details)}`;
+  return { action, code: advice.code, message, winChance, details };
+}
+
 /**
  * The first action of {@link rateActions}, with its reason. It is `null` only when the game is over, and the same
  * view always gives the same hint.
@@ -117,25 +102,9 @@ function explain(advice: Advice): string {
  * console.log(hint(playerView(createGame({ seed: 1 })))?.message);
  * ```
  */
-export function hint(given: PlayerView): Hint | null {
-  const view = admitView(given);
-  const legal = checkedActions(view);
-  if (legal.length === 0) return null;
-  const ratings = new Ratings(view, legal);
-  const { action, winChance } = ratings.best;
-  const found = winChance === 0 ? null : findPassedOver(view, ratings);
-  const advice = adviceFor(view, ratings.best, legal.length === 1);
-  // When two plays both win for certain, there is nothing to explain.
-  const passedOver = found?.winChance === 1 ? null : found;
-  const drawback = passedOver && drawbackOf(view, action, passedOver);
-
-  const reason =
-    (drawback && winChance < 1 && explainDrawback(drawback, passedOver, action)) || explain(advice);
-  return {
-    action,
-    code: advice.reason,
-    message: `${sentenceOf(judge(view, action) as 'deal' | Play)} ${reason}`,
-    winChance,
-    details: { ...advice, ...(drawback && drawbackDetails(drawback, passedOver)) },
-  };
+export function hint(view: PlayerView): Hint | null {
+  const admitted = admitView(view);
+  checkActionIsWhole(admitted);
+  if (statusOf(admitted) !== 'playing') return null;
+  return finish(Analysis.of(admitted, hintFrom));
 }

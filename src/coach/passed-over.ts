@@ -1,12 +1,14 @@
-import type { Face, FoundationId } from '../base/names.js';
-import { type Card, faceName, sameFace } from '../cards/card.js';
-import type { Action } from '../game/actions.js';
+import type { Face, FoundationId, Source } from '../base/names.js';
+import type { Work } from '../base/work.js';
+import { type Card, sameFace } from '../cards/card.js';
+import { type Action, sameAction } from '../game/actions.js';
 import type { Admitted } from '../game/gate.js';
-import { cardIn, type PlayerView } from '../game/state.js';
-import { pileName } from '../rules/piles.js';
+import type { PlayerView } from '../game/state.js';
+import { cardIn } from '../game/state.js';
 import { RULES } from '../rules/rules.js';
 import { faceAt } from '../table/pile-cards.js';
-import type { RatedAction, Ratings } from './rate-actions.js';
+import type { Analysis } from './analysis.js';
+import { type RatedAction, rate } from './rate-actions.js';
 
 /** The play that a player would expect in place of a hint. */
 export interface PassedOver {
@@ -25,7 +27,11 @@ export interface PassedOver {
 }
 
 /** What the play that was passed over would give up. */
-export type Drawback = 'follower-waits' | 'other-pile-waits' | 'twin-needs-place' | 'no-clear-drawback';
+export type Drawback =
+  | { readonly reason: 'follower-waits'; readonly passedOver: PassedOver & { readonly follower: Face } }
+  | { readonly reason: 'other-pile-waits'; readonly passedOver: PassedOver }
+  | { readonly reason: 'twin-needs-place'; readonly passedOver: PassedOver }
+  | { readonly reason: 'no-clear-drawback'; readonly passedOver: PassedOver };
 
 function findTwin(
   view: Admitted<PlayerView>,
@@ -41,14 +47,7 @@ function findTwin(
   return inWaste > Number(from === 'waste') ? 'waste' : 'reserve';
 }
 
-/** The best play of the waste's card if the hint leaves that card, or else the hinted card's other pile. */
-export function findPassedOver(view: Admitted<PlayerView>, ratings: Ratings): PassedOver | null {
-  const { action: hinted } = ratings.best;
-  const playFrom = (from: string): RatedAction | undefined =>
-    ratings.others((action) => action.type !== 'deal' && action.from === from)[0];
-  const rated = playFrom('waste') ?? (hinted.type === 'deal' ? undefined : playFrom(hinted.from));
-  if (!rated) return null;
-
+function describePlay(view: Admitted<PlayerView>, rated: RatedAction): PassedOver {
   const action = rated.action as PassedOver['action'];
   const card = cardIn(view, action.from) as Card;
   const [other] = RULES[view.rules].takers[card.suit][card.rank].filter(({ id }) => id !== action.to);
@@ -64,28 +63,26 @@ export function findPassedOver(view: Admitted<PlayerView>, ratings: Ratings): Pa
   };
 }
 
-export function drawbackOf(
-  view: Admitted<PlayerView>,
-  hinted: Action,
-  { card, otherPile, twin, follower }: PassedOver,
-): Drawback {
-  if (twin === 'reserve' || twin === 'foundation') return 'no-clear-drawback';
-  if (follower) return 'follower-waits';
+function nameDrawback(view: Admitted<PlayerView>, hinted: Action, passedOver: PassedOver): Drawback {
+  const { card, otherPile, twin, follower } = passedOver;
+  if (twin === 'reserve' || twin === 'foundation') return { reason: 'no-clear-drawback', passedOver };
+  if (follower) return { reason: 'follower-waits', passedOver: { ...passedOver, follower } };
   const isLastOfPile = RULES[view.rules].takers[card.suit][card.rank].some(
     ({ id, ranks }) => id === otherPile && ranks.at(-1) === card.rank,
   );
-  if (!isLastOfPile) return 'other-pile-waits';
-  return hinted.type === 'deal' && twin === 'stock' ? 'twin-needs-place' : 'no-clear-drawback';
+  if (!isLastOfPile) return { reason: 'other-pile-waits', passedOver };
+  const isPlaceKept = hinted.type === 'deal' && twin === 'stock';
+  return { reason: isPlaceKept ? 'twin-needs-place' : 'no-clear-drawback', passedOver };
 }
 
-/** A drawback as the reason for a hint, or `null` for one that cannot be named. */
-export function explainDrawback(drawback: Drawback, passed: PassedOver, hinted: Action): string | null {
-  const card = faceName(passed.card);
-  if (drawback === 'no-clear-drawback') return null;
-  if (drawback === 'twin-needs-place') return `The one open place is kept for the other ${card}.`;
-  const isSameCard = hinted.type !== 'deal' && hinted.from === passed.action.from;
-  if (!isSameCard) return `The ${card} is kept for the ${pileName(passed.otherPile)}.`;
-  return passed.follower
-    ? `That lets the ${faceName(passed.follower)} follow.`
-    : `That pile would otherwise wait for the other ${card}.`;
+/** A player expects the best play of the waste's card, if the hint leaves that card, or else the hinted card's other pile. */
+export function* findDrawback(analysis: Analysis): Work<Drawback | null> {
+  const { view, best } = analysis;
+  const otherPlaysFrom = (from: Source): Work<RatedAction[]> =>
+    rate(analysis, (action) => action.type !== 'deal' && action.from === from && !sameAction(action, best));
+  let [expected] = yield* otherPlaysFrom('waste');
+  if (!expected && best.type !== 'deal') [expected] = yield* otherPlaysFrom(best.from);
+  // When two plays both win for certain, there is nothing to explain.
+  if (!expected || expected.winChance === 1) return null;
+  return nameDrawback(view, best, describePlay(view, expected));
 }

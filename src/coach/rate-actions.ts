@@ -1,13 +1,9 @@
-import { finish } from '../base/work.js';
-import { advisor } from '../bots/advisor.js';
+import { finish, type Work } from '../base/work.js';
 import { type Action, sameAction } from '../game/actions.js';
-import { type Admitted, admitView } from '../game/gate.js';
-import { checkActionIsWhole, listActions } from '../game/legality.js';
+import { admitView } from '../game/gate.js';
+import { checkActionIsWhole, listActions, statusOf } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
-import { sigmoid } from '../network/network.js';
-import { logOddsOf, unproven } from './chance.js';
-import { Judge, type Prospect } from './judge.js';
-import { type Effort, Sampler } from './sampler.js';
+import { Analysis } from './analysis.js';
 
 /** An entry of {@link rateActions}. */
 export interface RatedAction {
@@ -17,69 +13,15 @@ export interface RatedAction {
   readonly winChance: number;
 }
 
-export const BEST_EFFORT: Effort = { error: 0.035, nodes: 300_000 };
-/** The rivals of one view share these nodes. */
-const RIVAL_EFFORT: Effort = { error: 0.05, nodes: 200_000 };
-/** A glance at two moves errs alike for both. So it tells a gap this small more finely than sampling could. */
-export const SMALL_GAP = 0.04;
-
-/** The one check of a view that the coach makes. It gives the legal actions. */
-export function checkedActions(view: Admitted<PlayerView>): Action[] {
-  checkActionIsWhole(view);
-  const legal = listActions(view);
-  return legal;
-}
-
-/** The chances of one view: the best action's at once, and the others' when they are asked for. */
-export class Ratings {
-  readonly best: RatedAction;
-  private readonly judge: Judge;
-  private readonly sampler: Sampler;
-  private readonly legal: readonly Action[];
-  private readonly bestProspect: Prospect;
-
-  constructor(view: Admitted<PlayerView>, legal: readonly Action[]) {
-    this.legal = legal;
-    this.judge = new Judge(advisor(), view);
-    this.sampler = new Sampler(this.judge);
-    const best = finish(this.judge.best());
-    this.bestProspect = best;
-    const winChance = this.judge.isEndgame ? best.chance : finish(this.sampler.chanceOf(best, BEST_EFFORT));
-    this.best = { action: best.action, winChance };
+/** The legal actions that pass a test, with their chances. The best comes first, even among equal chances. */
+export function* rate(analysis: Analysis, isWanted: (action: Action) => boolean): Work<RatedAction[]> {
+  const { best, view } = analysis;
+  const others = listActions(view).filter((action) => !sameAction(action, best));
+  const rated: RatedAction[] = [];
+  for (const action of [best, ...others].filter(isWanted)) {
+    rated.push({ action, winChance: yield* analysis.chanceOf(action) });
   }
-
-  /** The other legal actions that pass a test, the best first. */
-  others(isWanted: (action: Action) => boolean = () => true): RatedAction[] {
-    return (
-      this.legal
-        .filter((action) => !sameAction(action, this.best.action) && isWanted(action))
-        // The best action was chosen over this one, so a higher figure here is the estimate's error.
-        .map((action) => ({ action, winChance: Math.min(this.chanceAfter(action), this.best.winChance) }))
-        .sort((a, b) => b.winChance - a.winChance)
-    );
-  }
-
-  private chanceAfter(action: Action): number {
-    const { judge, bestProspect, best } = this;
-    if (best.winChance === 0) return 0;
-    const prospect = finish(judge.prospectOf(action));
-    if (judge.isEndgame) return prospect.chance;
-    if (prospect === bestProspect) return best.winChance;
-    if (!this.isWorthPlayingOut(prospect)) {
-      // Whatever the playouts found out about the best move holds for this one too.
-      const surprise = logOddsOf(best.winChance) - logOddsOf(bestProspect.chance);
-      return unproven(sigmoid(logOddsOf(prospect.chance) + surprise));
-    }
-    const rivals = new Set(
-      this.legal.map((each) => finish(judge.prospectOf(each))).filter((each) => this.isWorthPlayingOut(each)),
-    );
-    const effort = { ...RIVAL_EFFORT, nodes: RIVAL_EFFORT.nodes / rivals.size };
-    return unproven(best.winChance - finish(this.sampler.costOf(prospect, bestProspect, effort)).cost);
-  }
-
-  private isWorthPlayingOut(prospect: Prospect): boolean {
-    return this.bestProspect.chance - prospect.chance >= SMALL_GAP;
-  }
+  return rated.sort((a, b) => b.winChance - a.winChance);
 }
 
 /**
@@ -95,10 +37,9 @@ export class Ratings {
  * console.log(best.action, best.winChance, others.length);
  * ```
  */
-export function rateActions(given: PlayerView): RatedAction[] {
-  const view = admitView(given);
-  const legal = checkedActions(view);
-  if (legal.length === 0) return [];
-  const ratings = new Ratings(view, legal);
-  return [ratings.best, ...ratings.others()];
+export function rateActions(view: PlayerView): RatedAction[] {
+  const admitted = admitView(view);
+  checkActionIsWhole(admitted);
+  if (statusOf(admitted) !== 'playing') return [];
+  return finish(Analysis.of(admitted, (analysis) => rate(analysis, () => true)));
 }

@@ -2,7 +2,6 @@ import { checkSignal, type Signal } from '../base/host.js';
 import { checkCallback } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
 import { finish, finishAsync, type Work } from '../base/work.js';
-import { Advisor, advisor } from '../bots/advisor.js';
 import type { Action } from '../game/actions.js';
 import { advance } from '../game/apply.js';
 import { type Admitted, admitFrozen } from '../game/gate.js';
@@ -13,8 +12,9 @@ import { refuseLog } from '../game/shape.js';
 import type { PlayerView, StateOrView } from '../game/state.js';
 import { viewOf } from '../game/view.js';
 import { describeAction } from '../table/speech.js';
-import { LEAST_DOUBT, percent } from './chance.js';
-import { type JudgedMove, judgeMoves, LEAST_MISTAKE, presentChance } from './judge-moves.js';
+import { percent } from './chance.js';
+import { judgeMoves, LEAST_MISTAKE, presentChance } from './judge-moves.js';
+import { shareOut } from './share-out.js';
 
 /** One action of a reviewed game. All figures are chances of winning, or changes to them. */
 export interface ReviewStep {
@@ -30,6 +30,8 @@ export interface ReviewStep {
   readonly luck: number;
   /** The chance afterwards: the one before, less the cost, plus the luck. */
   readonly winChance: number;
+  /** Whether that chance is a rough one. If not, it is the chance that a hint gives there, or the game's result. */
+  readonly isRough: boolean;
 }
 
 /** A choice that cost much. */
@@ -46,7 +48,10 @@ export interface Review {
   readonly startChance: number;
   /** Every action, in order. */
   readonly steps: ReviewStep[];
-  /** The choices that were played out and clearly cost 0.05 or more, in order. Of more than five, the costliest are kept. */
+  /**
+   * The choices that were played out and clearly cost 0.05 or more, in order. Of more than five, the costliest are kept.
+   * The chances before and after each are those that a hint gives.
+   */
   readonly mistakes: Mistake[];
 }
 
@@ -95,55 +100,27 @@ function describeMistake(
   };
 }
 
-/** The chance that each move left. Until the next card is turned up, one that was examined holds for the later moves too. */
-function chancesLeft(moves: readonly JudgedMove[], hasLuck: readonly boolean[]): number[] {
-  let examined: number | null = null;
-  return moves.map((move, at) => {
-    const chance =
-      move.isExamined || examined === null ? move.chance : Math.max(LEAST_DOUBT, examined - move.cost);
-    examined = !hasLuck[at] && (move.isExamined || examined !== null) ? chance : null;
-    return chance;
-  });
-}
-
-function* review(game: StateOrView, scratch: Advisor, progress: { fraction: number }): Work<Review> {
+function* review(game: StateOrView, progress: { fraction: number }): Work<Review> {
   const admitted = admitFrozen(game);
   const last = 'stock' in admitted ? viewOf(admitted) : admitted;
   const actions = playedActions(last);
   const views = yield* viewsOf(last, actions);
-  const moves = yield* judgeMoves(scratch, views, actions, progress);
-  const hasLuck = actions.map(
-    (_, at) => turnedUp(views[at + 1].log.slice(views[at].log.length)) !== undefined,
-  );
-  const chances = chancesLeft(moves, hasLuck);
-
-  // Estimates made before and after a move that turns up no card differ a little, and that is no luck. So the game
-  // is gone through backwards, and what is found out later is counted with the card that came before it.
-  const steps: ReviewStep[] = [];
-  let winChance = yield* presentChance(scratch, last);
-  for (let at = actions.length - 1; at >= 0; at--) {
-    const move = moves[at];
-    const expected = hasLuck[at] ? chances[at] : winChance;
-    const wasSureWin = move.chance + move.cost === 1;
-    const cost = Math.max(0, Math.min(move.cost, (wasSureWin ? 1 : 1 - LEAST_DOUBT) - expected));
-    steps.unshift({
-      step: at + 1,
-      action: actions[at],
-      best: move.best,
-      cost,
-      luck: winChance - expected,
-      winChance,
-    });
-    winChance = expected + cost;
-  }
+  const played = actions.map((action, at) => ({
+    action,
+    view: views[at],
+    turnsUpCard: turnedUp(views[at + 1].log.slice(views[at].log.length)) !== undefined,
+  }));
+  const moves = yield* judgeMoves(played, progress);
+  const { startChance, shares } = shareOut(moves, yield* presentChance(last));
+  const steps = moves.map(({ action, best }, at) => ({ step: at + 1, action, best, ...shares[at] }));
 
   const mistakes = steps
-    .filter(({ cost }, at) => moves[at].isMistake && cost >= LEAST_MISTAKE)
+    .filter(({ cost, isRough }, at) => moves[at].isMistake && cost >= LEAST_MISTAKE && !isRough)
     .sort((a, b) => b.cost - a.cost)
     .slice(0, MAX_MISTAKES)
     .sort((a, b) => a.step - b.step)
     .map((each) => describeMistake(views[each.step - 1], each));
-  return { startChance: winChance, steps, mistakes };
+  return { startChance, steps, mistakes };
 }
 
 /**
@@ -160,7 +137,7 @@ function* review(game: StateOrView, scratch: Advisor, progress: { fraction: numb
  * ```
  */
 export function reviewGame(game: StateOrView): Review {
-  return finish(review(game, advisor(), { fraction: 0 }));
+  return finish(review(game, { fraction: 0 }));
 }
 
 /** Like {@link reviewGame}, with the same answer, but it pauses about every 10 ms. */
@@ -170,10 +147,7 @@ export async function reviewGameAsync(game: StateOrView, options: ReviewOptions 
   checkSignal(signal);
   checkCallback('onProgress', onProgress);
   const progress = { fraction: 0 };
-  // Other code runs during the pauses, so this review needs scratch space of its own.
-  const result = await finishAsync(review(game, new Advisor(), progress), signal, () =>
-    onProgress?.({ ...progress }),
-  );
+  const result = await finishAsync(review(game, progress), signal, () => onProgress?.({ ...progress }));
   onProgress?.({ fraction: 1 });
   return result;
 }

@@ -1,9 +1,8 @@
 import { pick, seededRandom } from '../base/random.js';
 import { shuffle } from '../cards/shuffle.js';
-import type { Board } from '../search/board.js';
 
-/** Each shuffle is used this many times, cut at evenly spaced places. */
-export const CUTS = 8;
+/** Each shuffle is used this many times, cut at evenly spaced places. Those stocks are one **lap**. */
+const CUTS = 8;
 
 /**
  * Sampled orders of the unseen cards. They depend on nothing but which cards those are, so rival moves meet the same
@@ -13,29 +12,21 @@ export const CUTS = 8;
  * of the stock, so that luck largely cancels out.
  */
 export class SampledStocks {
-  private readonly board: Board;
-  private readonly unseen: Uint8Array;
+  readonly sorted: Uint8Array;
   private readonly shuffles: Uint8Array[] = [];
   private readonly random = seededRandom('stocks');
 
-  /** `board` must be loaded from a view, so that its stock is the unseen cards in sorted order. */
-  constructor(board: Board) {
-    this.board = board;
-    this.unseen = board.cards.slice(board.dealt, board.length);
+  constructor(sorted: Uint8Array) {
+    this.sorted = sorted;
   }
 
-  /** Gives the board the stock with this number. */
-  lay(sample: number): void {
-    const { board, unseen, shuffles } = this;
-    const lap = Math.floor(sample / CUTS);
-    while (shuffles.length <= lap)
-      shuffles.push(shuffle(unseen.slice(), (limit) => pick(this.random, limit)));
-    const cut = Math.floor(((sample % CUTS) * unseen.length) / CUTS);
-    board.cards.set(shuffles[lap].subarray(cut), board.dealt);
-    board.cards.set(shuffles[lap].subarray(0, cut), board.length - cut);
-  }
-
-  putBack(): void {
-    this.board.cards.set(this.unseen, this.board.dealt);
+  lap(number: number): { order: Uint8Array; cut: number }[] {
+    const { sorted, shuffles } = this;
+    while (shuffles.length <= number)
+      shuffles.push(shuffle(sorted.slice(), (limit) => pick(this.random, limit)));
+    return Array.from({ length: CUTS }, (_, at) => ({
+      order: shuffles[number],
+      cut: Math.floor((at * sorted.length) / CUTS),
+    }));
   }
 }

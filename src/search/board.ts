@@ -48,8 +48,9 @@ export class Board {
   rules: SuitRules = SUIT_RULES.standard;
   /** How many reserves there are. */
   capacity = 0;
-  /** The first waste from the bottom up, and then the stock in the order it is dealt. */
-  readonly cards = new Uint8Array(MAX_STOCK);
+  private readonly writableCards = new Uint8Array(MAX_STOCK);
+  /** The first waste from the bottom up, and then the stock in the order it is dealt. Only the board lays them. */
+  readonly cards: Readonly<Uint8Array> = this.writableCards;
   length = 0;
   /** How many of `cards` have left the stock. */
   dealt = 0;
@@ -71,7 +72,7 @@ export class Board {
 
   /** A view has no stock, so the unseen cards stand in for it, in sorted order. */
   load(game: Admitted): this {
-    const { cards, released, unburied, firstFilled: filled } = this;
+    const { writableCards: cards, released, unburied, firstFilled: filled } = this;
     this.rules = SUIT_RULES[game.rules];
     this.capacity = game.reserves.length;
     this.length = this.wasteSize = this.trailSize = 0;
@@ -110,6 +111,23 @@ export class Board {
 
   stockSize(): number {
     return this.length - this.dealt;
+  }
+
+  /** A copy of the stock, in the order it is dealt. */
+  stock(): Uint8Array {
+    return this.cards.slice(this.dealt, this.length);
+  }
+
+  /** Lays the stock's own cards in another order, cut so that `order[cut]` is dealt first. */
+  layStock(order: Uint8Array, cut = 0): void {
+    this.writableCards.set(order.subarray(cut), this.dealt);
+    this.writableCards.set(order.subarray(0, cut), this.length - cut);
+  }
+
+  /** Swaps two cards of the stock, given by their places in `cards`. */
+  swapInStock(place: number, other: number): void {
+    const cards = this.writableCards;
+    [cards[place], cards[other]] = [cards[other], cards[place]];
   }
 
   topCard(): PackedCard {

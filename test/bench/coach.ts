@@ -139,6 +139,38 @@ function reviews(count) {
   console.log(`${times.length} reviews: ${spreadOf(times)}`);
 }
 
+const ordersOf = (cards) =>
+  cards.length === 0
+    ? [[]]
+    : cards.flatMap((card, at) => ordersOf(cards.toSpliced(at, 1)).map((rest) => [card, ...rest]));
+
+/** Up to four cards in the stock, and 20 or more in the waste. The best action and the worst are played on every order. */
+function endgames(count) {
+  const [shortfalls, times] = [[], []];
+  let doubtful = 0;
+  for (let index = 0; times.length < count; index++) {
+    const { start, bot, random } = startOf(index);
+    const stockLeft = Math.floor(random() * 5);
+    let game = start;
+    while (game.stock.length > stockLeft) game = play(game, bot, random);
+    if (game.waste.length < 20 || gameStatus(game) !== 'playing') continue;
+    const rated = timed(times, () => rateActions(playerView(game)));
+    doubtful += Number(rated[0].winChance % 1 > 0);
+    // A chance of 1 cannot be too low.
+    for (const { action, winChance } of new Set([rated[0], rated.at(-1)])) {
+      if (winChance === 1) continue;
+      const ends = ordersOf(game.stock).map((stock) =>
+        playToEnd(applyAction({ ...game, stock }, action), strongBot),
+      );
+      shortfalls.push(mean(ends.map((end) => Number(gameStatus(end) === 'won'))) - winChance);
+    }
+  }
+  console.log(`${count} endgames with deep wastes, ${doubtful} in doubt; rateActions: ${spreadOf(times)}`);
+  console.log(
+    `${shortfalls.length} chances below 1: ${shortfalls.filter((each) => each > 0.1).length} are over 0.1 under what strongBot wins, and the most is ${quantile(shortfalls, 1).toFixed(3)}`,
+  );
+}
+
 /** Every position of ordinary games, on each build. Lost games with ten reserves are reviewed too. */
 async function speed(count) {
   const builds = (await loadBuilds()).filter(({ name }) => name !== 'CJS');
@@ -168,6 +200,7 @@ const PARTS = {
   chances: () => chances(120 * SIZE),
   steadiness: () => steadiness(1000 * SIZE),
   reviews: () => reviews(50 * SIZE),
+  endgames: () => endgames(5000 * SIZE),
   speed: () => speed(20 * SIZE),
 };
 for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[part]();

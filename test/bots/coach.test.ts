@@ -2,6 +2,7 @@ import {
   applyAction,
   createGame,
   gameStatus,
+  goToStep,
   legalActions,
   parseActions,
   parseShareCode,
@@ -33,6 +34,15 @@ test('with one card in the stock, nothing is hidden', () => {
       '10nArH-2233134301211210111102020210000210110000010101000000100010001101100000010000000000110100000000102100-0-5mW9',
     ),
   ).toMatchObject({ winChance: 0, code: 'no-win' });
+});
+
+test.each([
+  '12nlN8MU-002002000001000200001000012001002100020110010101040000401000101030200103000100103000000000000000000000-0-PweV',
+  '10nlN8CC-0405006070100100100502000000000000000040020000000100000000000000000000000000000000000-0-NbP2',
+  '13nlN9GJ-0202030040201000103040205001050003000010000010000000000000000000000000000000000000000000-0-K5ck',
+  '11nlN8ab-01000000020304010104000008000000108000000200000000000000000000000000000000000000000-0-5cWv',
+])('a deep waste that is won whatever the stock holds is a sure win: %s', (shareCode) => {
+  expect(hintFor(shareCode)).toMatchObject({ winChance: 1, code: 'sure-win' });
 });
 
 /** An action's true chance, through the engine alone: the mean over the cards that it may turn up, and so on. */
@@ -176,6 +186,25 @@ test('a careless loss has its few mistakes named', () => {
     );
   }
 });
+
+test.each([1, 11])(
+  "in deal %i, a review has the hint's chance around each mistake, and marks rough ones",
+  (seed) => {
+    const game = playOut(createGame({ seed, reserveCount: 12 }), { care: 0.3 }).at(-1);
+    const { startChance, steps, mistakes } = reviewGame(game);
+    const hinted = (step) =>
+      hint(playerView(goToStep(game, step)))?.winChance ?? Number(gameStatus(game) === 'won');
+    expect(mistakes.length).toBeGreaterThan(0);
+    for (const { step } of mistakes) {
+      expect(steps[step - 2]?.winChance ?? startChance).toBeCloseTo(hinted(step - 1), 8);
+      expect(steps[step - 1].isRough).toBe(false);
+    }
+    for (const { step, winChance } of steps.filter(({ isRough }) => !isRough)) {
+      expect(winChance).toBeCloseTo(hinted(step), 8);
+    }
+    expect(steps.some(({ isRough }) => isRough)).toBe(true);
+  },
+);
 
 test('a hint that passes over the waste card names that play, and tells the truth about the other copy', () => {
   const reasons = new Set();

@@ -1,31 +1,26 @@
 import { expect, test } from 'vitest';
-import { Advisor } from '../../src/bots/advisor.js';
 import { breakTie } from '../../src/bots/tie-break.js';
-import { meanAfterDeal } from '../../src/bots/unseen.js';
-import { createGame, playerView } from '../../src/index.js';
-import { playOut } from '../support/games.js';
 
-test('only a near tie is overruled, and only for a plan that does better after the deal', () => {
-  const advisor = new Advisor();
-  const { board, planner, narrowPlanner } = advisor;
-  const chanceAfter = (plan) => {
-    const mark = board.mark();
-    planner.approach(plan);
-    const chance = meanAfterDeal(board, () => advisor.estimate(narrowPlanner));
-    board.rewind(mark);
-    return chance;
-  };
-  const states = [1, 2, 3, 4, 5, 6].flatMap((seed) => playOut(createGame({ seed, reserveCount: 12 })));
-  let overruled = 0;
-  for (const state of states.filter(({ stock }) => stock.length > 4)) {
-    board.load(playerView(state));
-    planner.makePlans();
-    const { best, values } = planner;
-    const plan = breakTie(planner, (each) => advisor.outlook(planner, each));
-    if (plan === best) continue;
-    overruled++;
-    expect(values[best] - values[plan]).toBeLessThan(0.15);
-    expect(chanceAfter(plan)).toBeGreaterThan(chanceAfter(best));
-  }
-  expect(overruled).toBeGreaterThan(0);
+/** Plans with these log odds, the best first, and these first steps. */
+const plans = (values, steps = [...values.keys()]) => ({
+  values,
+  best: 0,
+  bestFirst: () => [...values.keys()],
+  firstStep: (plan) => steps[plan],
+});
+const laterIsBetter = (plan) => plan;
+
+test('a near tie goes to the plan that does better after the deal', () => {
+  expect(breakTie(plans([1, 0.9]), laterIsBetter)).toBe(1);
+  expect(breakTie(plans([1, 0.9]), (plan) => -plan)).toBe(0);
+});
+
+test('a clear lead, or a settled game, is not overruled', () => {
+  expect(breakTie(plans([1, 0.8]), laterIsBetter)).toBe(0);
+  expect(breakTie(plans([3.5, 3.45]), laterIsBetter)).toBe(0);
+  expect(breakTie(plans([-3.5, -3.55]), laterIsBetter)).toBe(0);
+});
+
+test('a plan with the same first step is no rival', () => {
+  expect(breakTie(plans([1, 0.95, 0.9], [7, 7, 8]), laterIsBetter)).toBe(2);
 });
