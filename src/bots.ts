@@ -16,6 +16,7 @@ export type { AsyncBot, AsyncPlayer, Player, StoppableBot } from './arena/player
 export type { ArenaResult, Comparison, DealRange, Fault, Score } from './arena/results.js';
 export type { DealList } from './arena/schedule.js';
 export { summarizeGames } from './arena/summarize-games.js';
+export { estimateWinChance } from './bots/estimate.js';
 export { expertBot, strongBot } from './bots/learned.js';
 export { greedyBot, lowCardBot, randomBot } from './bots/simple.js';
 export { parseReply } from './chat/parse-reply.js';

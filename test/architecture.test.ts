@@ -15,8 +15,8 @@ const BUILDS_ON = {
   search: ['game'],
   solver: ['search'],
   network: ['search'],
-  bots: ['network'],
-  coach: ['bots', 'simulator', 'table'],
+  bots: ['network', 'simulator'],
+  coach: ['bots', 'table'],
   arena: ['saves'],
 };
 const below = (name) => (BUILDS_ON[name] ?? []).flatMap((next) => [next, ...below(next)]);

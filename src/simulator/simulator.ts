@@ -9,6 +9,7 @@ import { type Action, deal, moveToFoundation, sameAction } from '../game/actions
 import { applyAction } from '../game/apply.js';
 import { type Admitted, admitFrozen } from '../game/gate.js';
 import type { GameStatus } from '../game/legality.js';
+import type { PackedTable } from '../game/packed-table.js';
 import type { GameState, StateOrView } from '../game/state.js';
 import { unseenCards, viewOf, withStock } from '../game/view.js';
 import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';
@@ -249,4 +250,21 @@ export class Simulator {
     const start = isReshuffled ? withStock(viewOf(this.start), stock.reverse()) : this.start;
     return actions.reduce(applyAction, start);
   }
+}
+
+/**
+ * The face-up cards of a simulator, which hold until its next change, or `null` for any other value. This is no method,
+ * so that users do not see it. It goes by shape, since a program may hold both the ESM and the CJS copy of the class.
+ */
+export function tableOfSimulator(value: unknown): PackedTable | null {
+  const { game, start } = (value ?? {}) as { game?: CompactGame; start?: GameState };
+  if (!game?.memory || !start) return null;
+  const { memory } = game;
+  const part = (from: number, length: number): Int32Array => memory.subarray(from, from + length);
+  return {
+    rules: start.rules,
+    heights: part(At.Heights, FOUNDATION_COUNT),
+    reserves: part(At.Sources + 1, start.reserves.length),
+    waste: part(At.Waste + 1, memory[At.WasteSize]),
+  };
 }
