@@ -31,9 +31,14 @@ const ANY_STEP = -3;
 
 let weights: Float64Array | undefined;
 
-function readWeights(): Float64Array {
+export function readWeights(): Float64Array {
   weights ??= parseWeights(WEIGHT_UNIT, WEIGHT_TEXT);
   return weights;
+}
+
+/** It is never 0 or 1, which only a proof gives. */
+export function chanceOfBestPlan(planner: Planner): number {
+  return sigmoid(Math.max(-MAX_LOG_ODDS, Math.min(MAX_LOG_ODDS, planner.values[planner.best])));
 }
 
 /**
@@ -79,8 +84,7 @@ export class Advisor {
   *estimate(planner = this.planner): Work<number> {
     planner.makePlans();
     yield NODES_PER_PLAN * planner.count;
-    // Only a proof gives 0 or 1.
-    return sigmoid(Math.max(-MAX_LOG_ODDS, Math.min(MAX_LOG_ODDS, planner.values[planner.best])));
+    return chanceOfBestPlan(planner);
   }
 
   /** The network's chance for a player who deals at once. */

@@ -9,7 +9,6 @@ import { eachCardAt } from './unseen.js';
 
 /** With at most this many cards in the stock, every order of them is worked through. */
 export const ENDGAME_CARDS = 4;
-export { KNOWN_CARDS };
 
 /** A deep waste can have one winning set of commits among many. So this is well above the width that the bots play by. */
 const PLANNER_WIDTH = 256;

@@ -2,6 +2,7 @@ import { withoutLowestBit } from '../base/bits.js';
 import { SUIT_COUNT } from '../cards/card.js';
 import { NO_CARD, type PackedCard, pack, packedCard, suitOf } from '../cards/packed.js';
 import type { Admitted } from '../game/gate.js';
+import { type PackedTable, packTable } from '../game/packed-table.js';
 import { MAX_STOCK } from '../rules/counts.js';
 import { foundationKind, foundationSuit } from '../rules/pile-numbers.js';
 import { RULES } from '../rules/rules.js';
@@ -72,41 +73,40 @@ export class Board {
 
   /** A view has no stock, so the unseen cards stand in for it, in sorted order. */
   load(game: Admitted): this {
+    this.loadTable(packTable(game));
+    if ('stock' in game) this.writableCards.set(game.stock.map(pack).reverse(), this.dealt);
+    return this;
+  }
+
+  /** Loads the face-up cards, with the unseen ones as the stock, in sorted order. */
+  loadTable(table: PackedTable): void {
     const { writableCards: cards, released, unburied, firstFilled: filled } = this;
-    this.rules = SUIT_RULES[game.rules];
-    this.capacity = game.reserves.length;
+    this.rules = SUIT_RULES[table.rules];
+    this.capacity = table.reserves.length;
     this.length = this.wasteSize = this.trailSize = 0;
 
     filled.fill(0);
-    for (const { id, index, ranks } of RULES[game.rules].foundations) {
-      const upToTop = (1 << (ranks[game.foundations[id].length - 1] ?? 0)) - 1;
+    for (const { index, ranks } of RULES[table.rules].foundations) {
+      const upToTop = (1 << (ranks[table.heights[index] - 1] ?? 0)) - 1;
       filled[foundationSuit(index)] |= this.rules.piles[foundationKind(index)] & inBothLanes(upToTop);
     }
     for (let suit = 0; suit < SUIT_COUNT; suit++) released[suit] = cardsIn(filled[suit]);
-    for (const face of game.reserves) {
-      const card = pack(face);
+    for (const card of table.reserves) {
       if (card !== NO_CARD) released[suitOf(card)] = withCard(released[suitOf(card)], bitOf(card));
     }
     unburied.fill(BOTH_LANES);
-    for (const face of game.waste) {
-      const card = pack(face);
+    for (const card of table.waste) {
       unburied[suitOf(card)] = withoutCard(unburied[suitOf(card)], bitOf(card));
       this.waste[this.wasteSize++] = this.length;
       cards[this.length++] = card;
     }
     this.dealt = this.length;
-    for (let suit = 0; suit < SUIT_COUNT; suit++) this.settle(suit, filled[suit]);
-
-    if ('stock' in game) {
-      for (let at = game.stock.length - 1; at >= 0; at--) cards[this.length++] = pack(game.stock[at]);
-    } else {
-      for (let suit = 0; suit < SUIT_COUNT; suit++) {
-        for (let unseen = unburied[suit] & ~released[suit]; unseen; unseen = withoutLowestBit(unseen)) {
-          cards[this.length++] = packedCard(suit, lowestRank(unseen));
-        }
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      this.settle(suit, filled[suit]);
+      for (let unseen = unburied[suit] & ~released[suit]; unseen; unseen = withoutLowestBit(unseen)) {
+        cards[this.length++] = packedCard(suit, lowestRank(unseen));
       }
     }
-    return this;
   }
 
   stockSize(): number {

@@ -10,5 +10,5 @@ test('the solver finds no real position that a safe play loses, and catches a bo
     thrownAway: 0,
     winnable: 1500,
   });
-  expect(tryRule(boldPlays, realPositions(), verdictOf, 1000).thrownAway).toBeGreaterThan(0);
+  expect(tryRule(boldPlays, realPositions(), verdictOf, 1000).thrownAway).toBe(1);
 });

@@ -16,7 +16,10 @@ export const boldPlays = (game) =>
     .filter(({ from }) => from === 'waste')
     .slice(0, 1);
 
-/** How a rule's plays did in these positions, by a judge that sees the stock. Only a position that can be won counts. */
+/**
+ * Tries a rule on this many positions that can be won, by a judge that sees the stock. It stops at the first win that
+ * the rule throws away.
+ */
 export function tryRule(playsOf, positions, verdictOf, wanted) {
   const counts = { winnable: 0, thrownAway: 0, undecided: 0 };
   for (const game of positions) {
@@ -26,7 +29,7 @@ export function tryRule(playsOf, positions, verdictOf, wanted) {
     const verdict = verdictOf(plays.reduce(applyAction, game));
     if (verdict === 'unwinnable') counts.thrownAway++;
     if (verdict === 'unknown') counts.undecided++;
-    else if (++counts.winnable === wanted) break;
+    else if (++counts.winnable === wanted || counts.thrownAway > 0) break;
   }
   return counts;
 }

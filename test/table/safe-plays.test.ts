@@ -82,7 +82,7 @@ test.each(RULE_SETS)(
     const verdictOf = (game) => bruteForce(game, (nodes) => nodes > 5000);
     const safe = tryRule(safePlays, smallPositions(rules), verdictOf, 600 * SCALE);
     expect(safe).toMatchObject({ thrownAway: 0, winnable: 600 * SCALE });
-    expect(tryRule(boldPlays, smallPositions(rules), verdictOf, 600).thrownAway).toBeGreaterThan(0);
+    expect(tryRule(boldPlays, smallPositions(rules), verdictOf, 5000).thrownAway).toBe(1);
   },
 );
 
