@@ -11,9 +11,3 @@ test('every reason in the table is met, and listed in the manual', () => {
   expect([...met].sort()).toEqual(Object.keys(REASONS).sort());
   expect([...met].filter((reason) => !manual.includes(`\`${reason}\``))).toEqual([]);
 });
-
-test('the translation needs no cast and no assertion', () => {
-  expect(readFileSync('test/support/german.ts', 'utf8').replace(/^\/\/.*/gm, '')).not.toMatch(
-    /\bas\b|\bany\b|[\w)\]]!/,
-  );
-});

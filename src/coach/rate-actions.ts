@@ -33,8 +33,8 @@ export function* rate(analysis: Analysis, isWanted: (action: Action) => boolean)
  * import { createGame, playerView } from 'royal-rendezvous';
  * import { rateActions } from 'royal-rendezvous/bots';
  *
- * const [best, ...others] = rateActions(playerView(createGame({ seed: 1 })));
- * console.log(best.action, best.winChance, others.length);
+ * const view = playerView(createGame({ seed: 1 }));
+ * for (const { action, winChance } of rateActions(view)) console.log(action, winChance);
  * ```
  */
 export function rateActions(view: PlayerView): RatedAction[] {

@@ -55,7 +55,7 @@ function checkBuffer(buffer: NumberBuffer, least: number): void {
  *
  * const simulator = new Simulator(createGame({ seed: 1 }));
  * const legal = new Int32Array(Simulator.actionCount);
- * while (simulator.listActions(legal) > 0) simulator.play(legal[0]);
+ * while (simulator.listActions(legal) > 0) simulator.play(legal[0] ?? 0);
  * simulator.status(); // 'lost'
  * ```
  */

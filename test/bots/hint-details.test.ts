@@ -11,8 +11,8 @@ import {
 } from 'royal-rendezvous';
 import { hint, parseReply } from 'royal-rendezvous/bots';
 import { expect, test } from 'vitest';
+import { hintInGerman } from '../../docs/examples/german/hints.js';
 import { playOut } from '../support/games.js';
-import { hintInGerman } from '../support/german-hints.js';
 
 const hints = [1, 2, 3, 4, 5]
   .flatMap((seed) => playOut(createGame({ seed }), { care: seed === 1 ? 0 : 1 }))

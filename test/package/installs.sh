@@ -30,8 +30,9 @@ for source in "$tarball" "git+file://$root"; do
   node released.mjs
   echo 'The program written against the first release compiles and runs'
 
-  cp "$root/test/support/german.ts" .
-  "$root/node_modules/.bin/tsc" --noEmit --strict --target es2022 --module node16 german.ts
+  cp -r node_modules/royal-rendezvous/docs/examples/german .
+  "$root/node_modules/.bin/tsc" --noEmit --strict --noUncheckedIndexedAccess --exactOptionalPropertyTypes \
+    --target es2022 --module node16 german/*.ts
   echo 'The German translation compiles'
 
   cp types.ts types.mts

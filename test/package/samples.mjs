@@ -51,6 +51,8 @@ for (const { name, language, code } of samples) {
 
 const compilerOptions = {
   strict: true,
+  noUncheckedIndexedAccess: true,
+  exactOptionalPropertyTypes: true,
   module: 'node16',
   target: 'es2022',
   jsx: 'react-jsx',

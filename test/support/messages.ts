@@ -1,10 +1,10 @@
 // One of each refusal and error.
 import { expect } from 'vitest';
+import { errorInGerman } from '../../docs/examples/german/errors.js';
 import * as bots from '../../src/bots.js';
 import { refuseSearch } from '../../src/game/deal-search.js';
 import * as engine from '../../src/index.js';
 import { signed, table, thrown } from './games.js';
-import { german } from './german.js';
 
 const { createGame, deal, moveToFoundation: move, playerView } = engine;
 const game = table({ rules: 'strict', tops: { 'even-hearts': 'QH' }, reserves: '5H KS' });
@@ -99,7 +99,7 @@ const valuesIn = (data) =>
 
 export function expectTranslatable({ message, details, action, choices }) {
   expect(JSON.parse(JSON.stringify(details))).toStrictEqual(details);
-  expect(german(details)).toMatch(/^(?!.*(undefined|NaN|object))\S.+\.$/s);
+  expect(errorInGerman(details)).toMatch(/^(?!.*(undefined|NaN|object))\S.+\.$/s);
 
   const values = valuesIn([details, action, choices]);
   const cards = message.match(/\w+ of (clubs|spades|hearts|diamonds)/g) ?? [];

@@ -1,25 +1,7 @@
-// Hints as an integrator would translate them, from `details` alone. The compiler checks that no code or reason is
-// missing, and that each uses only its own fields.
-import type { Face, PileId } from 'royal-rendezvous';
+// Every hint in German, from its `details` alone. The compiler checks that no code is missing, and that each uses only
+// its own fields.
 import type { HintDetails } from 'royal-rendezvous/bots';
-
-const SUITS: Record<string, string> = { clubs: 'Kreuz', spades: 'Pik', hearts: 'Herz', diamonds: 'Karo' };
-const RANKS: Record<number, string> = { 1: 'Ass', 11: 'Bube', 12: 'Dame', 13: 'König' };
-const PILES: Record<string, string> = {
-  waste: 'Ablage',
-  straight: 'Reihe',
-  odd: 'Ungerade',
-  even: 'Gerade',
-  king: 'Königsplatz',
-};
-
-const card = (face: Face) => `${SUITS[face.suit]} ${RANKS[face.rank] ?? face.rank}`;
-
-function pile(id: PileId): string {
-  const [kind = '', rest = ''] = id.split('-');
-  if (kind === 'reserve') return `Reserve ${Number(rest) + 1}`;
-  return `${PILES[kind]} ${SUITS[rest] ?? ''}`.trim();
-}
+import { card, pile } from './names.js';
 
 function what(details: HintDetails): string {
   if (details.kind === 'deal') return 'Gib eine Karte';
@@ -50,16 +32,17 @@ function advice(details: HintDetails): string {
 function why(details: HintDetails): string {
   switch (details.reason) {
     case 'follower-waits':
-      return `Sonst wartet ${card(details.passedOver.follower)} auf die zweite ${card(details.passedOver.card)}`;
+      return `Sonst wartet ${card(details.passedOver.follower)} auf das zweite Exemplar von ${card(details.passedOver.card)}`;
     case 'other-pile-waits':
-      return `Sonst wartet ${pile(details.passedOver.otherPile)} auf die zweite ${card(details.passedOver.card)}`;
+      return `Sonst wartet ${pile(details.passedOver.otherPile)} auf das zweite Exemplar von ${card(details.passedOver.card)}`;
     case 'twin-needs-place':
-      return `Die zweite ${card(details.passedOver.card)} braucht den Platz auf ${pile(details.passedOver.action.to)}`;
+      return `Das zweite Exemplar von ${card(details.passedOver.card)} braucht den Platz auf ${pile(details.passedOver.action.to)}`;
     default:
       return advice(details);
   }
 }
 
+/** One sentence on what to play, and one on why. */
 export function hintInGerman(details: HintDetails): string {
   return `${what(details)}. ${why(details)}.`;
 }

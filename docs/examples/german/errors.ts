@@ -1,27 +1,7 @@
-// A translation as an integrator would write it. It sees only `details`, and `npm run test:installs` compiles it under
-// `strict`. The compiler then checks that no reason is missing, and that each uses only its own fields.
-import type { Details, Face, PileId, Rank } from 'royal-rendezvous';
-
-const SUITS: Record<string, string> = { clubs: 'Kreuz', spades: 'Pik', hearts: 'Herz', diamonds: 'Karo' };
-const RANKS: Record<number, string> = { 1: 'Ass', 11: 'Bube', 12: 'Dame', 13: 'König' };
-const PILES: Record<string, string> = {
-  stock: 'Talon',
-  waste: 'Ablage',
-  straight: 'Reihe',
-  odd: 'Ungerade',
-  even: 'Gerade',
-  king: 'Königsplatz',
-};
-
-const rank = (value: Rank) => RANKS[value] ?? value;
-const card = (face: Face) => `${SUITS[face.suit]} ${rank(face.rank)}`;
-const cards = (list: readonly Face[]) => list.map(card).join(', ') || 'nichts';
-
-function pile(id: PileId) {
-  const [kind, rest] = id.split('-');
-  if (kind === 'reserve') return `Reserve ${Number(rest) + 1}`;
-  return rest ? `${PILES[kind]} ${SUITS[rest]}` : PILES[kind];
-}
+// Every refusal and error in German, from its `details` alone. The compiler checks that no reason is missing, and that
+// each uses only its own fields.
+import type { Details } from 'royal-rendezvous';
+import { card, cards, pile, rank, SUITS } from './names.js';
 
 type Reason = Details['reason'];
 
@@ -45,8 +25,8 @@ const WORDS: { [Each in Reason]: (details: Details<Each>) => string } = {
   'ambiguous-move': (d) => `${card(d.card)} passt auf zwei Stapel`,
   'ambiguous-rank': (d) => `Gemeint sein kann ${cards(d.cards)}`,
   'ambiguous-reserve': (d) => `${d.input} kann ${pile(d.pile)} oder ${pile(d.otherPile)} sein`,
-  'reserve-or-rank': (d) => `${d.input} kann ${pile(d.pile)} oder eine ${rank(d.rank)} sein`,
-  'rank-not-available': (d) => `Keine ${rank(d.rank)} liegt frei`,
+  'reserve-or-rank': (d) => `${d.input} kann ${pile(d.pile)} oder der Wert ${rank(d.rank)} sein`,
+  'rank-not-available': (d) => `Keine Karte mit dem Wert ${rank(d.rank)} liegt frei`,
   'card-not-on-top': (d) => `${card(d.card)} liegt nirgends oben`,
   'no-answer': () => 'Die Antwort nennt keinen Zug',
   'two-answers': () => 'Die Antwort nennt mehrere Züge',
@@ -121,6 +101,7 @@ function sentence<Each extends Reason>(details: Details<Each>): string {
   return WORDS[details.reason](details);
 }
 
-export function german(details: Details): string {
-  return `${sentence(details)}.${'cause' in details ? ` ${german(details.cause.details)}` : ''}`;
+/** The sentence for a refusal or an error, and then that for its cause, if it has one. */
+export function errorInGerman(details: Details): string {
+  return `${sentence(details)}.${'cause' in details ? ` ${errorInGerman(details.cause.details)}` : ''}`;
 }
