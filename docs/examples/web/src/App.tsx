@@ -1,17 +1,16 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { canUndo, gameStatus, progress } from 'royal-rendezvous';
 import { Dialog } from './dialogs/Dialog';
 import { Games } from './dialogs/Games';
 import { Help } from './dialogs/Help';
 import { type DialogName, Menu } from './dialogs/Menu';
 import { NewGame } from './dialogs/NewGame';
-import { dropDoubleClick } from './double-click';
+import { Share } from './dialogs/Share';
 import { undo } from './games/moves';
 import { useSession } from './games/session';
-import { askForHint } from './keys';
-import { Chart } from './panel/Chart';
+import { messageOf } from './panel/message-of';
 import { Panel } from './panel/Panel';
-import { useMessage } from './panel/useMessage';
+import { askForHint } from './panel/questions';
 import { focusTable } from './table/focus';
 import { Table } from './table/Table';
 import { nameGame, nameVariant } from './words';
@@ -19,7 +18,7 @@ import { nameGame, nameVariant } from './words';
 export function App(): ReactElement {
   const session = useSession();
   const { game, entry, list, spoken } = session;
-  const { message, review } = useMessage(session);
+  const message = useMemo(() => messageOf(session), [session]);
   const { onFoundations, fraction, steps } = progress(game);
   // A dialog belongs to the game that it was opened over, and goes when another comes.
   const [opened, setOpened] = useState<{ name: DialogName | null; over: string } | null>(null);
@@ -34,25 +33,20 @@ export function App(): ReactElement {
   });
 
   return (
-    <main className={review ? 'reviewing' : ''} onClickCapture={dropDoubleClick}>
+    <main data-topic={session.topic.on}>
       <header>
         <h1>Royal Rendezvous</h1>
         <progress value={fraction} aria-label={`${onFoundations} of 104 cards on the foundations`} />
+        <p className="count">{steps === 1 ? '1 move' : `${steps} moves`}</p>
         <p className="deal">
           <b>{nameGame(entry, game)}</b> <span>{nameVariant(game)}</span>
         </p>
       </header>
       <Table session={session} message={message} />
-      <Panel message={message}>{review && <Chart review={review} now={steps} />}</Panel>
+      <Panel session={session} message={message} />
       {/* A disabled button would drop the keyboard's focus. */}
       <nav aria-label="Commands">
-        <button
-          type="button"
-          aria-disabled={!canUndo(game)}
-          aria-keyshortcuts="u"
-          data-repeats
-          onClick={undo}
-        >
+        <button type="button" aria-disabled={!canUndo(game)} aria-keyshortcuts="u" onClick={undo}>
           Undo
         </button>
         <button
@@ -75,6 +69,7 @@ export function App(): ReactElement {
           {dialog === 'New game' && <NewGame list={list} onDone={close} />}
           {dialog === 'Menu' && <Menu session={session} open={open} />}
           {dialog === 'Record and earlier games' && <Games session={session} onDone={close} />}
+          {dialog === 'Share' && <Share game={game} />}
           {dialog === 'How to play' && <Help game={game} />}
         </Dialog>
       )}

@@ -1,5 +1,31 @@
-import { describeRules, type GameState } from 'royal-rendezvous';
+import {
+  type Action,
+  cardParts,
+  describeRules,
+  type Face,
+  type GameState,
+  pileCards,
+  type Rank,
+} from 'royal-rendezvous';
 import type { Entry } from './games/list';
+
+/** This selector keeps phones from drawing a suit as an emoji. */
+export const AS_TEXT = '\ufe0e';
+
+export const rankText = (rank: Rank): string => cardParts({ rank, suit: 'clubs' }).rank;
+
+export function shortName(face: Face): string {
+  const { rank, suit } = cardParts(face);
+  return rank + suit + AS_TEXT;
+}
+
+/** Such as "3♦ to odd". */
+export function inBrief(game: GameState, action: Action): string {
+  if (action.type === 'deal') return 'Deal';
+  const [card] = pileCards(game, action.from).slice(-1);
+  const [kind] = action.to.split('-');
+  return `${action.from === 'waste' ? 'Waste ' : ''}${shortName(card)} to ${kind}`;
+}
 
 /** A chance is known to about five points, so it is shown no more finely. Only a proof is called 0% or 100%. */
 export function percent(chance: number): string {
@@ -11,14 +37,15 @@ export function percent(chance: number): string {
 
 const SHOWN_DIGITS = 6;
 
-/** Such as "Daily of 2026-12-25" or "Shared deal 1234, another try". */
+/** Such as "Daily of 2026-12-25" or "Deal 1234, another try". */
 export function nameGame({ origin, firstTry, cameFrom }: Entry, { seed }: GameState): string {
   const number =
     seed && seed.length > SHOWN_DIGITS + 2 ? `…${seed.slice(-SHOWN_DIGITS)}` : (seed ?? 'from cards');
   const kind =
     { Link: 'Shared deal', Any: 'Deal', 'By number': 'Deal' }[origin.kind as string] ?? `${origin.kind} deal`;
   const name = origin.kind === 'Daily' ? `Daily of ${origin.day}` : `${kind} ${number}`;
-  return firstTry && cameFrom ? `${name}, another try` : name;
+  if (!firstTry || !cameFrom) return name;
+  return `${name}, ${origin.kind === 'Link' ? 'your try' : 'another try'}`;
 }
 
 export function nameVariant(game: GameState): string {

@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'react';
 import type { Jobs } from './worker';
 
 const LOAD_FAILED =
@@ -34,33 +33,4 @@ export function runJob<Name extends keyof Jobs>(
     signal.addEventListener('abort', stop);
     worker.postMessage([name, input]);
   });
-}
-
-/** A job that is still running has neither. */
-export interface Answer<Value> {
-  readonly value?: Value;
-  readonly error?: string;
-}
-
-/** The answer to a question about the game with this share code. With no code, nothing is asked. A new `attempt` asks again. */
-export function useJob<Name extends Exclude<keyof Jobs, 'deal'>>(
-  name: Name,
-  code: string | null,
-  attempt?: unknown,
-): Answer<ReturnType<Jobs[Name]>> | null {
-  const [answer, setAnswer] = useState<
-    (Answer<ReturnType<Jobs[Name]>> & { code: string; attempt: unknown }) | null
-  >(null);
-  const isAnswered = answer?.code === code && (!answer.error || answer.attempt === attempt);
-  useEffect(() => {
-    if (code === null || isAnswered) return;
-    const controller = new AbortController();
-    runJob(name, code as Parameters<Jobs[Name]>[0], controller.signal).then(
-      (value) => setAnswer({ code, attempt, value }),
-      (error: Error) => setAnswer({ code, attempt, error: error.message }),
-    );
-    return () => controller.abort();
-  }, [name, code, attempt, isAnswered]);
-  if (code === null) return null;
-  return isAnswered ? answer : {};
 }

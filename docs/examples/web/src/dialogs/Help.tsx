@@ -12,6 +12,10 @@ export function Help({ game }: { game: GameState }): ReactElement {
       {describeRules(game).explanation.map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
+      <p>
+        A card goes up by itself when that cannot cost you the game. Undo takes it back together with your
+        move. The menu has a switch for this.
+      </p>
       <p>Keys: the arrows and Enter on the table, D to deal, U to undo, R to redo and H for a hint.</p>
       {game.seed && <p>This is deal {game.seed}.</p>}
     </>

@@ -1,21 +1,13 @@
 import type { ReactElement } from 'react';
-import { canRedo, canUndo, type GameState, gameStatus } from 'royal-rendezvous';
+import { canRedo, canUndo, gameStatus } from 'royal-rendezvous';
 import { hasEnding } from '../games/list';
-import { redo, restart } from '../games/moves';
-import { attend, type Session, tell } from '../games/session';
-import { linkTo } from '../games/switching';
-import { startTour } from '../panel/tour';
-import { REVIEW, useWayBack } from '../panel/useStanding';
-import { shortName } from '../table/CardFace';
+import { redo, restart, setManual } from '../games/moves';
+import { type Session, turnTo } from '../games/session';
+import { askForChances, askSolver, showWaste } from '../panel/questions';
+import { REVIEW, waysBack } from '../panel/standing';
+import { canTour, FIRST_LESSON } from '../panel/tour';
 
-export type DialogName = 'New game' | 'Menu' | 'Record and earlier games' | 'How to play';
-
-async function share(game: GameState): Promise<void> {
-  const link = linkTo(game);
-  attend({ on: 'note', text: 'Copy this link. It shows your moves, and gives the stock away.', link });
-  // Where the browser refuses, the link is there to copy by hand.
-  await navigator.clipboard?.writeText(link).catch(() => {});
-}
+export type DialogName = 'New game' | 'Menu' | 'Share' | 'Record and earlier games' | 'How to play';
 
 export function Menu({
   session,
@@ -24,22 +16,20 @@ export function Menu({
   session: Session;
   open: (name: DialogName | null) => void;
 }): ReactElement {
-  const { game } = session;
+  const { game, list } = session;
   const isPlaying = gameStatus(game) === 'playing';
-  const showWaste = (): void =>
-    tell(`The waste, top first: ${game.waste.map(shortName).reverse().join(' ')}`);
   const items = [
     canRedo(game) && { label: 'Redo', run: redo },
     canUndo(game) && { label: 'Restart', run: restart },
-    isPlaying && { label: 'Chances', run: () => attend({ on: 'chances' }) },
-    isPlaying && { label: 'Can I still win?', run: () => attend({ on: 'verdict' }) },
+    isPlaying && { label: 'Chances', run: askForChances },
+    isPlaying && { label: 'Can I still win?', run: askSolver },
     game.waste.length > 0 && { label: 'The whole waste', run: showWaste },
     hasEnding(game) && REVIEW,
-    { label: 'Share', run: () => share(game) },
-    useWayBack(session),
+    { label: 'Share', run: () => open('Share') },
+    ...waysBack(session),
     { label: 'Record and earlier games', run: () => open('Record and earlier games') },
     { label: 'How to play', run: () => open('How to play') },
-    isPlaying && { label: 'Take the tour', run: startTour },
+    canTour(game) && { label: 'Take the tour', run: () => turnTo(FIRST_LESSON) },
   ].flatMap((item) => item || []);
   return (
     <div className="menu">
@@ -55,6 +45,14 @@ export function Menu({
           {label}
         </button>
       ))}
+      <label className="switch">
+        <input
+          type="checkbox"
+          checked={!list.isManual}
+          onChange={({ target }) => setManual(!target.checked)}
+        />
+        Safe cards go up by themselves
+      </label>
     </div>
   );
 }

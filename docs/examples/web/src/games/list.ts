@@ -1,5 +1,14 @@
 // Whose game it is: one list of games, and one pointer into it. Nothing here touches the page or the storage.
-import { canRestart, type GameState, gameStatus, goToStep, loadGame, progress } from 'royal-rendezvous';
+import {
+  type Action,
+  formatActions,
+  type GameState,
+  gameStatus,
+  goToStep,
+  loadGame,
+  playedActions,
+  progress,
+} from 'royal-rendezvous';
 
 /** Where a game came from. It never changes, so a friend's game can never become the player's Daily. */
 export type Origin =
@@ -16,16 +25,22 @@ export interface Entry {
   readonly cameFrom?: string;
   /** For another try at a game: the id of the first try. The record counts all of them as one game. */
   readonly firstTry?: string;
+  /** For a game that came from a link: whether the player has made every move of it. */
+  readonly isOwn?: boolean;
+  /** The numbers of the moves that the page made after one of the player's. */
+  readonly automatic?: readonly number[];
   /** How and when the player's own move ended it. */
   readonly ending?: { readonly isWin: boolean; readonly time: number };
 }
 
 export interface GameList {
   readonly version: 1;
-  /** The latest first. */
+  /** The latest first. No game ever leaves it. */
   readonly games: readonly Entry[];
   readonly current: string | null;
   readonly hasSeenTour: boolean;
+  /** Safe cards go up by themselves, unless this is set. */
+  readonly isManual?: boolean;
 }
 
 export const EMPTY_LIST: GameList = { version: 1, games: [], current: null, hasSeenTour: false };
@@ -47,13 +62,13 @@ export const endOf = (game: GameState): GameState =>
 
 export const hasEnding = (game: GameState): boolean => gameStatus(endOf(game)) !== 'playing';
 
+/** Every move of a game, the undone ones too. */
+export const lineOf = (game: GameState): Action[] => [...playedActions(game), ...game.redoList];
+
+export const startsWith = (line: readonly Action[], moves: readonly Action[]): boolean =>
+  formatActions(line.slice(0, moves.length)) === formatActions(moves);
+
 /** Puts a game at the front of the list, and points to it. */
 export function withCurrent(list: GameList, entry: Entry): GameList {
   return { ...list, games: [entry, ...list.games.filter(({ id }) => id !== entry.id)], current: entry.id };
-}
-
-/** The only game that ever leaves the list is one in which no move was made. */
-export function withoutUntouched(list: GameList, id: string): GameList {
-  const game = gameOf(list.games.find((entry) => entry.id === id));
-  return game && !canRestart(game) ? { ...list, games: list.games.filter((entry) => entry.id !== id) } : list;
 }

@@ -3,55 +3,58 @@ import {
   type Action,
   applyAction,
   describeEvent,
-  formatActions,
   type GameState,
   gameStatus,
   goToStep,
   progress,
+  safePlays,
   saveGame,
 } from 'royal-rendezvous';
-import { type Entry, endOf, hasEnding, newId, withCurrent } from './list';
+import { topicAfter } from '../panel/topic';
+import { type Entry, withCurrent } from './list';
+import { isAtDeal, isOwn } from './record';
 import { getSession, update } from './session';
 import { changeList, gameOfTab } from './storage';
+import { tryFor } from './tries';
 
-/** A line of this many undone moves is worth keeping, as is any that reaches the end of the game. */
-const LONG_LINE = 10;
-const SPOKEN_EVENTS = 4;
+const SPOKEN_EVENTS = 6;
 
 function store(entry: Entry, game: GameState, spoken: string): void {
+  const { game: previous, topic } = getSession();
   const saved = { ...entry, save: saveGame(game) };
-  const list = changeList((stored) => withCurrent(stored, saved));
+  const list = changeList((stored) => ({ ...withCurrent(stored, saved), hasSeenTour: true }));
   gameOfTab(saved.id);
-  update({ list, entry: saved, game, previous: getSession().game, attention: null, spoken });
+  update({
+    list,
+    entry: saved,
+    game,
+    previous,
+    spoken,
+    topic: topicAfter(topic, previous, game),
+    remark: null,
+  });
 }
 
-/** Leaves the game in the list with all its moves, and gives the entry for another try at it. */
-function branchOff(entry: Entry, game: GameState): Entry {
-  changeList((list) => withCurrent(list, { ...entry, save: saveGame(endOf(game)) }));
-  update({ isReviewing: false });
-  return {
-    id: newId(),
-    origin: entry.origin,
-    save: entry.save,
-    cameFrom: entry.id,
-    firstTry: entry.firstTry ?? entry.id,
-  };
-}
-
-/** Plays legal actions as one change. */
+/** Plays the player's move, any actions that go with it, and then the safe cards. One Undo takes them all back. */
 export function play(...actions: Action[]): void {
-  const { entry, game } = getSession();
-  const isRedo = formatActions(actions) === formatActions(game.redoList.slice(0, actions.length));
-  const next = isRedo
-    ? goToStep(game, progress(game).steps + actions.length)
-    : actions.reduce(applyAction, game);
-  const dropsLine = !isRedo && (game.redoList.length >= LONG_LINE || hasEnding(game));
-  const own = dropsLine ? branchOff(entry, game) : entry;
+  const session = getSession();
+  const { list, topic, game: before } = session;
+  const moved = actions.reduce(applyAction, before);
+  // The solver's line has its own order for the safe cards.
+  const isManual = list.isManual || topicAfter(topic, before, moved).on === 'rescue';
+  const next = isManual ? moved : safePlays(moved).reduce(applyAction, moved);
+  const { entry, game } = tryFor(session, next);
 
-  const status = gameStatus(next);
-  const ending = isRedo || status === 'playing' ? own.ending : { isWin: status === 'won', time: Date.now() };
-  const events = next.log.slice(game.log.length).slice(-SPOKEN_EVENTS);
-  store({ ...own, ending }, next, events.map(describeEvent).join(' '));
+  const [first, last] = [progress(before).steps + 1, progress(next).steps];
+  const isKept = (step: number): boolean => step < first || (step > last && game.redoList.length > 0);
+  const followers = Array.from({ length: last - first }, (_, at) => first + 1 + at);
+  const automatic = [...(entry.automatic ?? []).filter(isKept), ...followers];
+
+  const status = gameStatus(game);
+  const ending =
+    entry.ending ?? (status === 'playing' ? undefined : { isWin: status === 'won', time: Date.now() });
+  const spoken = game.log.slice(before.log.length).slice(-SPOKEN_EVENTS).map(describeEvent).join(' ');
+  store({ ...entry, automatic, ending, isOwn: isOwn(entry) || isAtDeal(before) }, game, spoken);
 }
 
 /** Goes back or forward to the position after this many moves. */
@@ -62,14 +65,22 @@ export function goTo(step: number, spoken = `At move ${step}.`): void {
 }
 
 export function undo(): void {
-  const { steps } = progress(getSession().game);
-  goTo(steps - 1, `Move ${steps} is undone.`);
+  const { entry, game } = getSession();
+  let step = progress(game).steps;
+  while (entry.automatic?.includes(step)) step--;
+  goTo(step - 1, `Move ${step} is undone.`);
 }
 
 export function redo(): void {
-  const [action] = getSession().game.redoList;
-  if (action) play(action);
+  const { entry, game } = getSession();
+  let step = progress(game).steps + 1;
+  while (entry.automatic?.includes(step + 1)) step++;
+  goTo(step);
 }
 
 /** The moves stay on the redo list, so a restart loses nothing. */
 export const restart = (): void => goTo(0, 'Restarted.');
+
+export function setManual(isManual: boolean): void {
+  update({ list: changeList((list) => ({ ...list, isManual })) });
+}

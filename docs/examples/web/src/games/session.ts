@@ -1,16 +1,15 @@
 // What this tab shows, and how React hears of a change. `moves.ts` and `switching.ts` make the changes.
 import { useSyncExternalStore } from 'react';
-import { createGame, type GameState, type PileId, type Source, saveGame } from 'royal-rendezvous';
+import { createGame, type GameState, type PileId, saveGame } from 'royal-rendezvous';
+import { GAME, type Topic } from '../panel/topic';
 import { EMPTY_LIST, type Entry, type GameList, newId } from './list';
 
-/**
- * The one thing that the player is attending to. Both the message and the glow on the table come from it, so they
- * cannot disagree. Any change to the game ends it.
- */
-export type Attention =
-  | { readonly on: 'hint' | 'chances' | 'verdict' }
-  | { readonly on: 'choice'; readonly from: Source }
-  | { readonly on: 'note'; readonly text: string; readonly refused?: PileId; readonly link?: string };
+/** The reply to a tap that did nothing. It stands beside the topic, and goes with the next change. */
+interface Remark {
+  readonly text: string;
+  /** The pile whose card was refused. */
+  readonly refused?: PileId;
+}
 
 export interface Session {
   readonly list: GameList;
@@ -18,11 +17,10 @@ export interface Session {
   readonly game: GameState;
   /** The state that was last drawn, to animate from. */
   readonly previous: GameState;
-  readonly attention: Attention | null;
+  readonly topic: Topic;
+  readonly remark: Remark | null;
   /** The last change in words, for screen readers. */
   readonly spoken: string;
-  readonly isReviewing: boolean;
-  readonly tourStep: number | null;
 }
 
 const game = createGame();
@@ -31,14 +29,13 @@ let session: Session = {
   entry: { id: newId(), origin: { kind: 'Any' }, save: saveGame(game) },
   game,
   previous: game,
-  attention: null,
+  topic: GAME,
+  remark: null,
   spoken: '',
-  isReviewing: false,
-  tourStep: null,
 };
 const listeners = new Set<() => void>();
 
-function subscribe(listener: () => void): () => void {
+export function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
@@ -51,5 +48,5 @@ export function update(changes: Partial<Session>): void {
   for (const listener of listeners) listener();
 }
 
-export const attend = (attention: Attention | null): void => update({ attention });
-export const tell = (text: string, refused?: PileId): void => attend({ on: 'note', text, refused });
+export const turnTo = (topic: Topic): void => update({ topic, remark: null });
+export const tell = (text: string, refused?: PileId): void => update({ remark: { text, refused } });

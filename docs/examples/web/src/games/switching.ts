@@ -1,9 +1,19 @@
 // Every way to put another game on the table.
-import { formatShareCode, type GameState, parseShareCode, progress, saveGame } from 'royal-rendezvous';
+import {
+  formatShareCode,
+  type GameState,
+  parseShareCode,
+  progress,
+  restart,
+  saveGame,
+} from 'royal-rendezvous';
+import { GAME } from '../panel/topic';
+import { canTour, FIRST_LESSON } from '../panel/tour';
 import { nameGame } from '../words';
-import { type Entry, gameOf, newId, type Origin, withCurrent, withoutUntouched } from './list';
+import { type Entry, endOf, gameOf, newId, type Origin, withCurrent } from './list';
 import { getSession, tell, update } from './session';
 import { changeList, gameOfTab, readList } from './storage';
+import { anotherTry, isFriends } from './tries';
 
 const LINK = '#game';
 
@@ -11,12 +21,9 @@ export const linkTo = (game: GameState): string =>
   new URL(`${LINK}=${formatShareCode(game)}`, location.href).href;
 
 function show(entry: Entry, game: GameState, spoken: string): void {
-  const left = getSession().entry;
-  const list = changeList((stored) =>
-    withCurrent(left.id === entry.cameFrom ? stored : withoutUntouched(stored, left.id), entry),
-  );
+  const list = changeList((stored) => withCurrent(stored, entry));
   gameOfTab(entry.id);
-  update({ list, entry, game, previous: game, attention: null, spoken, isReviewing: false });
+  update({ list, entry, game, previous: game, spoken, topic: GAME, remark: null });
 }
 
 export function resume(entry: Entry): void {
@@ -25,30 +32,28 @@ export function resume(entry: Entry): void {
   else tell('That stored game could not be opened. It stays in the list.');
 }
 
-export function begin(origin: Origin, game: GameState): void {
-  const { entry: left, list } = getSession();
-  // "Back" never leads to a game that was only looked at, unless a link has pushed it aside.
-  const isWorthGoingBack = origin.kind === 'Link' || withoutUntouched(list, left.id) === list;
-  const entry = {
-    id: newId(),
-    origin,
-    save: saveGame(game),
-    cameFrom: isWorthGoingBack ? left.id : left.cameFrom,
-  };
-  show(entry, game, `New game: ${nameGame(entry, game)}.`);
+export function begin(origin: Origin, game: GameState, id = newId()): void {
+  const left = getSession().entry;
+  const entry = { id, origin, save: saveGame(game), cameFrom: left.id === id ? left.cameFrom : left.id };
+  show(entry, game, `${nameGame(entry, game)} is on the table.`);
 }
 
-/** A link is read once, and taken out of the address bar. From then on it is a game like any other. */
+export function playAgain(): void {
+  const { entry, game } = getSession();
+  show(anotherTry(entry, restart(game)), restart(game), 'The same deal again.');
+}
+
+/** A link opens at its own position. It is read once, and taken out of the address bar. */
 function openLink(): void {
   const { hash, pathname, search } = location;
   if (!hash.startsWith(LINK)) return;
   history.replaceState(null, '', pathname + search);
   try {
     const game = parseShareCode(hash);
-    const code = formatShareCode(game);
-    const known = readList().games.find(({ origin }) => origin.kind === 'Link' && origin.code === code);
-    if (known) resume(known);
-    else begin({ kind: 'Link', code }, game);
+    const hasSameMoves = (stored: GameState | null): boolean =>
+      stored !== null && saveGame(endOf(stored)) === saveGame(endOf(game));
+    const known = readList().games.find((entry) => isFriends(entry) && hasSameMoves(gameOf(entry)));
+    begin({ kind: 'Link', code: formatShareCode(game) }, game, known?.id);
   } catch (error) {
     tell(`That link could not be opened. ${(error as Error).message}`);
   }
@@ -60,7 +65,7 @@ function catchUp(): void {
   const list = readList();
   const stored = list.games.find(({ id }) => id === entry.id);
   const next = stored && stored.save !== entry.save && gameOf(stored);
-  update(next ? { list, entry: stored, game: next, previous: game, attention: null } : { list });
+  update(next ? { list, entry: stored, game: next, previous: game, topic: GAME, remark: null } : { list });
 }
 
 export function start(): void {
@@ -69,9 +74,9 @@ export function start(): void {
   const [game, fresh] = [gameOf(stored), getSession()];
   if (stored && game) show(stored, game, '');
   else if (!location.hash.startsWith(LINK)) show(fresh.entry, fresh.game, '');
-  if (stored && !game) tell('Your stored game could not be opened. It stays in the list.');
-  if (!hasSeenTour) update({ tourStep: 0 });
   openLink();
+  if (stored && !game) tell('Your stored game could not be opened. It stays in the list.');
+  if (!hasSeenTour && canTour(getSession().game)) update({ topic: FIRST_LESSON });
 
   addEventListener('hashchange', openLink);
   for (const event of ['storage', 'pageshow']) addEventListener(event, catchUp);

@@ -3,39 +3,57 @@ import type { Review } from 'royal-rendezvous/bots';
 import { goTo } from '../games/moves';
 
 const HEIGHT = 100;
+const SCALE = [1, 0.5, 0];
+/** Once a chance stays this close to the result, the rest of the game is a flat line. */
+const SETTLED = 0.025;
+/** The moves that are drawn come in whole tens, so that the scale has round numbers. */
+const ROUND_MOVES = 10;
+
+/** The chart ends soon after the game was decided, which leaves room for the moves that mattered. */
+function movesToDraw({ steps }: Review): number {
+  const result = steps.at(-1)?.winChance ?? 0;
+  const lastInDoubt = steps.findLast(({ winChance }) => Math.abs(winChance - result) > SETTLED);
+  const round = ROUND_MOVES * (1 + Math.ceil((lastInDoubt?.step ?? steps.length) / ROUND_MOVES));
+  return Math.max(1, Math.min(round, steps.length));
+}
 
 /** The chance of winning over a game. A choice drops straight down, and the luck of its card leads on from there. */
-export function Chart({
-  review: { startChance, steps, mistakes },
-  now,
-}: {
-  review: Review;
-  now: number;
-}): ReactElement {
+export function Chart({ review, now }: { review: Review; now: number }): ReactElement {
+  const { startChance, steps, mistakes } = review;
+  const last = Math.max(movesToDraw(review), now);
   const y = (chance: number): number => HEIGHT * (1 - chance);
-  const points = steps.map(
-    ({ step, winChance, luck }) => `${step - 1},${y(winChance - luck)} ${step},${y(winChance)}`,
-  );
+  const points = steps
+    .slice(0, last)
+    .map(({ step, winChance, luck }) => `${step - 1},${y(winChance - luck)} ${step},${y(winChance)}`);
   return (
     <div className="chart">
+      <div className="chances" aria-hidden="true">
+        {SCALE.map((chance) => (
+          <span key={chance}>{100 * chance}%</span>
+        ))}
+      </div>
       <svg
-        viewBox={`0 0 ${Math.max(1, steps.length)} ${HEIGHT}`}
+        viewBox={`0 0 ${last} ${HEIGHT}`}
         preserveAspectRatio="none"
         role="img"
         aria-label="The chance of winning over the game"
       >
+        {SCALE.map((chance) => (
+          <line key={chance} className="rule" x2={last} y1={y(chance)} y2={y(chance)} />
+        ))}
         <line className="now" x1={now} x2={now} y2={HEIGHT} />
         <polyline points={`0,${y(startChance)} ${points.join(' ')}`} />
         {mistakes.map(({ step }) => {
           const { winChance, luck, cost } = steps[step - 1];
+          const [x, left] = [step - 1, winChance - luck];
           return (
             <line
               key={step}
-              className="mistake"
-              x1={step - 1}
-              x2={step - 1}
-              y1={y(winChance - luck + cost)}
-              y2={y(winChance - luck)}
+              className={x === now ? 'mistake shown' : 'mistake'}
+              x1={x}
+              x2={x}
+              y1={y(left + cost)}
+              y2={y(left)}
             />
           );
         })}
@@ -43,10 +61,15 @@ export function Chart({
       <input
         type="range"
         aria-label="Move"
-        max={steps.length}
+        max={last}
         value={now}
         onChange={(event) => goTo(event.target.valueAsNumber)}
       />
+      <div className="moves" aria-hidden="true">
+        <span>start</span>
+        <span>{Math.round(last / 2)}</span>
+        <span>move {last}</span>
+      </div>
     </div>
   );
 }

@@ -1,31 +1,35 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
+import { progress } from 'royal-rendezvous';
+import type { Session } from '../games/session';
 import { storageWarning } from '../games/storage';
+import { Chart } from './Chart';
 import type { Message } from './message';
 
 /** The one place where the page speaks. It is always in view. */
-export function Panel({ message, children }: { message: Message; children: ReactNode }): ReactElement {
-  const { text, aside, link, offers = [], marks = {} } = message;
+export function Panel({ session, message }: { session: Session; message: Message }): ReactElement {
+  const { topic, remark, game } = session;
+  const { text, aside, legend, offers = [] } = message;
   const warning = storageWarning();
   return (
     <div className="panel">
-      {children}
+      {topic.on === 'review' && <Chart review={topic.review} now={progress(game).steps} />}
       <div role="status">
+        {remark && <p className="remark">{remark.text}</p>}
         <p>
           {text} {aside && <span className="aside">{aside}</span>}
         </p>
-        {Object.values(marks).includes('better') && (
+        {legend && (
           <p className="legend">
-            <span className="made">your move</span> <span className="better">the better move</span>
+            <span className="made">Yours: {legend.made}</span>{' '}
+            <span className="better">Better: {legend.better}</span>
           </p>
         )}
         {warning && <p className="warning">{warning}</p>}
       </div>
-      {link && (
-        <input readOnly aria-label="Share link" value={link} onFocus={(event) => event.target.select()} />
-      )}
-      <div className="offers">
-        {offers.map(({ label, run, repeats }) => (
-          <button key={label} type="button" data-repeats={repeats} onClick={run}>
+      <div className="offers" key={topic.on}>
+        {offers.map(({ label, run, isPrimary }, place) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: within a topic, a button keeps the focus when its label changes
+          <button key={place} type="button" className={isPrimary ? 'primary' : undefined} onClick={run}>
             {label}
           </button>
         ))}

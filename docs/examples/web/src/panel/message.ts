@@ -6,15 +6,15 @@ export type Marks = Partial<Record<PileId, 'lit' | 'chosen' | 'made' | 'better'>
 export interface Offer {
   readonly label: string;
   readonly run: () => void;
-  /** Whether quick clicks on it all count. */
-  readonly repeats?: boolean;
+  readonly isPrimary?: boolean;
 }
 
 /** All that the page says about the position: in words, in buttons and on the table. */
 export interface Message {
   readonly text: string;
   readonly aside?: string;
-  readonly link?: string | undefined;
+  /** In a review: the two moves that are marked on the table. */
+  readonly legend?: { readonly made: string; readonly better: string };
   readonly offers?: readonly Offer[];
   readonly marks?: Marks;
 }
@@ -25,7 +25,3 @@ export function mark(piles: readonly PileId[], how: Marks[PileId] = 'lit'): Mark
 
 export const pilesOf = (action: Action): PileId[] =>
   action.type === 'deal' ? ['stock'] : [action.from, action.to];
-
-export function namesReserve({ text, offers = [] }: Message): boolean {
-  return [text, ...offers.map(({ label }) => label)].some((words) => /reserve \d/i.test(words));
-}

@@ -1,87 +1,60 @@
-// A newcomer's first steps, shown on the table itself.
-import { describeRules, type GameState, legalActions, tablePiles } from 'royal-rendezvous';
-import { update } from '../games/session';
+// A newcomer's first steps, shown on the table itself. Next or any move leads to the next lesson.
+import { describeRules, type GameState, gameStatus, legalActions, tablePiles } from 'royal-rendezvous';
+import { turnTo } from '../games/session';
 import { changeList } from '../games/storage';
-import { rankText } from '../table/CardFace';
+import { rankText } from '../words';
 import { type Message, mark } from './message';
+import { GAME, nextLesson, type Topic } from './topic';
 
-interface Step {
-  readonly say: (game: GameState) => Message;
-  /** The event that shows that the player has done it. */
-  readonly doneBy?: 'cardDealt' | 'cardPlayed';
-}
-
-const playable = (game: GameState) =>
-  legalActions(game).flatMap((action) => (action.type === 'deal' ? [] : action.from));
-
-const STEPS: readonly Step[] = [
-  {
-    say: () => ({
-      text: 'Welcome! Tap the face-down stock to deal a card onto the waste.',
-      marks: mark(['stock']),
-    }),
-    doneBy: 'cardDealt',
+const LESSONS: readonly ((game: GameState) => Message)[] = [
+  () => ({ text: 'Welcome! Tap the face-down stock to deal a card onto the waste.', marks: mark(['stock']) }),
+  (game) => {
+    const playable = legalActions(game).flatMap((action) => (action.type === 'deal' ? [] : action.from));
+    const how =
+      playable.length > 0
+        ? 'Tap a glowing card to send it there.'
+        : 'A card that can go there gets a gold edge.';
+    return {
+      text: `To win, get every card to the foundations in the top two rows. ${how}`,
+      marks: mark(playable),
+    };
   },
-  {
-    say: (game) =>
-      playable(game).length > 0
-        ? {
-            text: 'Tap a glowing card. It goes to a foundation in the top two rows. Get every card there to win.',
-            marks: mark(playable(game)),
-          }
-        : {
-            text: 'Deal until a card can go to a foundation in the top two rows. It will glow.',
-            marks: mark(['stock']),
-          },
-    doneBy: 'cardPlayed',
+  (game) => {
+    const { straight, odd, even } = describeRules(game).sequences;
+    const [ones, odds, evens] = [straight, odd, even].map((ranks) =>
+      ranks.slice(0, 3).map(rankText).join(' '),
+    );
+    return {
+      text: `Each suit is built three ways: straight (${ones}), odd (${odds}) and even (${evens}). A pile's chip shows what it needs.`,
+      marks: mark(['straight-clubs', 'odd-clubs', 'even-clubs']),
+    };
   },
-  {
-    say(game) {
-      const { straight, odd, even } = describeRules(game).sequences;
-      const [ones, odds, evens] = [straight, odd, even].map(
-        (ranks) => `${ranks.slice(0, 3).map(rankText).join(' ')}…`,
-      );
-      return {
-        text: `Each suit is built three ways: straight (${ones}), odd (${odds}) and even (${evens}). Under each pile is the card that it needs.`,
-        marks: mark(['straight-clubs', 'odd-clubs', 'even-clubs']),
-      };
-    },
-  },
-  {
-    say: (game) => ({
-      text: 'The middle rows are the reserves. Play from one, and the top of the waste fills the gap. So save those plays to rescue low cards.',
-      marks: mark(
-        tablePiles(game).flatMap(({ id, kind }) => (kind === 'reserve' || kind === 'waste' ? id : [])),
-      ),
-    }),
-  },
-  {
-    say: () => ({
-      text: 'There is no redeal: you go through the stock once. Good luck!',
-      marks: mark(['stock']),
-    }),
-  },
+  (game) => ({
+    text: "Play from a numbered reserve, and the waste's top card fills the gap. So save those plays to rescue low cards.",
+    marks: mark(
+      tablePiles(game).flatMap(({ id, kind }) => (kind === 'reserve' || kind === 'waste' ? id : [])),
+    ),
+  }),
+  () => ({
+    text: 'There is no redeal: you go through the stock once. A card that is safe to play can go up by itself. Good luck!',
+    marks: mark(['stock']),
+  }),
 ];
 
-function endTour(): void {
-  update({ tourStep: null, list: changeList((list) => ({ ...list, hasSeenTour: true })) });
+export const FIRST_LESSON = nextLesson(LESSONS.length);
+
+export const canTour = (game: GameState): boolean => gameStatus(game) === 'playing' && game.stock.length > 0;
+
+function leaveFor(topic: Topic): void {
+  changeList((list) => ({ ...list, hasSeenTour: true }));
+  turnTo(topic);
 }
 
-export const startTour = (): void => update({ tourStep: 0, attention: null, isReviewing: false });
-
-/** Moves the tour on if the player has just done what it asked. */
-export function followPlayer(step: number, before: GameState, game: GameState): void {
-  if (game.log.slice(before.log.length).some(({ type }) => type === STEPS[step].doneBy))
-    update({ tourStep: step + 1 });
-}
-
-export function tourMessage(step: number, game: GameState): Message {
-  const onward = [
-    { label: 'Next', run: () => update({ tourStep: step + 1 }) },
-    { label: 'Skip the tour', run: endTour },
-  ];
+export function tourMessage(lessonsLeft: number, game: GameState): Message {
+  const next = { label: lessonsLeft > 0 ? 'Next' : 'Play', run: () => leaveFor(nextLesson(lessonsLeft)) };
+  const skip = { label: 'Skip the tour', run: () => leaveFor(GAME) };
   return {
-    ...STEPS[step].say(game),
-    offers: step === STEPS.length - 1 ? [{ label: 'Play', run: endTour }] : onward,
+    ...LESSONS[LESSONS.length - 1 - lessonsLeft](game),
+    offers: lessonsLeft > 0 ? [next, skip] : [next],
   };
 }

@@ -1,16 +1,9 @@
 import * as deck from '@letele/playing-cards';
 import { memo, type ReactElement } from 'react';
-import { cardParts, type Face, type Rank } from 'royal-rendezvous';
+import { cardParts, type Face } from 'royal-rendezvous';
+import { AS_TEXT } from '../words';
 
-/** This selector keeps phones from drawing a suit as an emoji. */
-const AS_TEXT = '\ufe0e';
-
-export const rankText = (rank: Rank): string => cardParts({ rank, suit: 'clubs' }).rank;
-
-export function shortName(face: Face): string {
-  const { rank, suit } = cardParts(face);
-  return rank + suit + AS_TEXT;
-}
+const JACK = 11;
 
 /** The deck's own Ace of spades carries its maker's web address. */
 function AceOfSpades(): ReactElement {
@@ -38,6 +31,7 @@ export const CardFace = memo(({ face }: { face: Face }): ReactElement => {
         {rank}
         <span>{suit + AS_TEXT}</span>
       </b>
+      {face.rank < JACK && <b className={`pip ${color}`}>{suit + AS_TEXT}</b>}
     </>
   );
 });

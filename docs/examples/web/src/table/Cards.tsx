@@ -1,46 +1,51 @@
-import { type CSSProperties, type ReactElement, useLayoutEffect } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import type { Movement, TablePile } from 'royal-rendezvous';
 import { CardFace } from './CardFace';
-import { fly } from './motion';
-import type { Drag } from './useDrag';
+import type { Drag } from './hand';
 
 const FANNED_CARDS = 9;
-/** Each card of the fan shows this share of a column. */
-const FAN_STEP = 0.3;
 const IN_THE_HAND = 600;
 
 interface Props {
   readonly piles: readonly TablePile[];
   readonly movements: readonly Movement[];
-  readonly drag: Drag | null;
-  /** Where a dragged card was let go, if that is what caused the movements. */
-  readonly takeDrop: () => Drag | null;
+  readonly held: readonly Drag[];
 }
 
-/** All the cards, drawn over the piles. Each keeps its element for the whole game, by its id. */
-export function Cards({ piles, movements, drag, takeDrop }: Props): ReactElement {
-  useLayoutEffect(() => fly(movements, takeDrop()), [movements, takeDrop]);
+/** The cards of one pile, from the bottom up. A card with no face is a back. */
+function cardsOf(pile: TablePile, movements: readonly Movement[]): { id: string; face?: Movement['card'] }[] {
+  if (pile.kind !== 'stock') return pile.cards.map((face) => ({ id: face.id, face }));
+  // A card on its way back to the stock is drawn too, and lands under the backs.
+  const returning = movements
+    .filter(({ to }) => to === 'stock')
+    .map(({ card }) => ({ id: card.id, face: card }));
+  const backs = [{ id: 'next-back' }, { id: 'back' }].filter((_, at) => pile.count > 1 - at);
+  return [...returning, ...backs];
+}
 
-  // A card on its way back to the stock is drawn too, and lands under the stock's back.
-  const returning = movements.filter(({ to }) => to === 'stock').map(({ card }) => card);
-  const cards = piles.flatMap(({ id: pile, row, column, cards: faceUp }) =>
-    (pile === 'stock' ? returning : faceUp).map((card, height, all) => {
+/** All the cards, drawn under the piles' buttons. Each keeps its element for the whole game, by its id. */
+export function Cards({ piles, movements, held }: Props): ReactElement {
+  const cards = piles.flatMap((pile) =>
+    cardsOf(pile, movements).map(({ id, face }, height, all) => {
       const depth = all.length - 1 - height;
-      const isHeld = depth === 0 && drag?.from === pile;
+      const drag = held.find(({ card }) => card === id);
       const style = {
-        '--row': row,
-        '--column': column + (pile === 'waste' ? Math.min(depth, FANNED_CARDS) * FAN_STEP : 0),
-        zIndex: isHeld ? IN_THE_HAND : height,
-        translate: isHeld ? `${drag.x}px ${drag.y}px` : undefined,
+        '--row': pile.row,
+        '--column': pile.column,
+        '--depth': Math.min(depth, FANNED_CARDS),
+        zIndex: drag ? IN_THE_HAND : height,
+        translate: drag && `${drag.x}px ${drag.y}px`,
       };
+      const classes = ['card', depth === 0 ? 'top' : 'buried', face ? 'face' : 'back'];
       return (
         <div
-          key={card.id}
-          className={depth === 0 ? 'card top' : pile === 'waste' ? 'card fanned' : 'card'}
-          data-card={card.id}
+          key={id}
+          className={classes.join(' ')}
+          data-card={id}
+          data-at={pile.kind}
           style={style as CSSProperties}
         >
-          <CardFace face={card} />
+          {face && <CardFace face={face} />}
         </div>
       );
     }),

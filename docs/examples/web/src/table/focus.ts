@@ -1,34 +1,34 @@
 import type { PileId, TablePile } from 'royal-rendezvous';
 
-export const elementOf = (pile: PileId): HTMLElement | null =>
-  document.querySelector(`[data-pile="${pile}"]`);
+export const elementOf = (pile: PileId): HTMLElement =>
+  document.querySelector(`[data-pile="${pile}"]`) as HTMLElement;
 
-export const focusPile = (pile: PileId): void => elementOf(pile)?.focus();
+export const focusPile = (pile: PileId): void => elementOf(pile).focus();
 
 /** Gives the focus to the pile that had it last. */
 export const focusTable = (): void =>
   document.querySelector<HTMLElement>('[data-pile][tabindex="0"]')?.focus();
 
-export const ARROWS: Record<string, [rows: number, columns: number] | undefined> = {
+export const ARROWS: Record<string, [down: number, right: number] | undefined> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
 
-/** The nearest pile in the direction of an arrow. */
+/** The nearest pile in the direction of an arrow, as the table is drawn. */
 export function pileBeside(
-  { row, column }: TablePile,
+  from: TablePile,
   [down, right]: [number, number],
   piles: readonly TablePile[],
-): TablePile | undefined {
+): PileId | undefined {
+  const start = elementOf(from.id).getBoundingClientRect();
   return piles
-    .filter((pile) =>
-      down ? (pile.row - row) * down > 0 : pile.row === row && (pile.column - column) * right > 0,
-    )
-    .sort(
-      (a, b) =>
-        Math.abs(a.row - row) - Math.abs(b.row - row) ||
-        Math.abs(a.column - column) - Math.abs(b.column - column),
-    )[0];
+    .map(({ id }) => {
+      const place = elementOf(id).getBoundingClientRect();
+      const [x, y] = [place.x - start.x, place.y - start.y];
+      return { id, ahead: x * right + y * down, aside: Math.abs(x * down + y * right) };
+    })
+    .filter(({ ahead, aside }) => ahead > 0 && (down !== 0 || aside < start.height / 2))
+    .sort((a, b) => a.ahead - b.ahead || a.aside - b.aside)[0]?.id;
 }

@@ -1,17 +1,18 @@
 // What a tap or a drop on the table does.
 import {
   checkAction,
+  deal,
   describePile,
   destinations,
   type FoundationId,
   moveToFoundation,
   type Source,
   type TablePile,
-  tablePiles,
   tapAction,
 } from 'royal-rendezvous';
 import { play } from '../games/moves';
-import { attend, getSession, tell } from '../games/session';
+import { getSession, tell, turnTo } from '../games/session';
+import { GAME } from '../panel/topic';
 import { focusPile } from './focus';
 
 function move(from: Source, to: FoundationId): boolean {
@@ -22,44 +23,50 @@ function move(from: Source, to: FoundationId): boolean {
   return check.ok;
 }
 
-/** A card goes to a pile that takes it, even if it covers more of another. It says whether the card was played. */
-export function drop(from: Source, covered: readonly string[]): boolean {
+export function playFrom(pile: 'stock' | Source): void {
+  const result = tapAction(getSession().game, pile);
+  if (result.ok) play(result.action);
+  else tell(result.message, pile);
+}
+
+/** A card goes to a pile that takes it, even if it covers more of another. It says whether the card left its pile. */
+export function drop(from: TablePile, covered: readonly TablePile[]): boolean {
   const { game } = getSession();
-  const fits: string[] = destinations(game, from);
-  const id = covered.find((each) => fits.includes(each)) ?? covered[0];
-  const target = tablePiles(game).find((pile) => pile.id === id);
-  if (target?.kind === 'foundation') return move(from, target.id);
-  if (id === from) attend(null);
-  else tell('Cards are played only to the foundations, in the top two rows.', from);
+  const fits: string[] = from.kind === 'stock' ? ['waste'] : destinations(game, from.id);
+  const target = covered.find(({ id }) => fits.includes(id)) ?? covered[0];
+  if (from.kind === 'foundation' || target?.id === from.id) return false;
+  if (from.kind !== 'stock' && target?.kind === 'foundation') return move(from.id, target.id);
+  if (from.kind === 'stock' && target?.kind === 'waste') {
+    play(deal());
+    return true;
+  }
+  if (from.kind === 'stock') tell('To deal, tap the stock or drag it to the waste.');
+  else tell('Cards are played only to the foundations, in the top two rows.', from.id);
   return false;
 }
 
-/** A card that fits two piles waits for the player's choice. */
-export function chosenSource(): Source | null {
-  const { attention } = getSession();
-  return attention?.on === 'choice' ? attention.from : null;
-}
-
 export function cancelChoice(): void {
-  const chosen = chosenSource();
-  attend(null);
-  if (chosen) focusPile(chosen);
+  const { topic } = getSession();
+  if (topic.on !== 'choice') return;
+  turnTo(topic.under);
+  focusPile(topic.from);
 }
 
 export function tap(pile: TablePile): void {
-  const { game } = getSession();
-  const [chosen, fits] = [chosenSource(), destinations(game, pile.id)];
+  const { game, topic } = getSession();
+  const choice = topic.on === 'choice' ? topic : null;
+  const fits = destinations(game, pile.id);
   if (pile.kind === 'foundation') {
-    if (!chosen) tell(`The ${describePile(game, pile.id)}.`);
-    else if (move(chosen, pile.id)) focusPile(chosen);
-  } else if (pile.id === chosen) {
+    if (!choice) tell(`The ${describePile(game, pile.id)}.`);
+    else if (move(choice.from, pile.id)) focusPile(choice.from);
+  } else if (pile.id === choice?.from) {
     cancelChoice();
   } else if (pile.kind !== 'stock' && fits.length > 1) {
-    attend({ on: 'choice', from: pile.id });
+    // An answer is over once the player acts, and one that was still on its way has been given up.
+    const under = choice?.under ?? (topic.on === 'answer' ? GAME : topic);
+    turnTo({ on: 'choice', from: pile.id, under });
     focusPile(fits[0]);
   } else {
-    const result = tapAction(game, pile.id);
-    if (result.ok) play(result.action);
-    else tell(result.message, pile.id);
+    playFrom(pile.id);
   }
 }

@@ -1,9 +1,11 @@
-import type { Movement } from 'royal-rendezvous';
+import type { Movement, PileId } from 'royal-rendezvous';
 import { elementOf } from './focus';
-import type { Drag } from './useDrag';
+import type { Drag } from './hand';
 
 const FLIGHT_MS = 240;
-const LONGEST_SHOW_MS = 1400;
+/** One action follows another after this long, so that a card is seen to land before it goes on. */
+const ACTION_MS = 380;
+const LONGEST_SHOW_MS = 2400;
 const SHAKE_MS = 320;
 /** Above every card that lies still. */
 const IN_THE_AIR = 500;
@@ -11,37 +13,43 @@ const IN_THE_AIR = 500;
 const isStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 const cardElement = (id: string): Element | null => document.querySelector(`[data-card="${id}"]`);
 
-/** React has put each card where it ends up. This flies it there from where its first movement began. */
+/** React has put each card where it ends up. This flies it there, by way of each pile that it passed. */
 export function fly(movements: readonly Movement[], drop: Drag | null): void {
   if (isStill()) return;
-  const gap = Math.min(FLIGHT_MS / 2, LONGEST_SHOW_MS / movements.length);
-  const flown = new Set<string>();
-  for (const [index, { card, from }] of movements.entries()) {
-    const [element, start] = [cardElement(card.id), elementOf(from)?.getBoundingClientRect()];
-    if (!element || !start || flown.has(card.id)) continue;
-    flown.add(card.id);
+  const steps = [...new Set(movements.map(({ step }) => step))];
+  const gap = Math.min(ACTION_MS, LONGEST_SHOW_MS / steps.length);
+
+  for (const id of new Set(movements.map(({ card }) => card.id))) {
+    const element = cardElement(id);
+    if (!element) continue;
+    const legs = movements.filter(({ card }) => card.id === id);
+    const starts = legs.map(({ step }) => gap * steps.indexOf(step));
+    const duration = starts[legs.length - 1] + FLIGHT_MS;
+    const home = elementOf(legs[legs.length - 1].to).getBoundingClientRect();
+    const over = (pile: PileId, { x, y } = { x: 0, y: 0 }): string => {
+      const place = elementOf(pile).getBoundingClientRect();
+      return `${place.x + x - home.x}px ${place.y + y - home.y}px`;
+    };
+    const zIndex = IN_THE_AIR - movements.indexOf(legs[0]);
+    const frames = legs.flatMap((leg, at): Keyframe[] => {
+      const landing = Math.min(starts[at] + FLIGHT_MS, starts[at + 1] ?? duration);
+      const from = over(leg.from, leg === movements[0] && drop ? drop : undefined);
+      return [
+        { offset: starts[at] / duration, translate: from, zIndex, easing: 'ease-out' },
+        { offset: landing / duration, translate: over(leg.to), zIndex },
+      ];
+    });
     for (const running of element.getAnimations({ subtree: true })) running.cancel();
-    const end = element.getBoundingClientRect();
-    const { x, y } = index === 0 && drop ? drop : { x: 0, y: 0 };
-    const zIndex = IN_THE_AIR - index;
-    const timing = {
-      duration: FLIGHT_MS,
-      delay: index * gap,
-      easing: 'ease-out',
-      fill: 'backwards',
-    } as const;
-    element.animate(
-      { translate: [`${start.x + x - end.x}px ${start.y + y - end.y}px`, '0 0'], zIndex: [zIndex, zIndex] },
-      timing,
-    );
-    if (from !== 'stock') continue;
-    // A flip: the card narrows to its edge with its back showing, and widens again face up.
-    element.animate({ scale: ['1 1', '0 1', '1 1'] }, { ...timing, id: 'flip' });
-    element.animate(
-      { opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] },
-      { ...timing, pseudoElement: '::after' },
-    );
+    element.animate([{ ...frames[0], offset: 0 }, ...frames], { duration });
+    if (legs[0].from === 'stock') flip(element, starts[0]);
   }
+}
+
+/** The card narrows to its edge with its back showing, and widens again face up. */
+function flip(card: Element, delay: number): void {
+  const timing = { duration: FLIGHT_MS, delay, fill: 'backwards' } as const;
+  card.animate({ scale: ['1 1', '0 1', '1 1'] }, { ...timing, id: 'flip' });
+  card.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, { ...timing, pseudoElement: '::after' });
 }
 
 export function shake(cardId: string): void {

@@ -5,8 +5,7 @@ import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
-import { launchBrowser } from './browser.mjs';
+import { test } from '@playwright/test';
 
 const PACKAGE = '/node_modules/royal-rendezvous';
 const root = process.env.WEB_TABLE;
@@ -23,20 +22,17 @@ const pages = {
 const server = createServer(async ({ url }, response) => {
   response.setHeader('content-type', `text/${url.endsWith('.js') ? 'javascript' : 'html'}; charset=utf-8`);
   response.end(pages[url] ?? (await readFile(join(root, url)).catch(() => '')));
-}).listen(0, '127.0.0.1');
-await once(server, 'listening');
-const browser = await launchBrowser();
-after(() => Promise.all([browser.close(), server.close()]));
+});
+test.beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
+test.afterAll(() => server.close());
 
-async function open(path) {
-  const page = await browser.newPage();
+async function open(page, path) {
   await page.goto(`http://127.0.0.1:${server.address().port}${path}`);
   assert.match(await page.locator('pre').textContent(), /stock 76/);
-  return page;
 }
 
-test("the README's modules load, and the solver runs in a module Worker", async () => {
-  const page = await open('/modules.html');
+test("the README's modules load, and the solver runs in a module Worker", async ({ page }) => {
+  await open(page, '/modules.html');
   const outcome = await page.evaluate(async (folder) => {
     const { applyAction, createGame, gameStatus, playerView } = await import(`${folder}/index.js`);
     const { hint } = await import(`${folder}/bots.js`);
@@ -49,8 +45,8 @@ test("the README's modules load, and the solver runs in a module Worker", async 
   assert.deepEqual(outcome, ['won', 'deal']);
 });
 
-test("the README's classic script defines one global, with all three entries", async () => {
-  const page = await open('/classic.html');
+test("the README's classic script defines one global, with all three entries", async ({ page }) => {
+  await open(page, '/classic.html');
   const entries = await Promise.all(
     ['', '/solver', '/bots'].map((entry) => import(`royal-rendezvous${entry}`)),
   );

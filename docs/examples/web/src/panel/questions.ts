@@ -1,0 +1,76 @@
+// What a player can ask about the position.
+import {
+  describeAction,
+  formatShareCode,
+  type GameState,
+  gameStatus,
+  goToStep,
+  playedActions,
+} from 'royal-rendezvous';
+import type { LosingAction } from 'royal-rendezvous/solver';
+import { runJob } from '../coach/jobs';
+import { goTo, play } from '../games/moves';
+import { getSession, turnTo } from '../games/session';
+import { inBrief, percent, shortName } from '../words';
+import { type Message, mark, pilesOf } from './message';
+import { answer, waitFor } from './waiting';
+
+const VERDICTS = {
+  'still-winnable': 'Yes, this game can still be won.',
+  'never-winnable': 'This deal could never be won, whatever you played.',
+  unwinnable: 'This game cannot be won. The solver could not tell in time which move lost it.',
+  unknown: 'The solver could not tell in time.',
+};
+
+export function askForHint(): void {
+  const { game } = getSession();
+  if (gameStatus(game) !== 'playing') return;
+  waitFor('Thinking…', async (signal) => {
+    const hint = await runJob('hint', formatShareCode(game), signal);
+    if (!hint) return;
+    const aside = `Chance of winning: ${percent(hint.winChance)}.`;
+    answer({ text: hint.message, aside, marks: mark(pilesOf(hint.action)) });
+  });
+}
+
+export function askForChances(): void {
+  const { game } = getSession();
+  waitFor('Thinking…', async (signal) => {
+    const rated = await runJob('chances', formatShareCode(game), signal);
+    const offers = rated
+      .map(({ action, winChance }) => ({
+        label: `${inBrief(game, action)}: ${percent(winChance)}`,
+        run: () => play(action),
+      }))
+      // Two like cards in the reserves make the same move.
+      .filter(({ label }, at, all) => all.findIndex((other) => other.label === label) === at);
+    const moves = offers.length === 1 ? 'your one move' : `each of your ${offers.length} moves`;
+    answer({ text: `The chance of winning after ${moves}:`, offers });
+  });
+}
+
+function blame(game: GameState, { step, instead }: Extract<LosingAction, { verdict: 'found' }>): Message {
+  const moves = playedActions(game);
+  const from = step - 1;
+  const goBack = (): void => {
+    goTo(from);
+    turnTo({ on: 'rescue', line: [...moves.slice(0, from), ...instead], from });
+  };
+  return {
+    text: `Move ${step} lost the game: ${describeAction(goToStep(game, from), moves[from])}`,
+    offers: [{ label: `Go back to before move ${step}`, run: goBack }],
+  };
+}
+
+export function askSolver(): void {
+  const { game } = getSession();
+  waitFor('Thinking…', async (signal) => {
+    const found = await runJob('verdict', formatShareCode(game), signal);
+    const message = found.verdict === 'found' ? blame(game, found) : { text: VERDICTS[found.verdict] };
+    answer({ ...message, aside: 'The solver sees the stock. A hint does not.' });
+  });
+}
+
+export function showWaste(): void {
+  answer({ text: `The waste, top first: ${getSession().game.waste.map(shortName).reverse().join(' ')}` });
+}

@@ -1,0 +1,93 @@
+// What the panel says when the player has asked nothing.
+import {
+  type Action,
+  describeRules,
+  type GameState,
+  gameStatus,
+  legalActions,
+  progress,
+} from 'royal-rendezvous';
+import { solve } from 'royal-rendezvous/solver';
+import { type Entry, gameOf, hasEnding } from '../games/list';
+import { goTo, play } from '../games/moves';
+import { getSession, type Session } from '../games/session';
+import { startGame } from '../games/start-game';
+import { playAgain, resume } from '../games/switching';
+import { isFriends } from '../games/tries';
+import { nameGame } from '../words';
+import type { Message, Offer } from './message';
+import { askSolver } from './questions';
+import { openReview } from './review';
+import { waitFor } from './waiting';
+
+/** With this many moves undone, pressing Redo for each would be a chore. */
+const MANY_UNDONE = 10;
+
+export const REVIEW: Offer = { label: 'Review the game', run: openReview };
+
+/** A game of the same kind and variant. Where there is no other of that kind, a winnable one will do. */
+function startNextGame(): void {
+  const { entry, game } = getSession();
+  const kind = (['Easy', 'Hard', 'Any'] as const).find((each) => each === entry.origin.kind) ?? 'Winnable';
+  const { rules, reserveCount } = describeRules(game);
+  waitFor('Looking for a deal…', (signal) => startGame(kind, { rules, reserveCount }, '', signal));
+}
+
+function offerToResume(entry: Entry | undefined): Offer[] {
+  const game = gameOf(entry);
+  return entry && game ? [{ label: `Back to ${nameGame(entry, game)}`, run: () => resume(entry) }] : [];
+}
+
+/** The game that the player came from. From a friend's game, their own latest try at it is offered too. */
+export function waysBack({ entry, list: { games } }: Session): Offer[] {
+  const earlier = games.find(({ id }) => id === entry.cameFrom);
+  const own = isFriends(entry) ? games.find(({ firstTry }) => firstTry === entry.id) : undefined;
+  return [...new Set([own, earlier])].flatMap(offerToResume);
+}
+
+/** With the stock out, the solver sees no more than the player does, and it answers at once. */
+function certainWin(game: GameState): readonly Action[] | null {
+  const solved = game.stock.length === 0 ? solve(game) : null;
+  return solved?.verdict === 'winnable' ? solved.actions : null;
+}
+
+function whatNext(game: GameState): string {
+  if (game.stock.length === 0)
+    return 'The stock is out, and there is no redeal. Play a card with a gold edge.';
+  return legalActions(game).length > 1
+    ? 'Play a card with a gold edge, or tap the stock to deal.'
+    : 'No card can be played yet. Tap the stock to deal.';
+}
+
+export function standingMessage(session: Session): Message {
+  const { game, entry, remark } = session;
+  const status = gameStatus(game);
+  const { steps } = progress(game);
+  const isVisit = isFriends(entry) || entry.firstTry || steps === 0;
+  const back = isVisit ? waysBack(session) : [];
+  const whose = isFriends(entry) ? 'This shared game' : 'This game';
+
+  const onward = [
+    { label: 'Next game', run: startNextGame, isPrimary: true },
+    { label: 'Same deal again', run: playAgain },
+    REVIEW,
+  ];
+  if (status === 'won') {
+    const text = `${isFriends(entry) ? `${whose} was won` : 'You won'} in ${steps} moves. The Kings and Queens have met.`;
+    return { text, offers: [...onward, ...back] };
+  }
+  if (status === 'lost') {
+    const blame = { label: 'Where was it lost?', run: askSolver };
+    return { text: `${whose} is lost: no move is left.`, offers: [...onward, blame, ...back] };
+  }
+
+  const last = steps + game.redoList.length;
+  const isFarBack = hasEnding(game) || game.redoList.length >= MANY_UNDONE;
+  const forward = isFarBack ? [{ label: `Return to move ${last}`, run: () => goTo(last) }] : [];
+  const winning = certainWin(game);
+  if (winning) {
+    const finish = { label: 'Finish', run: () => play(...winning), isPrimary: true };
+    return { text: 'Your win is certain.', offers: [finish, ...forward, ...back] };
+  }
+  return { text: remark ? '' : whatNext(game), offers: [...forward, ...back] };
+}

@@ -1,0 +1,24 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { seededRandom } from 'royal-rendezvous';
+
+const random = seededRandom('confetti');
+const CONFETTI = Array.from({ length: 40 }, (_, id) => ({
+  id,
+  sign: `${'♥♦♣♠'[id % 4]}\ufe0e`,
+  style: { '--across': random(), '--wait': random() } as CSSProperties,
+}));
+
+/** The result, across the table. The confetti falls only where motion is welcome. */
+export function Ending({ isWin }: { isWin: boolean }): ReactElement {
+  return (
+    <div className="ending" aria-hidden="true">
+      <p>{isWin ? '♚ Won ♛' : 'No move is left'}</p>
+      {isWin &&
+        CONFETTI.map(({ id, sign, style }) => (
+          <i key={id} style={style}>
+            {sign}
+          </i>
+        ))}
+    </div>
+  );
+}
