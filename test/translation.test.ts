@@ -12,6 +12,7 @@ test('the words are right', () => {
   expect(errorInGerman(thrown(load({ actions: 'd d r2oH' })).details)).toBe(
     'Zug 3 geht nicht. Ungerade Herz braucht Herz-3, nicht Herz-5.',
   );
+  expect(errorInGerman({ reason: 'from-a-later-release' })).toBe('Das geht nicht.');
   expect([pile('reserve-0'), card({ rank: 12, suit: 'clubs' })]).toEqual(['Reserve 1', 'Kreuz-Dame']);
 });
 

@@ -35,9 +35,15 @@ function endingOf(state: Admitted<GameState>): Ending {
   return { deal: state.seed as string, outcome, state, cardsPlayed: cardsPlayed(state) };
 }
 
-function faultOf(state: Admitted<GameState>, error: unknown): Fault {
+function textOf(error: unknown): string {
   const text = (error as Error | null)?.message ?? error;
-  const message = typeof text === 'string' ? text.slice(0, MAX_MESSAGE_LENGTH) : quote(text);
+  return typeof text === 'string' ? text : quote(text);
+}
+
+function faultOf(state: Admitted<GameState>, error: unknown): Fault {
+  // A failed request says why only in its cause.
+  const cause = (error as Error | null)?.cause;
+  const message = (cause ? [error, cause] : [error]).map(textOf).join(': ').slice(0, MAX_MESSAGE_LENGTH);
   return {
     deal: state.seed as string,
     step: stepCount(state) + 1,

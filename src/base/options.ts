@@ -9,6 +9,7 @@ const SLIPS = {
   seed: ['deal', 'dealNumber', 'Seed', 'sead'],
   rules: ['ruleSet', 'ruleset', 'rule', 'Rules'],
   reserveCount: ['reserves', 'reservesCount', 'reserve_count', 'reservecount'],
+  game: ['state', 'position', 'view'],
   waste: ['wastes', 'wastePile', 'Waste', 'discard'],
   foundations: ['foundation', 'Foundations'],
 } as const;

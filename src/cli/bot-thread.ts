@@ -164,6 +164,7 @@ export class BotThread {
   private end(cause: string): void {
     this.cause = cause;
     this.worker?.terminate();
+    this.worker = null;
   }
 
   private lateness(limitMs: number): string {

@@ -3,6 +3,7 @@ import { BotThread, type Stall } from './bot-thread.js';
 import { refuse } from './exit.js';
 import type { LoggedGame } from './log-line.js';
 import { playTask } from './play-task.js';
+import { warn } from './terminal.js';
 import type { GameTask, Identity, Job } from './thread-protocol.js';
 
 /** The threads of one run. They get each game to its end, or to a fault that is its own. */
@@ -12,6 +13,7 @@ export class Crew {
   /** When a thread fails with several games in flight, they go on here one at a time, so that the blame is sure. */
   private readonly spare: BotThread;
   private spareIsFree: Promise<unknown> = Promise.resolve();
+  private lastFailure = '';
   private identities: readonly Identity[] = [];
 
   constructor(job: Job, threadCount: number, moveMs: number) {
@@ -49,6 +51,11 @@ export class Crew {
     const { failure, moves, wasAlone } = outcome as Stall;
     const rest = { ...task, shareCode: this.positionAfter(task, moves) };
     if (wasAlone) return playTask(() => Promise.reject(new Error(failure)), rest, this.job);
+    if (failure !== this.lastFailure)
+      warn(
+        `A thread failed with several games in flight, so they go on one at a time. The cause: ${failure}`,
+      );
+    this.lastFailure = failure;
     const game = this.spareIsFree.then(() => this.play(rest, this.spare, 0));
     this.spareIsFree = game;
     return game;

@@ -4,12 +4,15 @@ import { ReadStream } from 'node:tty';
 import { EXIT, refuse } from './exit.js';
 import { isScreen } from './terminal.js';
 
+/** On Windows, Node takes a bare `CONIN$` for a file, and raw mode needs the right to write. */
+const TERMINAL = process.platform === 'win32' ? String.raw`\\.\CONIN$` : '/dev/tty';
+
 /** Standard input, or the terminal itself if the game came through standard input. */
 function keyboard(): NodeJS.ReadStream | ReadStream | null {
   if (!process.stdin.readableEnded) return process.stdin;
   if (!isScreen(process.stdout)) return null;
   try {
-    return new ReadStream(openSync(process.platform === 'win32' ? 'CONIN$' : '/dev/tty', 'r'));
+    return new ReadStream(openSync(TERMINAL, 'r+'));
   } catch {
     return refuse(
       'The game came through standard input, and there is no terminal to read moves from. Name a file.',

@@ -12,7 +12,7 @@ export interface Owner extends RunKind {
 }
 
 export function nameRun({ label, rules, reserveCount }: RunKind): string {
-  return `${label}, ${nameVariant(rules, reserveCount)}`;
+  return `"${label}", ${nameVariant(rules, reserveCount)}`;
 }
 
 /** A label with its bots' names in one spelling, so that `./my.mjs against lowCardBot` is `my.mjs against low-card`. */
@@ -34,7 +34,7 @@ export function joinLog(
   const isSameGame = owner.rules === run.rules && owner.reserveCount === run.reserveCount;
   if (!isSameGame || !(isKnown || spelling(owner.label) === spelling(run.label))) {
     refuse(
-      `${path} is from another run: ${nameRun(owner)}, not ${nameRun(run)}.\nName another file with --log, or give the options that this log was made with.`,
+      `${path} is from another run: ${nameRun(owner)}, not ${nameRun(run)}.\nName another file with --log, or give the options that this log was made with. A new label counts as another player.`,
     );
   }
   if (owner.player === undefined) {

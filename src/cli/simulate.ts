@@ -103,7 +103,7 @@ export async function simulateCommand(_: string[], flags: Flags): Promise<number
   const exitCode = report(log === undefined ? total : { ...total, ...reuse }, flags);
   if (log !== undefined && !flags.json)
     print(
-      `Games from the log: ${reuse.gamesFromLog}. Games that went on after a fault: ${reuse.gamesContinued}.`,
+      `Games from the log: ${reuse.gamesFromLog}. Games that went on after a fault: ${reuse.gamesContinued} in this run, and ${simulation.everContinued.size} in all.`,
     );
   return ending === 'done' ? exitCode : EXIT.interrupted;
 }

@@ -9,6 +9,8 @@ export class Simulation {
   /** The deals that this run has played, and those of them that went on after a fault. */
   played = 0;
   continued = 0;
+  /** The deals that have gone on after a fault, in this run or an earlier one. */
+  readonly everContinued = new Set<string>();
   private readonly from: string;
   private readonly count: number;
   private handedOut = 0;
@@ -68,6 +70,7 @@ export class Simulation {
   }
 
   private add(entry: LogEntry): void {
+    if (gamesOf(entry).some(({ continued }) => continued)) this.everContinued.add(entry.deal);
     for (const [seat, report] of reportsOf(entry).entries()) this.tables[seat]?.add(report);
   }
 }

@@ -4,7 +4,6 @@ import type { Action } from '../game/actions.js';
 import { admitView } from '../game/gate.js';
 import { checkActionIsWhole, judge, listActions, type Play, statusOf } from '../game/legality.js';
 import { cardIn, type PlayerView } from '../game/state.js';
-import { pileName } from '../rules/piles.js';
 import { sentenceOf } from '../table/speech.js';
 import { Analysis } from './analysis.js';
 import type { Advice, HintCode, HintDetails } from './hint-details.js';
@@ -70,11 +69,11 @@ function explainAdvice(advice: Advice): string {
 function explain(details: HintDetails): string {
   const hasDrawback = 'passedOver' in details && details.reason !== 'no-clear-drawback';
   if (!hasDrawback || details.code === 'sure-win') return explainAdvice(details);
-  const { action, card, otherPile, follower } = details.passedOver;
+  const { action, card, follower } = details.passedOver;
   if (details.reason === 'twin-needs-place')
     return `The one open place is kept for the other ${faceName(card)}.`;
   const isSameCard = details.kind === 'play' && details.source === action.from;
-  if (!isSameCard) return `The ${faceName(card)} is kept for the ${pileName(otherPile)}.`;
+  if (!isSameCard) return `That leaves the ${faceName(card)} free for either of its foundations.`;
   return follower
     ? `That lets the ${faceName(follower)} follow.`
     : `That pile would otherwise wait for the other ${faceName(card)}.`;

@@ -23,7 +23,7 @@ export interface GameOptions extends VariantOptions {
    * the Aces and each suit's first Two are taken out.
    */
   readonly cards?: CardList | undefined;
-  /** A position in mid-game. Without `reserveCount`, its own reserves say how many there are. */
+  /** A position in mid-game. Without `reserveCount`, its own reserves say how many there are. A state brings its rules too. */
   readonly position?: Position | undefined;
 }
 
@@ -99,7 +99,7 @@ export function createGame(options: GameOptions = {}): GameState {
     fail('two-origins', 'Give only one of seed, cards and position.');
   }
   if (position !== undefined) {
-    const rules = readRulesOfPosition(options);
+    const rules = readRulesOfPosition(options, (position as Partial<GameState> | null)?.rules);
     return startGame(readPosition(position, rules, options.reserveCount), rules, null);
   }
   const variant = readVariant(options);

@@ -59,8 +59,11 @@ export function readVariant(options: VariantOptions, usual = USUAL): Variant {
 }
 
 /** The rules for a position. Its own reserves say how many there are, so no other key can be a slip for that. */
-export function readRulesOfPosition(options: VariantOptions): RuleSet {
-  const rules = readRules(options);
+export function readRulesOfPosition(options: VariantOptions, own?: RuleSet): RuleSet {
+  const rules = readRules(
+    options,
+    ruleSets.find((each) => each === own),
+  );
   if (options.reserveCount !== undefined)
     checkCount('reserveCount', options.reserveCount, MIN_RESERVES, MAX_RESERVES);
   return rules;

@@ -1,5 +1,5 @@
 import { fail, raise } from '../base/errors.js';
-import { isPromise, quote, refuseType } from '../base/input.js';
+import { isPromise, isRecord, quote, refuseType } from '../base/input.js';
 import { checkOptions, checkSlips } from '../base/options.js';
 import { isSeed, type Seed, seedFromText } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
@@ -168,6 +168,7 @@ export class Environment {
 
   private deal(options: ResetOptions): Admitted<GameState> {
     const variant = readVariant(options, this.variant);
+    checkSlips(options, 'game', isRecord);
     if (options.seed === undefined) checkSlips(options, 'seed', isSeed);
     const game = admitState(createGame({ ...variant, seed: options.seed ?? this.nextSeed }));
     this.nextSeed = seedFromText(`after ${game.seed}`);

@@ -61,6 +61,13 @@ test('refuses to merge what overlaps, differs or is damaged', () => {
   expect(thrown(() => mergeResults([])).code).toBe('invalid-argument');
 });
 
+test("a fault's message has the cause of the error", () => {
+  const bot = () => {
+    throw new TypeError('fetch failed', { cause: new Error('timed out') });
+  };
+  expect(runArena(bot, { count: 1 }).faults[0].message).toBe('fetch failed: timed out');
+});
+
 test('a bot that throws or plays illegally is reported, and the run goes on', () => {
   const thrower = (view) => (view.stockCount === 74 ? view.missing.card : deal());
   const { faults, rival } = runArena(thrower, { from: 1, count: 2, rival: () => deal() });

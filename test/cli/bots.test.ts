@@ -70,6 +70,16 @@ test('one thread keeps many slow games in flight', () => {
   expect([status, JSON.parse(stdout).games]).toEqual([0, 12]);
 });
 
+test('a crash that no game is to blame for is told, and costs no game', () => {
+  writeBot(
+    'once.mjs',
+    `await new Promise(setImmediate); const fs = await import('node:fs');
+    if (view.stockCount === 70 && !fs.existsSync('crashed')) { fs.writeFileSync('crashed', ''); Promise.reject(new Error('stray')) }`,
+  );
+  const { status, stderr } = run('simulate --bot once.mjs --count 4 --threads 1 --concurrency 4');
+  expect([status, stderr.match(/one at a time.*stray/g)?.length]).toEqual([0, 1]);
+});
+
 test.each([
   ['loops', 'for (;;);'],
   ['never answers', 'await new Promise(() => {})'],

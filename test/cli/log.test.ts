@@ -89,7 +89,7 @@ test('a faulted game goes on from its position, and no move is asked for twice',
   });
   expect(faulted.stderr + resumed.stderr).toBe(unbroken.stderr);
   expect(run(`${line} --log on.log`).stdout).toContain(
-    'Games from the log: 4. Games that went on after a fault: 0.',
+    'Games from the log: 4. Games that went on after a fault: 0 in this run, and 4 in all.',
   );
 });
 
@@ -126,6 +126,22 @@ test('a log knows its player by what it is', () => {
   run('simulate --bot who.mjs --label ./who.mjs --from 5 --count 1 --log later.log');
   write('both.log', read('who.log') + read('later.log'));
   expect(run('compare both.log both.log').stderr).toContain('Line 4 of both.log is from another version');
+});
+
+test.each([
+  [
+    'JSON',
+    "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url); require('./part.json');",
+    'part.json',
+  ],
+  ['a script that is imported later', "const later = () => import('./later.mjs');", 'later.mjs'],
+])('a log knows of %s', (_, code, file) => {
+  const line = `simulate --bot ${file}.mjs --threads 1 --count 1 --log ${file}.log`;
+  write(`${file}.mjs`, `${code} export { greedyBot as default } from '${BOTS}';`);
+  write(file, '1');
+  expect([run(line).status, run(line).status]).toEqual([0, 0]);
+  write(file, '2');
+  expect(run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining('has changed') });
 });
 
 test('a built-in bot is the same under either name, and a label names the player', () => {

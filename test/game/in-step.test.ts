@@ -1,19 +1,29 @@
 // The server recipe, as the very code of the manual.
 import fc from 'fast-check';
 import { createGame, deal, legalActions, moveToFoundation, playerView } from 'royal-rendezvous';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { check } from '../support/games.js';
 import { sampleFile } from '../support/manual.js';
 
 const { Server, Client } = await import(sampleFile('docs/servers.md', 'class Server'));
 const wire = (message) => JSON.parse(JSON.stringify(message));
-const ask = (server, client, request, role = 'player') =>
-  client.receive(wire(server.handle(wire(request), role)));
+const QUIET = { store() {}, push() {} };
 
-function joined() {
-  const [server, client] = [new Server(createGame({ seed: 1 }), () => {}), new Client()];
-  ask(server, client, client.request());
-  return { server, client };
+/** A client whose requests wait in `sent`, and whose outcomes gather in `told`. */
+function newSide(role) {
+  const [sent, told] = [[], []];
+  const client = new Client({
+    send: (request) => sent.push(wire(request)),
+    tell: (outcome) => told.push(outcome),
+  });
+  const exchange = (server, request) => client.receive(wire(server.handle(wire(request), role)));
+  return { role, client, sent, told, exchange };
+}
+
+function joined(host = QUIET) {
+  const [server, side] = [new Server(createGame({ seed: 1 }), host), newSide('player')];
+  side.exchange(server, side.client.ask());
+  return { server, ...side };
 }
 
 const anyMishap = fc.tuple(
@@ -25,43 +35,54 @@ const anyMishap = fc.tuple(
   fc.nat(59),
 );
 
-test('no move is played twice or in another game, and all sides come to agree', () => {
+test('no move is played twice or in another game, no table falls back, and all sides come to agree', () => {
   const met = { played: 0, events: 0, 'table-changed': 0, 'not-a-player': 0 };
   check(200, fc.array(anyMishap, { maxLength: 120, size: 'max' }), (mishaps) => {
     // The store has every state that there ever was, so a restore can go back any way.
     const store = [createGame({ seed: 1 })];
-    const start = (state) => new Server(state, (changed) => store.push(changed));
+    const start = (state) => new Server(state, { ...QUIET, store: (changed) => store.push(changed) });
     let server = start(store[0]);
-    const sides = ['player', 'player', 'spectator'].map((role) => ({ role, client: new Client() }));
+    let clock = 0;
+    const sides = ['player', 'player', 'spectator'].map(newSide);
     const network = [];
+    const post = (side) => {
+      for (const request of side.sent.splice(0))
+        network.push({ side, request, move: { madeFrom: side.client.view } });
+    };
 
-    function deliver({ side, request, reply, move }) {
+    function deliverReply({ side, reply, time, view }) {
+      const before = side.client.view;
+      side.client.receive(wire(reply));
+      post(side);
+      if (side.client.view === before) return;
+      expect([side.client.view, time > (side.time ?? 0)]).toEqual([view, true]);
+      side.time = time;
+    }
+
+    function deliverRequest({ side, request, move }) {
       const before = server.state;
-      if (reply) {
-        const outcome = side.client.receive(wire(reply));
-        if (outcome?.code in met) met[outcome.code]++;
-        return;
-      }
-      const message = server.handle(wire(request), side.role);
-      network.push({ side, reply: message });
-      met.events += Number(message.events?.length > 0);
+      const reply = server.handle(wire(request), side.role);
+      network.push({ side, reply, time: ++clock, view: playerView(server.state) });
+      met.events += Number(reply.events?.length > 0);
       if (server.state === before) return;
-      expect([side.role, move.isPlayed, message.outcome]).toEqual(['player', false, { ok: true }]);
-      expect(move.madeFrom).toEqual(playerView(before));
+      expect([side.role, move, reply.outcome]).toEqual([
+        'player',
+        { madeFrom: playerView(before) },
+        { ok: true },
+      ]);
       move.isPlayed = true;
       met.played++;
     }
+    const deliver = (message) => (message.reply ? deliverReply(message) : deliverRequest(message));
 
     for (const [mishap, choice] of mishaps) {
       const side = sides[choice % sides.length];
-      const { client } = side;
       const at = choice % network.length;
-      if (mishap === 'move' && client.view) {
-        const legal = legalActions(client.view);
-        const move = { madeFrom: client.view, isPlayed: false };
-        network.push({ side, request: client.request(legal[choice % legal.length]), move });
-      } else if (mishap === 'move' || mishap === 'poll') network.push({ side, request: client.request() });
-      else if (mishap === 'undo') server.change({ type: 'undo' });
+      if (mishap === 'move' || mishap === 'poll') {
+        const legal = mishap === 'move' && side.client.view ? legalActions(side.client.view) : [];
+        side.client.ask(legal[choice % legal.length]);
+        post(side);
+      } else if (mishap === 'undo') server.change({ type: 'undo' });
       else if (mishap === 'new game')
         server.change({ type: 'setGame', game: createGame({ seed: choice % 3 }) });
       else if (mishap === 'restore') server = start(store.at(-1 - (choice % store.length)));
@@ -70,36 +91,58 @@ test('no move is played twice or in another game, and all sides come to agree', 
       else deliver(mishap === 'repeat' ? network[at] : network.splice(at, 1)[0]);
     }
 
-    for (const { client, role } of sides) ask(server, client, client.request(), role);
-    // The replies that are still on their way change nothing.
-    for (const message of network.filter(({ reply }) => reply)) deliver(message);
-    for (const { client } of sides) expect(client.view).toEqual(playerView(server.state));
+    // From here on messages get through, in any order, and each change is pushed.
+    for (let [turn, pushed] = [0, null]; network.length > 0 || pushed !== server.state; turn++) {
+      if (pushed !== server.state) {
+        pushed = server.state;
+        for (const side of sides) side.client.ask();
+        sides.forEach(post);
+      }
+      deliver(network.splice((mishaps[turn]?.[1] ?? 0) % network.length, 1)[0]);
+    }
+    for (const { client, told } of sides) {
+      expect(client.view).toEqual(playerView(server.state));
+      for (const { code } of told) if (code in met) met[code]++;
+    }
   });
   expect(Object.keys(met).filter((kind) => met[kind] < 20)).toEqual([]);
 });
 
 test('a move is not played again by a server that was restored to the position before it', () => {
-  const { server, client } = joined();
-  const [stored, request] = [server.state, client.request(deal())];
-  ask(server, client, request);
-  const restored = new Server(stored, () => {});
-  expect(ask(restored, client, request)).toEqual({ ok: false, code: 'table-changed' });
-  ask(restored, client, client.request());
+  const { server, client, exchange } = joined();
+  const [stored, request] = [server.state, client.ask(deal())];
+  exchange(server, request);
+  const restored = new Server(stored, QUIET);
+  exchange(restored, request);
+  exchange(restored, client.ask());
   expect([restored.state, client.view]).toEqual([stored, playerView(stored)]);
 });
 
-test('a client can tell what became of its move, and why', () => {
-  const { server, client } = joined();
-  const [first, second] = [client.request(deal()), client.request(deal())];
-  const outcomes = [first, first, second].map((request) => ask(server, client, request));
-  outcomes.push(ask(server, client, client.request(moveToFoundation('reserve-1', 'odd-hearts'))));
-  outcomes.push(ask(server, client, client.request({ type: 'undo' })));
-  expect(outcomes.map(({ code }) => code ?? 'played')).toEqual([
-    'played',
+test('a client is told once what became of each move, and why', () => {
+  const { server, client, exchange, told } = joined();
+  const [first, second] = [client.ask(deal()), client.ask(deal())];
+  // The first reply is lost.
+  server.handle(first, 'player');
+  for (const request of [first, first, second]) exchange(server, request);
+  exchange(server, client.ask(moveToFoundation('reserve-1', 'odd-hearts')));
+  exchange(server, client.ask({ type: 'undo' }));
+  expect(told.map(({ code }) => code ?? 'played')).toEqual([
     'played',
     'table-changed',
     'wrong-rank',
     'malformed-action',
   ]);
-  expect([server.state.waste.length, ask(server, client, client.request())]).toEqual([1, null]);
+  expect(server.state.waste).toHaveLength(1);
+});
+
+test('a move that could not be stored is not played until it is', () => {
+  const store = vi.fn().mockImplementationOnce(() => {
+    throw new Error('The disk is full.');
+  });
+  const { server, client, exchange, told } = joined({ ...QUIET, store });
+  const request = client.ask(deal());
+  expect(() => exchange(server, request)).toThrow('full');
+  expect(server.state.waste).toEqual([]);
+  exchange(server, request);
+  expect([told, store.mock.lastCall]).toEqual([[{ ok: true }], [server.state]]);
 });

@@ -11,6 +11,7 @@ const BUNDLES = [
   ['*', '', 27_000],
   ['*', '/solver'],
   ['{ Simulator }', '/bots'],
+  ['{ hint }', '/bots'],
   ['*', '/bots'],
 ];
 

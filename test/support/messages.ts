@@ -99,7 +99,7 @@ const valuesIn = (data) =>
 
 export function expectTranslatable({ message, details, action, choices }) {
   expect(JSON.parse(JSON.stringify(details))).toStrictEqual(details);
-  expect(errorInGerman(details)).toMatch(/^(?!.*(undefined|NaN|object))\S.+\.$/s);
+  expect(errorInGerman(details)).toMatch(/^(?!.*(undefined|NaN|object|Das geht nicht))\S.+\.$/s);
 
   const values = valuesIn([details, action, choices]);
   const cards = message.match(/\w+ of (clubs|spades|hearts|diamonds)/g) ?? [];

@@ -13,6 +13,7 @@ import {
   playedActions,
   playerView,
   safePlays,
+  saveGame,
   tablePiles,
 } from 'royal-rendezvous';
 import { lowCardBot } from 'royal-rendezvous/bots';
@@ -49,6 +50,14 @@ test("the adapter plays whole games with the host's own cards", () => {
     endings.add(gameStatus(gameOf(piles)));
   });
   expect([...endings].sort()).toEqual(['lost', 'won']);
+});
+
+test('a state that is given as a position keeps its rules, unless others are named', () => {
+  const position = createGame({ seed: 1, rules: 'strict' });
+  expect([createGame({ position }).rules, createGame({ position, rules: 'standard' }).rules]).toEqual([
+    'strict',
+    'standard',
+  ]);
 });
 
 test('the adapter moves nothing for an illegal action', () => {
@@ -111,10 +120,14 @@ test('the Pinia store keeps its game through a reload, with what can be redone',
   expect(reload(stored).game).toEqual({ ...applyAction(first, deal()), redoList: [deal()] });
 });
 
-test('the Pinia store keeps a damaged save until a new game starts', () => {
-  const stored = new Map([['solitaire', '{"save":"{"}']]);
+test('the Pinia store keeps a damaged save until a new game starts', async () => {
+  const cut = saveGame(createGame({ seed: 2 })).slice(0, -20);
+  const stored = new Map([['solitaire', cut]]);
   const store = reload(stored);
-  expect([thrown(() => store.game).code, stored.get('solitaire')]).toEqual(['invalid-save', '{"save":"{"}']);
+  for (let tries = 0; tries < 2; tries++)
+    expect([store.game, thrown(() => store.act(deal())).code]).toEqual([null, 'invalid-save']);
+  await nextTick();
+  expect(stored.get('solitaire')).toBe(cut);
   store.start({ seed: 1 });
   expect(store.game).toEqual(createGame({ seed: 1 }));
 });

@@ -7,7 +7,7 @@ type Reason = Details['reason'];
 
 const WORDS: { [Each in Reason]: (details: Details<Each>) => string } = {
   'malformed-action': () => 'Das ist kein Zug',
-  'no-such-pile': (d) => `Den Stapel ${d.input} gibt es nicht`,
+  'no-such-pile': (d) => `Den Stapel ${d.pile ? pile(d.pile) : d.input} gibt es nicht`,
   'not-a-foundation': (d) => `Auf ${pile(d.pile)} wird nichts gelegt`,
   'not-a-source': (d) => `Von ${pile(d.pile)} wird nichts genommen`,
   'game-won': () => 'Das Spiel ist schon gewonnen',
@@ -50,7 +50,8 @@ const WORDS: { [Each in Reason]: (details: Details<Each>) => string } = {
   'seed-past-ms': (d) => `ms-Spiele enden bei ${d.most}`,
 
   'wrong-type': (d) => `${d.input} taugt nicht für ${d.field}`,
-  'out-of-range': (d) => `${d.field} geht von ${d.least} bis ${d.most}, nicht ${d.input}`,
+  'out-of-range': (d) =>
+    `${d.field} muss eine ganze Zahl von ${d.least} bis ${d.most} sein, nicht ${d.input}`,
   'text-too-long': (d) => `Der Text hat über ${d.most} Zeichen`,
   'list-too-long': (d) => `${d.field} hat über ${d.most} Einträge`,
   'buffer-too-small': (d) => `Der Puffer braucht ${d.least} Plätze`,
@@ -64,8 +65,10 @@ const WORDS: { [Each in Reason]: (details: Details<Each>) => string } = {
   'save-cut-short': () => 'Der Spielstand ist abgeschnitten',
   'unreadable-action': (d) => `Zug ${d.number}, ${d.input}, ist unlesbar`,
 
-  'wrong-deck': (d) => `Es fehlt ${cards(d.missing)}, und zu viel ist ${cards(d.surplus)}`,
-  'reserve-count': (d) => `Es müssen ${d.least} bis ${d.most} Reserven sein, nicht ${d.input}`,
+  'wrong-deck': (d) =>
+    `Das sind keine zwei Spiele. Zu wenig: ${cards(d.missing)}. Zu viel: ${cards(d.surplus)}`,
+  'reserve-count': (d) =>
+    `Es müssen ${[...new Set([d.least, d.most])].join(' bis ')} Reserven sein, nicht ${d.input}`,
   'stock-count': (d) => `Im Talon liegen ${d.most} Karten, nicht ${d.input}`,
   'unfilled-reserve': (d) => `${pile(d.pile)} wäre aufgefüllt worden`,
   'foundation-order': (d) => `Auf ${pile(d.pile)} gehört ${cards(d.sequence)}`,
@@ -76,7 +79,7 @@ const WORDS: { [Each in Reason]: (details: Details<Each>) => string } = {
   'needs-view': () => 'Hier darf der Talon nicht sichtbar sein',
   'damaged-field': (d) => `Das Feld ${d.field} ist beschädigt`,
   'damaged-log': () => 'Der Verlauf ist beschädigt',
-  'inconsistent-field': (d) => `Das Feld ${d.field} passt nicht zum Verlauf`,
+  'inconsistent-field': (d) => `Das Feld ${d.field} passt nicht zum Rest`,
   'impossible-table': () => 'Diese Lage ist unmöglich',
   'event-misfit': (d) => `Ereignis ${d.number} passt nicht`,
   'event-out-of-order': (d) => `Ereignis ${d.number} ist nicht an der Reihe`,
@@ -98,7 +101,8 @@ const WORDS: { [Each in Reason]: (details: Details<Each>) => string } = {
 };
 
 function sentence<Each extends Reason>(details: Details<Each>): string {
-  return WORDS[details.reason](details);
+  // A server with a later release may send a reason that is not here.
+  return WORDS[details.reason]?.(details) ?? 'Das geht nicht';
 }
 
 /** The sentence for a refusal or an error, and then that for its cause, if it has one. */
