@@ -1,13 +1,6 @@
 // The panel: the tour, hints, the solver and the review.
 import { expect } from '@playwright/test';
-import {
-  createGame,
-  describeAction,
-  goToStep,
-  parseShareCode,
-  playedActions,
-  playerView,
-} from 'royal-rendezvous';
+import { createGame, parseShareCode, playerView } from 'royal-rendezvous';
 import { hint, reviewGame } from 'royal-rendezvous/bots';
 import { findLosingAction } from 'royal-rendezvous/solver';
 import { after, lose } from './games.mjs';
@@ -76,7 +69,7 @@ test("going back offers the solver's moves, and each quick click plays one", asy
     game: parseShareCode('10nT-6544443212001100011-0-B2LO'),
   });
   await menu('Can I still win?');
-  await says(/lost the game.*The solver sees the stock/);
+  await says(/^No\. Move \d+ lost the game.*The solver sees the stock/);
   await button(/^Go back/).press('Enter');
   await expect(page.locator('[data-pile]:focus')).toBeVisible();
   const before = await moves();
@@ -100,9 +93,9 @@ test('"Where was it lost?" names the move', async ({ open }) => {
   const { press, says } = await open({ game: lost });
   const { step } = findLosingAction(lost);
   await press('Where was it lost?');
-  await says(
-    `Move ${step} lost the game: ${describeAction(goToStep(lost, step - 1), playedActions(lost)[step - 1])}`,
-  );
+  await says(new RegExp(`^Move ${step} lost the game`));
+  await press('Close');
+  await says('This game is lost');
 });
 
 test('the review starts with the worst move, goes on by cost, and closes at the end of the game', async ({
@@ -112,7 +105,7 @@ test('the review starts with the worst move, goes on by cost, and closes at the 
   const { mistakes, steps } = reviewGame(lost);
   const [worst, second] = mistakes.map(({ step }) => steps[step - 1]).sort((a, b) => b.cost - a.cost);
   await press('Review the game');
-  await says(`Move ${worst.step} was your worst`);
+  await says(`Move ${worst.step} was the worst`);
   await expect(page.locator('.chart')).toContainText(/100%50%0%start\d+move \d+/);
   expect(await marked('better')).toContain(worst.best.to ?? 'stock');
   expect(await marked('made')).toContain(worst.action.to ?? 'stock');

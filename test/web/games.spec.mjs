@@ -124,8 +124,7 @@ test('no game is dropped, not even one without a move', async ({ open }) => {
   await begin('Hard');
   const hard = await stored();
   await menu('Record and earlier games');
-  await press('Show more');
-  await press('Show more');
+  for (let page = 0; page < 3; page++) await press('Show more');
   await press(/^Deal 59/);
   await named('Deal 59');
   await menu('Record and earlier games');

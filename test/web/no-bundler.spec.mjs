@@ -10,7 +10,7 @@ import { test } from '@playwright/test';
 const PACKAGE = '/node_modules/royal-rendezvous';
 const root = process.env.WEB_TABLE;
 const { unpkg, jsdelivr } = JSON.parse(readFileSync(join(root, PACKAGE, 'package.json'), 'utf8'));
-const snippets = [...readFileSync('README.md', 'utf8').matchAll(/^```html\n(.*?)^```/gms)].map(
+const snippets = [...readFileSync('docs/hosts.md', 'utf8').matchAll(/^```html\n(.*?)^```/gms)].map(
   ([, html]) => html,
 );
 const pages = {
@@ -31,7 +31,7 @@ async function open(page, path) {
   assert.match(await page.locator('pre').textContent(), /stock 76/);
 }
 
-test("the README's modules load, and the solver runs in a module Worker", async ({ page }) => {
+test("the manual's modules load, and the solver runs in a module Worker", async ({ page }) => {
   await open(page, '/modules.html');
   const outcome = await page.evaluate(async (folder) => {
     const { applyAction, createGame, gameStatus, playerView } = await import(`${folder}/index.js`);
@@ -45,7 +45,7 @@ test("the README's modules load, and the solver runs in a module Worker", async 
   assert.deepEqual(outcome, ['won', 'deal']);
 });
 
-test("the README's classic script defines one global, with all three entries", async ({ page }) => {
+test("the manual's classic script defines one global, with all three entries", async ({ page }) => {
   await open(page, '/classic.html');
   const entries = await Promise.all(
     ['', '/solver', '/bots'].map((entry) => import(`royal-rendezvous${entry}`)),

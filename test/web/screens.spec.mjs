@@ -53,7 +53,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         .toEqual([]);
     }
 
-    test('the table fills its felt, and stays put when a hint comes', async ({ open }) => {
+    test('the table fills its felt, and stays put when an answer comes', async ({ open }) => {
       const player = await open({ game: midGame });
       const { page, pile, press, says, menu } = player;
       const [felt, table, stock] = await Promise.all(
@@ -67,6 +67,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await inspect(player, 'hint');
       await menu('Chances');
       await says('after each');
+      expect(await pile('stock').boundingBox()).toEqual(stock);
       await inspect(player, 'chances');
     });
 
@@ -90,7 +91,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       const player = await open({ game: lose(3) });
       await inspect(player, 'lost');
       await player.press('Review the game');
-      await player.says('your worst');
+      await player.says('the worst');
       await inspect(player, 'review');
     });
 

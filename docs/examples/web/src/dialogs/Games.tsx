@@ -27,16 +27,9 @@ function EarlierGame({ entry, onDone }: { entry: Entry; onDone: () => void }): R
   );
 }
 
-export function Games({
-  session: { list, entry },
-  onDone,
-}: {
-  session: Session;
-  onDone: () => void;
-}): ReactElement {
+export function Games({ session: { list }, onDone }: { session: Session; onDone: () => void }): ReactElement {
   const [shown, setShown] = useState(PAGE);
   const { games, wins, streak, bestStreak } = recordOf(list.games);
-  const earlier = list.games.filter(({ id }) => id !== entry.id);
   return (
     <>
       <dl className="record">
@@ -49,12 +42,14 @@ export function Games({
           ),
         )}
       </dl>
+      <small>
+        A game counts if you played it from its start. It counts once, and as won if any of your tries won it.
+      </small>
       <div className="list">
-        {earlier.length === 0 && <p>There are no earlier games yet.</p>}
-        {earlier.slice(0, shown).map((each) => (
+        {list.games.slice(0, shown).map((each) => (
           <EarlierGame key={each.id} entry={each} onDone={onDone} />
         ))}
-        {earlier.length > shown && (
+        {list.games.length > shown && (
           <button type="button" onClick={() => setShown(shown + PAGE)}>
             Show more
           </button>

@@ -68,7 +68,9 @@ export function Chart({ review, now }: { review: Review; now: number }): ReactEl
       <div className="moves" aria-hidden="true">
         <span>start</span>
         <span>{Math.round(last / 2)}</span>
-        <span>move {last}</span>
+        <span>
+          move {last} of {steps.length}
+        </span>
       </div>
     </div>
   );

@@ -20,7 +20,7 @@ export function Panel({ session, message }: { session: Session; message: Message
         </p>
         {legend && (
           <p className="legend">
-            <span className="made">Yours: {legend.made}</span>{' '}
+            <span className="made">Played: {legend.made}</span>{' '}
             <span className="better">Better: {legend.better}</span>
           </p>
         )}
@@ -28,7 +28,7 @@ export function Panel({ session, message }: { session: Session; message: Message
       </div>
       <div className="offers" key={topic.on}>
         {offers.map(({ label, run, isPrimary }, place) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: within a topic, a button keeps the focus when its label changes
+          // Within a topic, a button keeps the focus when its label changes.
           <button key={place} type="button" className={isPrimary ? 'primary' : undefined} onClick={run}>
             {label}
           </button>

@@ -1,18 +1,12 @@
 // What a player can ask about the position.
-import {
-  describeAction,
-  formatShareCode,
-  type GameState,
-  gameStatus,
-  goToStep,
-  playedActions,
-} from 'royal-rendezvous';
+import { formatShareCode, type GameState, gameStatus, goToStep, playedActions } from 'royal-rendezvous';
 import type { LosingAction } from 'royal-rendezvous/solver';
 import { runJob } from '../coach/jobs';
 import { goTo, play } from '../games/moves';
 import { getSession, turnTo } from '../games/session';
 import { inBrief, percent, shortName } from '../words';
 import { type Message, mark, pilesOf } from './message';
+import { GAME } from './topic';
 import { answer, waitFor } from './waiting';
 
 const VERDICTS = {
@@ -21,6 +15,8 @@ const VERDICTS = {
   unwinnable: 'This game cannot be won. The solver could not tell in time which move lost it.',
   unknown: 'The solver could not tell in time.',
 };
+
+const CLOSE = { label: 'Close', run: () => turnTo(GAME) };
 
 export function askForHint(): void {
   const { game } = getSession();
@@ -45,19 +41,20 @@ export function askForChances(): void {
       // Two like cards in the reserves make the same move.
       .filter(({ label }, at, all) => all.findIndex((other) => other.label === label) === at);
     const moves = offers.length === 1 ? 'your one move' : `each of your ${offers.length} moves`;
-    answer({ text: `The chance of winning after ${moves}:`, offers });
+    answer({ text: `The chance of winning after ${moves}:`, offers: [...offers, CLOSE] });
   });
 }
 
 function blame(game: GameState, { step, instead }: Extract<LosingAction, { verdict: 'found' }>): Message {
   const moves = playedActions(game);
   const from = step - 1;
+  const isPlaying = gameStatus(game) === 'playing';
   const goBack = (): void => {
     goTo(from);
     turnTo({ on: 'rescue', line: [...moves.slice(0, from), ...instead], from });
   };
   return {
-    text: `Move ${step} lost the game: ${describeAction(goToStep(game, from), moves[from])}`,
+    text: `${isPlaying ? 'No. ' : ''}Move ${step} lost the game. That was "${inBrief(goToStep(game, from), moves[from])}".`,
     offers: [{ label: `Go back to before move ${step}`, run: goBack }],
   };
 }
@@ -66,11 +63,17 @@ export function askSolver(): void {
   const { game } = getSession();
   waitFor('Thinking…', async (signal) => {
     const found = await runJob('verdict', formatShareCode(game), signal);
-    const message = found.verdict === 'found' ? blame(game, found) : { text: VERDICTS[found.verdict] };
-    answer({ ...message, aside: 'The solver sees the stock. A hint does not.' });
+    const message: Message =
+      found.verdict === 'found' ? blame(game, found) : { text: VERDICTS[found.verdict] };
+    answer({
+      ...message,
+      aside: 'The solver sees the stock. A hint and the review do not.',
+      offers: [...(message.offers ?? []), CLOSE],
+    });
   });
 }
 
 export function showWaste(): void {
-  answer({ text: `The waste, top first: ${getSession().game.waste.map(shortName).reverse().join(' ')}` });
+  const cards = getSession().game.waste.map(shortName).reverse();
+  answer({ text: `The waste, top first: ${cards.join(' ')}`, offers: [CLOSE] });
 }

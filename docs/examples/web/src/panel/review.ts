@@ -48,15 +48,15 @@ export function reviewMessage(review: Review, game: GameState): Message {
   if (place < 0) {
     const { winChance = startChance, isRough = true } = steps[now - 1] ?? {};
     const count = mistakes.length === 1 ? 'One choice was' : `${mistakes.length || 'No'} choices were`;
-    const chance = `Your chance after move ${now}${isRough ? ', at a glance' : ''}: ${percent(winChance)}.`;
+    const chance = `The chance after move ${now}${isRough ? ', at a glance' : ''}: ${percent(winChance)}.`;
     return { text: `${chance} ${count} clearly costly.`, offers: [...onward, close] };
   }
 
   const { action, best, cost, luck, winChance } = steps[now];
   const [before, left, after] = [winChance - luck + cost, winChance - luck, winChance].map(percent);
-  const title = place === 0 ? 'your worst' : `mistake ${place + 1} of ${mistakes.length}`;
+  const title = place === 0 ? 'the worst' : `mistake ${place + 1} of ${mistakes.length}`;
   return {
-    text: `Move ${now + 1} was ${title}. It cut your chance from ${before} to ${left}.`,
+    text: `Move ${now + 1} was ${title}. It cut the chance from ${before} to ${left}.`,
     aside:
       after === left ? '' : `The card that it turned up ${luck > 0 ? 'raised' : 'lowered'} it to ${after}.`,
     legend: { made: inBrief(game, action), better: inBrief(game, best) },

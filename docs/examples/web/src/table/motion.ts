@@ -6,6 +6,8 @@ const FLIGHT_MS = 240;
 /** One action follows another after this long, so that a card is seen to land before it goes on. */
 const ACTION_MS = 380;
 const LONGEST_SHOW_MS = 2400;
+/** Going back shows nothing new, so it is quick. */
+const LONGEST_REWIND_MS = 400;
 const SHAKE_MS = 320;
 /** Above every card that lies still. */
 const IN_THE_AIR = 500;
@@ -17,7 +19,8 @@ const cardElement = (id: string): Element | null => document.querySelector(`[dat
 export function fly(movements: readonly Movement[], drop: Drag | null): void {
   if (isStill()) return;
   const steps = [...new Set(movements.map(({ step }) => step))];
-  const gap = Math.min(ACTION_MS, LONGEST_SHOW_MS / steps.length);
+  const isRewind = steps[1] < steps[0];
+  const gap = Math.min(ACTION_MS, (isRewind ? LONGEST_REWIND_MS : LONGEST_SHOW_MS) / steps.length);
 
   for (const id of new Set(movements.map(({ card }) => card.id))) {
     const element = cardElement(id);
