@@ -1,24 +1,8 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { relative, resolve, sep } from 'node:path';
 import { defineConfig } from 'tsup';
 
 // The builds run side by side into one folder, so none of them can be left to clean it.
 rmSync('dist', { recursive: true, force: true });
-
-/**
- * Hot loops call these small, stateless helpers. V8 inlines a function of the same chunk for free, but must look up
- * one of another chunk at every call. So each folder gets a copy of its own.
- */
-const HOT_HELPERS = /\/(bits|hash|packed|pile-numbers|lanes)\.js$/;
-const copyHotHelpers = {
-  name: 'copy-hot-helpers',
-  setup(build) {
-    build.onResolve({ filter: HOT_HELPERS }, ({ path, resolveDir, importer }) => {
-      const [folder] = relative('src', importer).split(sep);
-      return { path: resolve(resolveDir, path).replace(/js$/, 'ts'), suffix: `?${folder}` };
-    });
-  },
-};
 
 const BUNDLED_IN_COMMAND = ['@exodus/bytes', 'proper-lockfile', 'graceful-fs', 'retry', 'signal-exit'];
 
@@ -72,7 +56,6 @@ export default defineConfig([
     // This has Rollup write the CJS. tsup's other way turns each `?.` into a call that allocates.
     treeshake: true,
     minifySyntax: true,
-    esbuildPlugins: [copyHotHelpers],
     // tsup sets `baseUrl`, which TypeScript 6 deprecates.
     dts: !isFast && { compilerOptions: { ignoreDeprecations: '6.0' } },
   },

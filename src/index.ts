@@ -17,7 +17,7 @@ export type {
   Suit,
 } from './base/names.js';
 export { type Random, seededRandom } from './base/random.js';
-export type { Cause, Details, ErrorCode, FieldsByReason, MoveCode, RefusalCode } from './base/reasons.js';
+export type { Details, ErrorCode, FieldsByReason, MoveCode, RefusalCode } from './base/reasons.js';
 export type { Card } from './cards/card.js';
 export { type CardList, cardName, cardParts, formatCards } from './cards/card-text.js';
 export { type Seed, seedFromText } from './cards/seed.js';

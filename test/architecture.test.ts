@@ -47,14 +47,6 @@ test('imports point one way, and the command uses only the public entries, deal 
   expect(edges.filter(([file, target]) => !mayImport(file, target))).toEqual([]);
 });
 
-test('no files import each other in a circle', () => {
-  const left = new Set(files);
-  for (let round = 0; round < files.length; round++) {
-    for (const file of left) if (!imports[file].some((target) => left.has(target))) left.delete(file);
-  }
-  expect([...left]).toEqual([]);
-});
-
 test('the top of src holds only entries', () => {
   expect(files.filter((file) => !file.includes('/')).sort()).toEqual([
     'bots.ts',

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { createGame, isGameError, legalActions, playerView, saveGame, seededRandom } from 'royal-rendezvous';
 import { greedyBot, runArena } from 'royal-rendezvous/bots';
 import { expect, test } from 'vitest';
-import { playOut, SCALE } from './support/games.js';
+import { playOut, SCALE, SEED } from './support/games.js';
 
 const entries = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).exports).filter(
   (path) => !path.endsWith('.json'),
@@ -96,7 +96,7 @@ const argument = fc.oneof(
   fc.constantFrom(...others, greedyBot, saveGame(states[3]), seededRandom(1)),
   spoilt(others),
 );
-const argumentLists = fc.sample(fc.tuple(argument, argument), { seed: 104, numRuns: 400 * SCALE });
+const argumentLists = fc.sample(fc.tuple(argument, argument), { seed: SEED, numRuns: 400 * SCALE });
 
 async function rawErrors(call) {
   const raw = new Set();

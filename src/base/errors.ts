@@ -16,7 +16,7 @@ export interface GameError extends Error {
   readonly details: Details;
 }
 
-/** A "no" that is returned. `raise` makes an error of it. */
+/** A "no" that is returned, and not thrown. */
 export interface Refusal<Code> {
   /** It is refused. */
   readonly ok: false;

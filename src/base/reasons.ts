@@ -32,13 +32,17 @@ export type ErrorCode =
   | 'newer-version'
   | 'not-a-view';
 
-/** The error behind another, such as the refusal of an action in a save. */
-export interface Cause {
+/**
+ * The error behind another, such as the refusal of an action in a save.
+ *
+ * @inline
+ */
+export type Cause = {
   /** Its code. */
   readonly code: ErrorCode;
   /** Its details. */
   readonly details: Details;
-}
+};
 
 /**
  * Every reason of a refusal or an error, with its code and the fields of its details. Only the compiler reads `fields`.

@@ -83,7 +83,7 @@ function listName(field: string): string {
 }
 
 /** The words or entries of a card list, not yet read as cards. */
-export function listItems(list: unknown, field: string): unknown[] {
+function listItems(list: unknown, field: string): unknown[] {
   // The three words of "3 of diamonds" are kept together, and a card's character is a word by itself.
   const items =
     typeof list === 'string'
@@ -97,7 +97,7 @@ export function listItems(list: unknown, field: string): unknown[] {
   return [...items];
 }
 
-export function readCard(item: unknown, index: number, field: string): Face {
+function readCard(item: unknown, index: number, field: string): Face {
   const face = findFace(item);
   if (face) return face;
   const part = isRecord(item) && (faceOf(KING, item.suit) ? 'rank' : 'suit');

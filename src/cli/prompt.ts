@@ -26,7 +26,7 @@ a: make the safe plays    f: finish    h: hint
 u: undo    r: redo    restart    save FILE    q: quit`;
 
 /** The game after a typed line, and what to tell the player. */
-export interface Reply {
+interface Reply {
   readonly game: GameState;
   readonly message: string;
 }

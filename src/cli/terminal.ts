@@ -3,7 +3,7 @@ import { formatTable, type GameState } from '../index.js';
 const SYMBOLS: Readonly<Record<string, string>> = { C: '♣', S: '♠', H: '♥', D: '♦' };
 
 /** Text from a user, a file or a bot may hold control characters. They are shown, never obeyed. */
-export function inert(text: string): string {
+function inert(text: string): string {
   return text.replace(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, (char) => `\\u{${char.charCodeAt(0).toString(16)}}`);
 }
 

@@ -1,5 +1,5 @@
 /** Only a proof gives 0 or 1. An estimate stays this far from both. */
-export const LEAST_DOUBT = 1e-6;
+const LEAST_DOUBT = 1e-6;
 
 /** A chance is known to about this many points, so it is shown in steps of that. */
 const STEP = 5;

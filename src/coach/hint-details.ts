@@ -13,21 +13,21 @@ export type HintCode =
   | 'no-win';
 
 /** The hint is to deal. */
-interface HintedDeal {
+type HintedDeal = {
   readonly kind: 'deal';
   /** The top card of the waste, if it has one. */
   readonly wasteCard?: Face;
-}
+};
 
 /** The hint is to play `card` from `source` to `pile`. */
-interface HintedPlay {
+type HintedPlay = {
   readonly kind: 'play';
   readonly card: Face;
   readonly source: Source;
   readonly pile: FoundationId;
   /** The top card of the waste, if it has one. */
   readonly wasteCard?: Face;
-}
+};
 
 /** What to play, and the kind of advice that it is. */
 export type Advice =
@@ -43,7 +43,7 @@ export type Advice =
 /**
  * All that is needed to word a hint, as plain JSON. Test `kind`, `code` or `reason`, and the fields that go with it are
  * there. `kind` says whether to deal or to play. `reason` is the `code`, unless the hint passes over an obvious play:
- * then it says what that play, `passedOver`, would give up.
+ * then it says what that play, `passedOver`, would give up. The manual's page on the coach has a table of them.
  */
 export type HintDetails =
   | { [Code in HintCode]: Extract<Advice, { code: Code }> & { readonly reason: Code } }[HintCode]

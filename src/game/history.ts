@@ -51,7 +51,7 @@ function withRedoList(state: Admitted<GameState>, actions: readonly Action[]): A
 }
 
 /** Takes back the actions after `step`, and puts them on the redo list. */
-export function goBack(state: Admitted<GameState>, step: number): Admitted<GameState> {
+function goBack(state: Admitted<GameState>, step: number): Admitted<GameState> {
   const earlier = rewind(state, step);
   return withRedoList(earlier, [...actionsIn(state.log.slice(earlier.log.length)), ...state.redoList]);
 }

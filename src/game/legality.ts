@@ -21,7 +21,7 @@ export type ActionCheck =
     }
   | Refusal<RefusalCode>;
 
-export type Misfit = 'wrong-suit' | 'pile-complete' | 'wrong-rank' | 'king-too-early';
+type Misfit = 'wrong-suit' | 'pile-complete' | 'wrong-rank' | 'king-too-early';
 
 /** A legal play, resolved to the things it touches. */
 export interface Play {

@@ -24,7 +24,7 @@ export type Origin =
     };
 
 /** What saves and share codes both hold. */
-export interface GameRecord extends Variant {
+interface GameRecord extends Variant {
   readonly version: number;
   readonly origin: Origin;
   readonly actions: readonly Action[];

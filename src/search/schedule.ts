@@ -9,7 +9,7 @@ export enum Habit {
 }
 
 /** How one run searches. It only decides what is tried first, so no verdict depends on it. */
-export interface RunStyle {
+interface RunStyle {
   readonly nodes: number;
   readonly habit: Habit;
   /** The highest rank that counts as low. */

@@ -5,12 +5,11 @@ const FOLDERS = {
 };
 
 export default {
-  testRunner: 'command',
-  buildCommand: 'node test/mutation/build.mjs',
-  commandRunner: { command: `bash test/mutation/run.sh ${process.env.PART === 'search' ? 8 : 60}` },
-  timeoutMS: 300_000,
+  testRunner: 'vitest',
+  vitest: { configFile: 'test/mutation/vitest.config.ts' },
+  dryRunTimeoutMinutes: 20,
   mutate: FOLDERS[process.env.PART ?? 'engine'],
-  ignorePatterns: ['docs', 'dist', 'test/bench', 'tsconfig.json'],
+  ignorePatterns: ['docs/examples/web', 'dist', 'test/bench', 'tsconfig.json'],
   concurrency: 1,
   reporters: ['clear-text', 'progress-append-only', 'json'],
   clearTextReporter: { reportTests: false, logTests: false },

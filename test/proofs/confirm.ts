@@ -7,7 +7,7 @@ import { createGame } from 'royal-rendezvous';
 import { dimacs } from './dimacs.js';
 import { decideOutside } from './outside.js';
 
-const decide = (options) => decideOutside(dimacs(createGame(options), true), 'cadical', '--unsat').verdict;
+const decide = (options) => decideOutside(dimacs(createGame(options), true), 'cadical', '--unsat');
 
 // A formula that could never be satisfied would confirm anything.
 assert.equal(decide({ seed: 1 }), 'winnable');

@@ -6,15 +6,13 @@ import { join } from 'node:path';
 /** The exit codes that SAT solvers agree on. */
 const VERDICTS = { 10: 'winnable', 20: 'unwinnable' };
 
-/** Has an outside SAT solver decide a formula. `ms` is that program's time alone. */
+/** Has an outside SAT solver decide a formula. */
 export function decideOutside(formula, program, ...flags) {
   const folder = mkdtempSync(join(tmpdir(), 'royal-rendezvous-'));
   const file = join(folder, 'position.cnf');
   writeFileSync(file, formula);
-  const start = performance.now();
   const { status, error } = spawnSync(program, [...flags, file], { stdio: 'ignore' });
-  const ms = performance.now() - start;
   rmSync(folder, { recursive: true });
   if (!VERDICTS[status]) throw error ?? new Error(`${program} ended with ${status}`);
-  return { verdict: VERDICTS[status], ms };
+  return VERDICTS[status];
 }

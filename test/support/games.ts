@@ -6,9 +6,11 @@ import { FOUNDATIONS, RULE_SETS, sequence } from './oracle.js';
 
 /** `PROPERTY_SCALE=100 npm test` runs every property at 100 times its size. */
 export const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
+/** `PROPERTY_SEED=7 npm test` meets other cases than CI does. */
+export const SEED = Number(process.env.PROPERTY_SEED ?? 104);
 
 export function check(runs, ...property) {
-  fc.assert(fc.property(...property), { seed: 104, numRuns: Math.ceil(runs * SCALE) });
+  fc.assert(fc.property(...property), { seed: SEED, numRuns: Math.ceil(runs * SCALE) });
 }
 
 /** The state after some moves in the notation, from deal 1 unless a start is given. */

@@ -1,6 +1,6 @@
 // The rules as the tests know them. Nothing here is read from the engine.
 export const SUITS = ['clubs', 'spades', 'hearts', 'diamonds'];
-export const KINDS = ['straight', 'odd', 'even', 'king'];
+const KINDS = ['straight', 'odd', 'even', 'king'];
 
 export const SEQUENCES = {
   standard: { straight: 'A23456789TJQ', odd: 'A3579JK', even: '2468TQ', king: 'K' },

@@ -1,0 +1,24 @@
+// The tests that try each part's mutants. They run on the source, even where they import the package by its name.
+import { resolve } from 'node:path';
+import { defineConfig } from 'vitest/config';
+
+const TESTS = {
+  engine: ['test/{cards,rules,game,table,saves}/*.test.ts', 'test/{input,translation}.test.ts'],
+  search: ['test/solver/{planner,clauses,work,learning,exactness,brute-force,last-dig}.test.ts'],
+};
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^royal-rendezvous$/, replacement: resolve('src/index.ts') },
+      { find: /^royal-rendezvous\/(\w+)$/, replacement: resolve('src/$1.ts') },
+    ],
+  },
+  test: {
+    include: TESTS[process.env.PART ?? 'engine'],
+    // This one needs the build.
+    exclude: ['test/table/front-ends.test.ts'],
+    env: { PROPERTY_SCALE: '0.1' },
+    testTimeout: 600_000,
+  },
+});
