@@ -39,13 +39,13 @@ function runShell(code) {
 
 const programs = [];
 for (const { name, language, code } of samples) {
-  if (language === 'ts' || language === 'tsx') {
+  if (['ts', 'tsx', 'js'].includes(language)) {
     programs.push(`${name}.${language}`);
     writeFileSync(join(folder, programs.at(-1)), code);
   } else if (language === 'json') loadGame(code);
   else if (language === 'sh') runShell(code);
-  // `npm run test:web` runs the README's HTML, and `npm run test:python` the Python.
-  else if (language !== 'python' && (language !== 'html' || !name.startsWith('README')))
+  // `npm run test:web` runs the HTML, and `npm run test:python` the Python.
+  else if (language !== 'python' && (language !== 'html' || !name.startsWith('docs-hosts')))
     assert.equal(language, 'text', `${name} cannot be checked`);
 }
 
@@ -57,13 +57,19 @@ const compilerOptions = {
   target: 'es2022',
   jsx: 'react-jsx',
   types: [],
+  allowJs: true,
   skipLibCheck: true,
   noEmit: true,
 };
 writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: programs }));
 execSync(`npx tsc -p "${folder}"`, { stdio: 'inherit' });
-buildSync({ entryPoints: programs.map((file) => join(folder, file)), outdir: folder, jsx: 'automatic' });
-for (const file of programs) execFileSync(process.execPath, [file.replace(/tsx?$/, 'js')], { cwd: folder });
+buildSync({
+  entryPoints: programs.map((file) => join(folder, file)),
+  outdir: join(folder, 'built'),
+  jsx: 'automatic',
+});
+for (const file of programs)
+  execFileSync(process.execPath, [join('built', file.replace(/tsx?$/, 'js'))], { cwd: folder });
 
 assert.ok(programs.length > 0);
 console.log(`${samples.length} samples checked, ${programs.length} of them programs`);
