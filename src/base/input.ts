@@ -11,7 +11,8 @@ export function quote(value: unknown): string {
     return `"${short.replace(/[\p{C}\u2028\u2029]/gu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`)}"`;
   }
   if (value === null || ['number', 'boolean', 'undefined'].includes(typeof value)) return String(value);
-  return Array.isArray(value) ? 'a list' : `a value of type ${typeof value}`;
+  if (Array.isArray(value)) return value.length > 0 ? 'a list' : 'an empty list';
+  return `a value of type ${typeof value}`;
 }
 
 /** Refuses a value of the wrong kind. `field` names it for a program, and `wanted` is for the message. */

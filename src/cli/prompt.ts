@@ -8,11 +8,11 @@ import {
   finishingActions,
   formatActions,
   type GameState,
+  goToStep,
   parseActions,
   parseMove,
   playerView,
   redo,
-  restart,
   safePlays,
   undo,
 } from '../index.js';
@@ -63,7 +63,8 @@ export function respond(game: GameState, line: string): Reply {
   const is = (command: string): boolean => word === command || word === command[0];
   if (word === '') return play(game, [deal()]);
   if (word === '?' || word === 'help') return { game, message: KEYS };
-  if (word === 'restart') return { game: restart(game), message: 'Restarted.' };
+  if (word === 'restart')
+    return { game: goToStep(game, 0), message: 'Restarted. Type r to redo your moves.' };
   if (is('hint')) return { game, message: advise(game) };
   if (is('undo'))
     return { game: undo(game), message: canUndo(game) ? 'Undone.' : 'There is nothing to undo.' };

@@ -43,7 +43,15 @@ export type Advice =
 /**
  * All that is needed to word a hint, as plain JSON. Test `kind`, `code` or `reason`, and the fields that go with it are
  * there. `kind` says whether to deal or to play. `reason` is the `code`, unless the hint passes over an obvious play:
- * then it says what that play, `passedOver`, would give up. The manual's page on the coach has a table of them.
+ * then it says what that play, `passedOver`, would give up.
+ *
+ * | Field | Is there | Holds |
+ * |---|---|---|
+ * | `kind`, `code`, `reason` | Always | `deal` or `play`, the {@link HintCode}, and the reason. |
+ * | `card`, `source`, `pile` | For a play | The card, where it lies, and where it goes. |
+ * | `wasteCard` | If the waste has a card | Its top card. |
+ * | `uncovered` | For `dig` | The card under that. |
+ * | `passedOver` | If `reason` is not the code | A {@link PassedOver}. |
  */
 export type HintDetails =
   | { [Code in HintCode]: Extract<Advice, { code: Code }> & { readonly reason: Code } }[HintCode]

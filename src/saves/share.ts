@@ -49,7 +49,7 @@ function checksum(body: string): string {
 
 /**
  * A whole game, redo list included, as letters, digits and `-`, for a link. A game from a deal
- * number takes at most 300 characters. Like a save, it gives away the stock.
+ * number takes up to about 300 characters. Like a save, it gives away the stock.
  */
 export function formatShareCode(state: GameState): string {
   const { version, rules, reserveCount, origin, actions, redoList } = recordOf(admitState(state));

@@ -17,7 +17,7 @@ import { observationOf } from './observation.js';
 
 /** What a learner gets from `reset` and from `step`. */
 export interface EnvironmentStep {
-  /** What the player sees: see {@link Environment.observationSize}. */
+  /** What the player sees: see {@link Environment}. */
   readonly observation: Float32Array;
   /** 1 for each legal action, and 0 for every other. */
   readonly actionMask: Uint8Array;
@@ -110,6 +110,17 @@ function stepAt(game: Admitted<GameState>): EnvironmentStep {
 /**
  * The game with the habits of Gymnasium, for reinforcement learning. Actions are numbered as in {@link Simulator}.
  *
+ * An observation has these numbers, all from 0 to 1. A face is at `suit * 13 + rank - 1`.
+ *
+ * | From | Count | Holds |
+ * |---|---|---|
+ * | 0 | 8 | A flag for the rule set. |
+ * | 8 | 3 | The number of reserves over 16, and the sizes of the stock and the waste over 84. |
+ * | 11 | 289 | For each of the 17 sources, 4 flags for its card's suit and 13 for its rank. |
+ * | 300 | 16 | How complete each foundation is, at `suit * 4 + kind`. |
+ * | 316 | 52 | By face, half the copies that are unseen. |
+ * | 368 | 104 | By face, its upper copy in the waste, and then its lower: 1 on top, less by 1/84 a card, 0 for none. |
+ *
  * @example
  * ```ts
  * import { Environment } from 'royal-rendezvous/bots';
@@ -121,18 +132,7 @@ function stepAt(game: Admitted<GameState>): EnvironmentStep {
  * ```
  */
 export class Environment {
-  /**
-   * How many numbers an observation has. All are from 0 to 1. A face is at `suit * 13 + rank - 1`.
-   *
-   * | From | Count | Holds |
-   * |---|---|---|
-   * | 0 | 8 | A flag for the rule set. |
-   * | 8 | 3 | The number of reserves over 16, and the sizes of the stock and the waste over 84. |
-   * | 11 | 289 | For each of the 17 sources, 4 flags for its card's suit and 13 for its rank. |
-   * | 300 | 16 | How complete each foundation is, at `suit * 4 + kind`. |
-   * | 316 | 52 | By face, half the copies that are unseen. |
-   * | 368 | 104 | By face, its upper copy in the waste, and then its lower: 1 on top, less by 1/84 a card, 0 for none. |
-   */
+  /** How many numbers an observation has. */
   static readonly observationSize: number = 472;
 
   private readonly variant: Variant;

@@ -47,6 +47,11 @@ test('play takes typed moves, saves after each and resumes', () => {
   expect(readdirSync(cwd).filter((name) => name.endsWith('.tmp'))).toEqual([]);
 });
 
+test('a restart loses no move of a saved game', () => {
+  run('play 1 --save restarted.json', 'd\nd\nrestart\n');
+  expect(JSON.parse(read('restarted.json'))).toMatchObject({ actions: '', redo: 'd d' });
+});
+
 test('play never writes over another game or file', () => {
   write('other.json', saveGame(firstDeal));
   write('notes.txt', 'notes');
