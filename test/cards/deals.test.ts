@@ -108,7 +108,7 @@ test('a wrong deck is refused with the missing and surplus cards named', () => {
 test.each([
   [42, 'invalid-argument', 'Expected an object of options, but got 42.'],
   [null, 'invalid-argument', 'Expected an object of options, but got null.'],
-  [[], 'invalid-argument', 'Expected an object of options, but got a list.'],
+  [[], 'invalid-argument', 'Expected an object of options, but got an empty list.'],
   [{ seed: 1, cards: '' }, 'invalid-argument', 'Give only one of seed, cards and position.'],
   [
     { rules: 'toString' },

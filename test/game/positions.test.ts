@@ -73,7 +73,7 @@ test.each([
     { ...pile('king-clubs', 'KC'), rules: 'strict' },
     'The king clubs foundation cannot hold a King before the odd clubs foundation is complete.',
   ],
-  [{ foundations: [] }, 'Expected an object of foundations, but got a list.'],
+  [{ foundations: [] }, 'Expected an object of foundations, but got an empty list.'],
   [{ reserves: good.reserves.slice(3) }, 'There must be 16 reserves, not 15. Write an empty one as "--".'],
   [{ reserves: hole, waste: '5H' }, REFILL],
   [{ reserves: hole, stock: '', waste: '5H' }, REFILL],
