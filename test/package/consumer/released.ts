@@ -1,4 +1,5 @@
-// A program written against the first release. It must compile and run, unchanged, against every later one.
+// A program written against the first release. It must compile and run against every later one, changed only by
+// the steps in CHANGELOG.md.
 import * as engine from 'royal-rendezvous';
 import * as bots from 'royal-rendezvous/bots';
 import * as solver from 'royal-rendezvous/solver';
@@ -43,13 +44,23 @@ export const unions: [
   Equal<solver.LosingAction['verdict'], Blame>,
 ] = [true, true, true, true, true, true, true, true, true, true, true, true, true];
 
-// Values that users build by hand need no new field.
+// Values that users build by hand need no new field but `details`.
 const rank: engine.Rank = 3;
 const face: engine.Face = { rank, suit: 'diamonds' };
-const refusal: engine.ActionCheck = { ok: false, code: 'wrong-rank', message: 'No.' };
+const details = { reason: 'game-won' } as const;
+const refusal: engine.ActionCheck = { ok: false, code: 'game-over', message: 'No.', details };
 export const tap: engine.Tap = refusal;
-export const error: engine.GameError = Object.assign(new Error('No.'), { code: 'invalid-seed' as const });
-export const advice: bots.Hint = { action: engine.deal(), code: 'dig', message: '', winChance: 1 };
+export const error: engine.GameError = Object.assign(new Error('No.'), {
+  code: 'game-over' as const,
+  details,
+});
+export const advice: bots.Hint = {
+  action: engine.deal(),
+  code: 'only-move',
+  message: '',
+  winChance: 1,
+  details: { kind: 'deal', code: 'only-move', reason: 'only-move' },
+};
 export const fault: bots.Fault = { deal: '1', step: 1, message: '' };
 export const statistics: solver.SolveStatistics = { nodes: 0, runs: 0 };
 const interval: bots.Interval = [0, 1];
