@@ -16,8 +16,8 @@ export default defineConfig({
   },
   test: {
     include: TESTS[process.env.PART ?? 'engine'],
-    // This one needs the build.
-    exclude: ['test/table/front-ends.test.ts'],
+    // These try the manual's code, and not the source.
+    exclude: ['test/table/front-ends.test.ts', 'test/game/in-step.test.ts'],
     env: { PROPERTY_SCALE: '0.1' },
     testTimeout: 600_000,
   },

@@ -70,7 +70,7 @@ test.each(RULE_SETS)(
   (rules) => {
     const random = seededRandom(rules);
     const outcomes = new Set();
-    for (let round = 0; round < 10 * SCALE; round++) {
+    for (let round = 0; round < 10 * Math.max(1, SCALE); round++) {
       for (const game of upToTheEdge(table({ rules }), 8, round % 2, random)) {
         const outcome = new Search(new Board().load(game)).finish(5000);
         if (outcome !== Outcome.Undecided)
