@@ -33,6 +33,17 @@ test.each([
   ],
   ['nothing is built on it, and its twin lies under it', { waste: 'KH KH' }, 'wkH'],
   ['its other pile needs a card from under its twin', { waste: '2H 3H 9C 3H' }, 'woH'],
+  ['the same, for the straight pile', { tops: { 'straight-hearts': '4H' }, waste: '3H 5H 9C 5H' }, 'wsH'],
+  [
+    'not if only one pile ends with it',
+    { rules: 'classic', tops: { 'even-hearts': 'TH' }, waste: 'QH QH' },
+    '',
+  ],
+  [
+    'not by way of a card whose twin is unseen',
+    { tops: { 'straight-hearts': '3H', 'odd-hearts': '5H' }, reserves: '4H', waste: '5H' },
+    '',
+  ],
   ['not if that pile could be ready sooner', { waste: '3H 2H 9C 3H' }, ''],
   ['not if its twin is unseen', { waste: '3H' }, ''],
   ['not if its twin could use its one place', { reserves: 'KH', waste: 'KH' }, ''],
