@@ -5,7 +5,7 @@ import { greedyBot, mergeResults, randomBot, runArena } from '../../src/bots.js'
 
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/unversioned-arena-${name}.json`, 'utf8'));
 
-// It is compiled, and run again, from the packed package by `npm run test:installs`.
+// It is compiled, and run again, from the packed package by `npm run test:package`.
 test('the program written against the first release runs on the build', () => {
   const bundle = spawnSync('npx', ['esbuild', 'test/package/consumer/released.ts'], { shell: true });
   const run = spawnSync(process.execPath, ['--input-type=module'], {
