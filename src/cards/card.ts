@@ -28,6 +28,10 @@ export function sameFace(a: Face | null | undefined, b: Face): boolean {
   return a?.rank === b.rank && a.suit === b.suit;
 }
 
+export function copiesOf(face: Face, cards: readonly (Face | null)[]): number {
+  return cards.filter((card) => sameFace(card, face)).length;
+}
+
 /** The face's place in {@link FACES}. */
 export function faceIndex({ rank, suit }: Face): number {
   return SUITS.indexOf(suit) * KING + rank - 1;

@@ -3,9 +3,9 @@ import { Worker } from 'node:worker_threads';
 import { describeError, isMistake, refuse } from './exit.js';
 import { type Flags, readCount } from './flags.js';
 import { warn } from './terminal.js';
-import type { Identity } from './thread-protocol.js';
 import {
   type Answer,
+  type Identity,
   isThinking,
   type Job,
   Pulse,

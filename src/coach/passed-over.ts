@@ -1,6 +1,6 @@
 import type { Face, FoundationId, Source } from '../base/names.js';
 import type { Work } from '../base/work.js';
-import { type Card, sameFace } from '../cards/card.js';
+import { type Card, copiesOf, sameFace } from '../cards/card.js';
 import { type Action, sameAction } from '../game/actions.js';
 import type { Admitted } from '../game/gate.js';
 import type { PlayerView } from '../game/state.js';
@@ -40,10 +40,9 @@ function findTwin(
   otherPile: FoundationId,
 ): PassedOver['twin'] {
   // The card itself lies in the reserves or the waste, so the twin is there only if both together hold two.
-  const copiesIn = (cards: readonly (Card | null)[]): number =>
-    cards.filter((each) => sameFace(each, card)).length;
-  const [inReserves, inWaste] = [copiesIn(view.reserves), copiesIn(view.waste)];
-  if (inReserves + inWaste < 2) return copiesIn(view.foundations[otherPile]) > 0 ? 'foundation' : 'stock';
+  const [inReserves, inWaste] = [copiesOf(card, view.reserves), copiesOf(card, view.waste)];
+  if (inReserves + inWaste < 2)
+    return copiesOf(card, view.foundations[otherPile]) > 0 ? 'foundation' : 'stock';
   return inWaste > Number(from === 'waste') ? 'waste' : 'reserve';
 }
 

@@ -1,5 +1,5 @@
 import type { Face, FoundationId, Rank, Source } from '../base/names.js';
-import { type Card, sameFace } from '../cards/card.js';
+import { type Card, copiesOf, sameFace } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
 import { type Action, moveToFoundation } from '../game/actions.js';
 import { afterAction } from '../game/apply.js';
@@ -31,10 +31,6 @@ import { type Foundation, RULES } from '../rules/rules.js';
 interface Held {
   readonly card: Card;
   readonly from: Source;
-}
-
-function copiesOf(face: Face, cards: readonly (Face | null)[]): number {
-  return cards.filter((card) => sameFace(card, face)).length;
 }
 
 /** Whether a foundation has still to get a card of this rank. */

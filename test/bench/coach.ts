@@ -1,4 +1,5 @@
 // How true, how steady and how quick the coach is. Name the parts to run, or none for all. FIRST picks other deals.
+
 import {
   applyAction,
   createGame,
@@ -19,6 +20,7 @@ import {
   reviewGame,
   strongBot,
 } from 'royal-rendezvous/bots';
+import { ordersOf } from '../support/reduced.js';
 import { loadBuilds, machine, quantile } from './measure.js';
 
 /** The settings were chosen on deals from 700000, and are measured on these. */
@@ -138,11 +140,6 @@ function reviews(count) {
   console.log(`${rows.filter(({ trueCost }) => trueCost >= 0.03).length} truly cost 0.03 or more`);
   console.log(`${times.length} reviews: ${spreadOf(times)}`);
 }
-
-const ordersOf = (cards) =>
-  cards.length === 0
-    ? [[]]
-    : cards.flatMap((card, at) => ordersOf(cards.toSpliced(at, 1)).map((rest) => [card, ...rest]));
 
 /** Up to four cards in the stock, and 20 or more in the waste. The best action and the worst are played on every order. */
 function endgames(count) {

@@ -18,7 +18,7 @@ export function reducedGame(won, random) {
   return { ...won, foundations, reserves, waste: stock.splice(0, pick(2) * pick(6)), stock };
 }
 
-const ordersOf = (cards) =>
+export const ordersOf = (cards) =>
   cards.length === 0
     ? [[]]
     : cards.flatMap((card, at) => ordersOf(cards.toSpliced(at, 1)).map((rest) => [card, ...rest]));

@@ -15,7 +15,7 @@ import { expect, test } from 'vitest';
 import { bruteForce } from '../support/brute-force.js';
 import { after, anyState, check, SCALE, table } from '../support/games.js';
 import { RULE_SETS } from '../support/oracle.js';
-import { reducedGame } from '../support/reduced.js';
+import { ordersOf, reducedGame } from '../support/reduced.js';
 import { boldPlays, tryRule } from '../support/safety.js';
 
 test.each([
@@ -65,11 +65,6 @@ test('a view in the middle of an action has none', () => {
   const played = after('d r1oD').log[2];
   expect(safePlays(applyEvents(playerView(after('d')), [played]))).toEqual([]);
 });
-
-const ordersOf = (cards) =>
-  cards.length === 0
-    ? [[]]
-    : cards.flatMap((card, at) => ordersOf(cards.toSpliced(at, 1)).map((rest) => [card, ...rest]));
 
 /** Small games at points of a random line. With up to four cards in the stock, each comes in every order. */
 function* smallPositions(rules) {

@@ -40,7 +40,8 @@ export function begin(origin: Origin, game: GameState, id = newId()): void {
 
 export function playAgain(): void {
   const { entry, game } = getSession();
-  show(anotherTry(entry, restart(game)), restart(game), 'The same deal again.');
+  const dealt = restart(game);
+  show(anotherTry(entry, dealt), dealt, 'The same deal again.');
 }
 
 /** A link opens at its own position. It is read once, and taken out of the address bar. */
@@ -50,8 +51,9 @@ function openLink(): void {
   history.replaceState(null, '', pathname + search);
   try {
     const game = parseShareCode(hash);
+    const moves = saveGame(endOf(game));
     const hasSameMoves = (stored: GameState | null): boolean =>
-      stored !== null && saveGame(endOf(stored)) === saveGame(endOf(game));
+      stored !== null && saveGame(endOf(stored)) === moves;
     const known = readList().games.find((entry) => isFriends(entry) && hasSameMoves(gameOf(entry)));
     begin({ kind: 'Link', code: formatShareCode(game) }, game, known?.id);
   } catch (error) {

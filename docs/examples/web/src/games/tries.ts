@@ -6,7 +6,7 @@ import { changeList } from './storage';
 /** A line of this many undone moves is worth keeping, as is any that reaches the end of the game. */
 const LONG_LINE = 10;
 
-export interface Try {
+interface Try {
   readonly entry: Entry;
   readonly game: GameState;
 }

@@ -1,10 +1,11 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { seededRandom } from 'royal-rendezvous';
+import { AS_TEXT } from '../words';
 
 const random = seededRandom('confetti');
 const CONFETTI = Array.from({ length: 40 }, (_, id) => ({
   id,
-  sign: `${'♥♦♣♠'[id % 4]}\ufe0e`,
+  sign: '♥♦♣♠'[id % 4] + AS_TEXT,
   style: { '--across': random(), '--wait': random() } as CSSProperties,
 }));
 
