@@ -19,7 +19,6 @@ export { summarizeGames } from './arena/summarize-games.js';
 export { estimateWinChance } from './bots/estimate.js';
 export { expertBot, strongBot } from './bots/learned.js';
 export { greedyBot, lowCardBot, randomBot } from './bots/simple.js';
-export { parseReply } from './chat/parse-reply.js';
 export {
   type DealRating,
   type Difficulty,
@@ -41,6 +40,7 @@ export {
   reviewGameAsync,
 } from './coach/review.js';
 export type { Bot } from './game/bot.js';
+export { parseReply } from './moves/parse-reply.js';
 export {
   Environment,
   type EnvironmentStep,

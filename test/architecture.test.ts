@@ -9,7 +9,7 @@ const BUILDS_ON = {
   rules: ['cards'],
   game: ['rules'],
   table: ['game'],
-  chat: ['table'],
+  moves: ['table'],
   saves: ['game'],
   simulator: ['game'],
   search: ['game'],

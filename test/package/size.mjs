@@ -61,9 +61,7 @@ for (const file of ['dist/index.js', 'dist/index.cjs']) {
   const sources = await loadedSources(file);
   assert.ok(sources.includes('src/game/apply.ts'), `cannot tell what ${file} loads`);
   assert.deepEqual(
-    sources.filter((source) =>
-      /^src\/(search|solver|network|bots|coach|chat|arena|simulator|cli)\//.test(source),
-    ),
+    sources.filter((source) => /^src\/(search|solver|network|bots|coach|arena|simulator|cli)\//.test(source)),
     [],
   );
 }

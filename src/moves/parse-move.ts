@@ -9,9 +9,9 @@ import { gameOver, isRefusal, judge } from '../game/legality.js';
 import { cardIn, type StateOrView } from '../game/state.js';
 import { pileName, SOURCES } from '../rules/piles.js';
 import { RULES } from '../rules/rules.js';
+import { fitsOf, tapOn } from '../table/taps.js';
 import type { Said } from './grammar-rules.js';
 import { readerOf } from './move-grammar.js';
-import { fitsOf, tapOn } from './taps.js';
 
 /** The answer of {@link parseMove}. */
 export type ParsedMove =

@@ -2,9 +2,9 @@ import { refusal } from '../base/errors.js';
 import { quote } from '../base/input.js';
 import { type Action, sameAction } from '../game/actions.js';
 import type { Admitted } from '../game/gate.js';
-import { inOrder, oneOf, optional, type Said, saying } from '../table/grammar-rules.js';
-import { fillers, part } from '../table/move-dressing.js';
-import { readerOf } from '../table/move-grammar.js';
+import { inOrder, oneOf, optional, type Said, saying } from './grammar-rules.js';
+import { fillers, part } from './move-dressing.js';
+import { readerOf } from './move-grammar.js';
 import {
   checkedMove,
   foundationsNamed,
@@ -12,7 +12,7 @@ import {
   moveOf,
   type ParsedMove,
   refuseMove,
-} from '../table/parse-move.js';
+} from './parse-move.js';
 
 /** Where choices were offered, an answer is a choice's number, a move, both, or just a foundation. */
 const readAnswer = /* @__PURE__ */ readerOf(({ move, place }) => {

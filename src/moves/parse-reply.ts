@@ -4,9 +4,9 @@ import type { Action } from '../game/actions.js';
 import { type Admitted, admit } from '../game/gate.js';
 import { gameOver } from '../game/legality.js';
 import type { StateOrView } from '../game/state.js';
-import { moveOf, type ParsedMove, readMove, refuseMove } from '../table/parse-move.js';
 import { choiceIn, refuseTwoAnswers } from './choices.js';
 import { lastAnswers } from './last-answer.js';
+import { moveOf, type ParsedMove, readMove, refuseMove } from './parse-move.js';
 
 /** No position has this many legal actions. */
 const MAX_CHOICES = 100;

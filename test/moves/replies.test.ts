@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseReply } from '../../src/chat/parse-reply.js';
 import {
   createGame,
   describeAction,
@@ -9,6 +8,7 @@ import {
   parseMove,
   parseShareCode,
 } from '../../src/index.js';
+import { parseReply } from '../../src/moves/parse-reply.js';
 import { anyState, check, table } from '../support/games.js';
 import { hasReference, readReference } from '../support/reference.js';
 

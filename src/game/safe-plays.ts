@@ -1,10 +1,12 @@
 import type { Face, FoundationId, Rank, Source } from '../base/names.js';
 import { type Card, copiesOf, sameFace } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
-import { type Action, moveToFoundation } from '../game/actions.js';
-import { afterAction } from '../game/apply.js';
-import { type Admitted, admitFrozen } from '../game/gate.js';
-import { misfit, statusOf } from '../game/legality.js';
+import { SOURCES } from '../rules/piles.js';
+import { type Foundation, RULES } from '../rules/rules.js';
+import { type Action, moveToFoundation } from './actions.js';
+import { afterAction } from './apply.js';
+import { type Admitted, admitFrozen } from './gate.js';
+import { misfit, statusOf } from './legality.js';
 import {
   cardIn,
   reserveAwaitingRefill,
@@ -12,9 +14,7 @@ import {
   stockCount,
   type Table,
   visibleCards,
-} from '../game/state.js';
-import { SOURCES } from '../rules/piles.js';
-import { type Foundation, RULES } from '../rules/rules.js';
+} from './state.js';
 
 // Plays that give up no win, whatever the order of the stock.
 //
