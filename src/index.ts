@@ -34,7 +34,7 @@ export { type Movement, movementsBetween } from './game/movements.js';
 export { formatActions, parseActions } from './game/notation.js';
 export type { Position } from './game/position.js';
 export { gameReducer, type ReducerAction } from './game/reducer.js';
-export { finishingActions, safePlays } from './game/safe-plays.js';
+export { finishingActions, playTurn, safePlays } from './game/safe-plays.js';
 export type { GameEvent, GameState, PlayerView, StateOrView, Table } from './game/state.js';
 export { playerView, sampleState, unseenCards } from './game/view.js';
 export { type ParsedMove, parseMove } from './moves/parse-move.js';

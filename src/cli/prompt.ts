@@ -12,8 +12,8 @@ import {
   parseActions,
   parseMove,
   playerView,
+  playTurn,
   redo,
-  safePlays,
   undo,
 } from '../index.js';
 import { roughPercent } from './chance.js';
@@ -31,9 +31,12 @@ interface Reply {
   readonly message: string;
 }
 
-function play(before: GameState, actions: readonly Action[]): Reply {
-  const game = actions.reduce(applyAction, before);
+function replyTo(before: GameState, game: GameState): Reply {
   return { game, message: news(before, game) };
+}
+
+function play(game: GameState, actions: readonly Action[]): Reply {
+  return replyTo(game, actions.reduce(applyAction, game));
 }
 
 /** One move as people type it, or else several in the notation. */
@@ -70,10 +73,10 @@ export function respond(game: GameState, line: string): Reply {
     return { game: undo(game), message: canUndo(game) ? 'Undone.' : 'There is nothing to undo.' };
   if (is('redo'))
     return { game: redo(game), message: canRedo(game) ? 'Redone.' : 'There is nothing to redo.' };
-  if (is('auto')) {
-    const actions = safePlays(game);
-    return actions.length > 0 ? play(game, actions) : { game, message: 'No play is sure to be safe now.' };
+  if (is('finish') && !finishingActions(game)) refuse('The game does not win itself yet.');
+  if (is('auto') || is('finish')) {
+    const after = playTurn(game);
+    return after === game ? { game, message: 'No play is sure to be safe now.' } : replyTo(game, after);
   }
-  if (is('finish')) return play(game, finishingActions(game) ?? refuse('The game does not win itself yet.'));
   return playTyped(game, line);
 }

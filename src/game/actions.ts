@@ -1,7 +1,7 @@
 import type { FoundationId, Source } from '../base/names.js';
 
 /** What a player can do. */
-export type Action =
+export type Action = (
   | {
       /** Turns the top stock card onto the waste. */
       readonly type: 'deal';
@@ -13,7 +13,11 @@ export type Action =
       readonly from: Source;
       /** Where it goes. */
       readonly to: FoundationId;
-    };
+    }
+) & {
+  /** The action belongs to the turn before it, so {@link undo} and {@link redo} take them together. */
+  readonly automatic?: true;
+};
 
 /** The action that turns the top stock card onto the waste. */
 export function deal(): Action {
@@ -29,4 +33,14 @@ export function moveToFoundation(from: Source, to: FoundationId): Action {
 export function sameAction(action: Action, other: Action | undefined): boolean {
   if (action.type === 'deal') return other?.type === 'deal';
   return other?.type === action.type && other.from === action.from && other.to === action.to;
+}
+
+/** An action or its first event, with the mark of an automatic one if `isAutomatic`. */
+export function marked<T extends object>(value: T, isAutomatic: boolean | undefined): T {
+  return isAutomatic ? { ...value, automatic: true } : value;
+}
+
+/** Whether a value can stand in the field `automatic`. Stores and hosts also write `false` or `null` for no mark. */
+export function isMark(value: unknown): boolean {
+  return typeof (value ?? false) === 'boolean';
 }

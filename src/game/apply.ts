@@ -2,7 +2,7 @@ import { castDraft } from 'immer';
 import { raise } from '../base/errors.js';
 import type { ReserveId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
-import type { Action } from './actions.js';
+import { type Action, marked } from './actions.js';
 import { edit } from './edit.js';
 import { type Admitted, admitState } from './gate.js';
 import { isRefusal, judge, statusOf } from './legality.js';
@@ -45,6 +45,7 @@ export function eventsOf(game: Admitted, action: unknown, stockTop: Card | undef
       events.push({ step, type: 'foundationCompleted', foundation: foundation.id });
     }
   }
+  events[0] = marked(events[0], (action as Action).automatic);
   return events;
 }
 

@@ -21,7 +21,7 @@ export interface ViewOptions extends VariantOptions, Pick<Position, 'reserves'> 
   readonly waste?: Position['waste'] | undefined;
   /** Each foundation, in full or as its top card alone. One that is left out is as it was dealt. */
   readonly foundations?: Position['foundations'] | undefined;
-  /** How many cards are face down. It follows from the rest, so give it only to have it checked. */
+  /** How many cards are face down. Give it, so that a card which you have left out is noticed. */
   readonly stockCount?: number | undefined;
 }
 
@@ -38,7 +38,7 @@ export interface ViewOptions extends VariantOptions, Pick<Position, 'reserves'> 
  * import { hint } from 'royal-rendezvous/bots';
  *
  * const reserves = '3D 5H JC KH 5S 5H KC KC 8D JD 8C 6C 6H TC 8D 4C';
- * hint(createView({ waste: 'JS 4H', reserves, foundations: { 'odd-clubs': '3C' } }));
+ * hint(createView({ waste: 'JS 4H', reserves, foundations: { 'odd-clubs': '3C' }, stockCount: 73 }));
  * ```
  */
 export function createView(options: ViewOptions): PlayerView {

@@ -18,8 +18,8 @@ function pileText(cards: readonly (Card | null)[] = []): string {
   return Array.from(cards, (card) => (isFace(card) ? faceCode(card) : '-')).join('');
 }
 
-/** Names each field, so that neither the order of keys nor a host's own fields can matter. */
-function eventText(event: GameEvent): string {
+/** Names each field, so that the order of keys, the mark `automatic` and a host's own fields cannot matter. */
+export function eventText(event: GameEvent): string {
   if ('card' in event) return `${faceCode(event.card)} ${event.from} ${event.to}`;
   if (event.type !== 'gameStarted') return event.type;
   const piles = [event.waste, event.reserves, ...FOUNDATIONS.map((pile) => event.foundations?.[pile])];

@@ -70,15 +70,14 @@ export function canRedo(state: GameState): boolean {
   return admitState(state).redoList.length > 0;
 }
 
-/** Whether {@link restart} would change anything. */
+/** Whether there is a start to go back to, so that the reducer's `restart` would change something. */
 export function canRestart(state: GameState): boolean {
-  const admitted = admitState(state);
-  return admitted.redoList.length > 0 || stepCount(admitted) > 0;
+  return canUndo(admitState(state));
 }
 
 /**
- * Takes back the last action with its refill, and puts it on the redo list. At the start of a game, it
- * returns the state as it is.
+ * Takes back the last turn, which is an action and the automatic ones after it, and puts it on the redo list. At the
+ * start of a game, it returns the state as it is.
  *
  * @example
  * ```ts
@@ -91,23 +90,32 @@ export function canRestart(state: GameState): boolean {
  */
 export function undo(state: GameState): GameState {
   const admitted = admitState(state);
-  return stepCount(admitted) > 0 ? goBack(admitted, stepCount(admitted) - 1) : state;
+  if (stepCount(admitted) === 0) return state;
+  const byHand = admitted.log.filter(
+    ({ type, automatic }) => (type === 'cardDealt' || type === 'cardPlayed') && !automatic,
+  );
+  const firstOfTurn = byHand.at(-1)?.step ?? 1;
+  return goBack(admitted, firstOfTurn - 1);
 }
 
-/** Plays the last undone action again. If there is none, it returns the state as it is. */
+/** Plays the last undone turn again. If there is none, it returns the state as it is. */
 export function redo(state: GameState): GameState {
   const admitted = admitState(state);
-  return admitted.redoList.length > 0 ? goForward(admitted, 1) : state;
+  if (admitted.redoList.length === 0) return state;
+  let count = 1;
+  while (admitted.redoList[count]?.automatic) count++;
+  return goForward(admitted, count);
 }
 
 /** The same game before its first action, with an empty redo list. */
 export function restart(state: GameState): GameState {
-  return canRestart(state) ? withRedoList(rewind(admitState(state), 0), []) : state;
+  const admitted = admitState(state);
+  return canUndo(admitted) || canRedo(admitted) ? withRedoList(rewind(admitted, 0), []) : state;
 }
 
 /**
- * The game after this many actions, as repeated {@link undo} or {@link redo} would give it. It stops where the redo list
- * ends. A view can only go back.
+ * The game after this many actions, even in the middle of a turn. Later ones go on the redo list, and it stops where
+ * that ends. A view can only go back.
  *
  * @throws `invalid-state` for a view and a later step.
  */

@@ -6,7 +6,7 @@ import { type Card, faceName, KING } from '../cards/card.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';
 import { isFoundation, isPile, pileName, reserveIndex, SOURCES } from '../rules/piles.js';
 import { type Foundation, findFoundation, isShut, RULES, sequenceOf } from '../rules/rules.js';
-import { type Action, deal, moveToFoundation } from './actions.js';
+import { type Action, deal, isMark, moveToFoundation } from './actions.js';
 import { type Admitted, admit } from './gate.js';
 import { reserveAwaitingRefill, type StateOrView, sourceCard, stockCount, type Table } from './state.js';
 
@@ -131,10 +131,10 @@ function noSuchPile(game: Admitted, name: string, isTarget: boolean): Refusal<Re
 }
 
 /** Reads each field once, so that a getter can neither throw at the caller nor change its answer. */
-function readAction(action: unknown): { type?: unknown; from?: unknown; to?: unknown } {
+function readAction(action: unknown): Partial<Record<'type' | 'from' | 'to' | 'automatic', unknown>> {
   try {
-    const { type, from, to } = action as Record<string, unknown>;
-    return { type, from, to };
+    const { type, from, to, automatic } = action as Record<string, unknown>;
+    return { type, from, to, automatic };
   } catch {
     return {};
   }
@@ -142,7 +142,9 @@ function readAction(action: unknown): { type?: unknown; from?: unknown; to?: unk
 
 /** Resolves whatever a caller passed as an action to a deal, a play or a refusal. */
 export function judge(game: Admitted, action: unknown): 'deal' | Play | Refusal<RefusalCode> {
-  const { type, from, to } = readAction(action);
+  const { type, from, to, automatic } = readAction(action);
+  if (!isMark(automatic))
+    return refusal('malformed-action', 'The "automatic" of an action must be true or false.');
   if (type === 'deal') {
     if (stockCount(game) > 0) return type;
     // In a finished game, that it is over is the more useful reason.

@@ -1,6 +1,6 @@
 import { isCount } from '../base/input.js';
 import type { Card } from '../cards/card.js';
-import { type Action, deal, moveToFoundation } from './actions.js';
+import { type Action, deal, marked, moveToFoundation } from './actions.js';
 import { type Admitted, admit } from './gate.js';
 import { refuseLog } from './shape.js';
 import type { GameEvent, StateOrView } from './state.js';
@@ -13,8 +13,8 @@ export function stepCount(game: Admitted): number {
 
 export function actionsIn(events: readonly GameEvent[]): Action[] {
   return events.flatMap((event) => {
-    if (event.type === 'cardDealt') return deal();
-    return event.type === 'cardPlayed' ? moveToFoundation(event.from, event.to) : [];
+    if (event.type === 'cardDealt') return marked(deal(), event.automatic);
+    return event.type === 'cardPlayed' ? marked(moveToFoundation(event.from, event.to), event.automatic) : [];
   });
 }
 

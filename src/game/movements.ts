@@ -1,6 +1,6 @@
-import { contains } from '../base/input.js';
 import type { PileId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
+import { eventText } from './fingerprint.js';
 import { admitFrozen } from './gate.js';
 import type { GameEvent, StateOrView } from './state.js';
 
@@ -29,10 +29,9 @@ function movementsIn(events: readonly GameEvent[]): Movement[] {
  */
 export function movementsBetween(before: StateOrView, after: StateOrView): Movement[] {
   const [earlier, later] = [admitFrozen(before).log, admitFrozen(after).log];
-  const isSame = (at: number): boolean =>
-    contains(earlier[at], later[at]) && contains(later[at], earlier[at]);
   let shared = 0;
-  while (shared < earlier.length && isSame(shared)) shared++;
+  while (later[shared] && earlier[shared] && eventText(earlier[shared]) === eventText(later[shared]))
+    shared++;
   if (shared === 0) return [];
   const back = movementsIn(earlier.slice(shared)).map((move) => ({
     ...move,

@@ -6,11 +6,13 @@ import { admitState } from './gate.js';
 import { goToStep, redo, undo } from './history.js';
 import { checkAction } from './legality.js';
 import { stepCount } from './log.js';
+import { playTurn } from './safe-plays.js';
 import type { GameState } from './state.js';
 
-/** What {@link gameReducer} acts on: a game action, a history action, or another game to show. */
+/** What {@link gameReducer} acts on: a game action, a turn, a history action, or another game to show. */
 export type ReducerAction =
   | Action
+  | { readonly type: 'playTurn'; readonly action?: Action | undefined }
   | { readonly type: 'undo' | 'redo' | 'restart' }
   | { readonly type: 'setGame'; readonly game: GameState };
 
@@ -47,6 +49,10 @@ export function gameReducer(
   const game = state ?? createGame({ seed: 1 });
   const known = action as ReducerAction;
   switch (known?.type) {
+    case 'playTurn':
+      return known.action === undefined || checkAction(game, known.action).ok
+        ? playTurn(game, known.action)
+        : game;
     case 'undo':
       return undo(game);
     case 'redo':

@@ -3,12 +3,13 @@ import { type Card, copiesOf, sameFace } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
 import { SOURCES } from '../rules/piles.js';
 import { type Foundation, RULES } from '../rules/rules.js';
-import { type Action, moveToFoundation } from './actions.js';
-import { afterAction } from './apply.js';
-import { type Admitted, admitFrozen } from './gate.js';
+import { type Action, marked, moveToFoundation } from './actions.js';
+import { afterAction, play } from './apply.js';
+import { type Admitted, admitFrozen, admitState } from './gate.js';
 import { misfit, statusOf } from './legality.js';
 import {
   cardIn,
+  type GameState,
   reserveAwaitingRefill,
   type StateOrView,
   stockCount,
@@ -83,13 +84,16 @@ function settledPlay(
 function isFreeToTake(table: Table, top: Card, atHand: readonly Held[], stock: readonly Face[]): boolean {
   if (copiesOf(top, stock) > 0) return false;
   if (!atHand.some(({ card }) => sameFace(card, top))) return true;
-  const play = settledPlay(table, atHand, stock);
-  if (!play) return false;
-  const foundations = { ...table.foundations, [play.to]: [...table.foundations[play.to], play.card] };
+  const settled = settledPlay(table, atHand, stock);
+  if (!settled) return false;
+  const foundations = {
+    ...table.foundations,
+    [settled.to]: [...table.foundations[settled.to], settled.card],
+  };
   return isFreeToTake(
     { ...table, foundations },
     top,
-    atHand.filter(({ from }) => from !== play.from),
+    atHand.filter(({ from }) => from !== settled.from),
     stock,
   );
 }
@@ -105,33 +109,27 @@ function nextSafePlay(game: Admitted, stock: readonly Face[]): Action | null {
   }).sort((a, b) => Number(b.from === 'waste') - Number(a.from === 'waste') || a.card.rank - b.card.rank);
   // With a stock and no waste, a play would turn up a card.
   const mayPlay = stock.length === 0 || (top && isFreeToTake(game, top, atHand, stock));
-  const play = mayPlay && settledPlay(game, atHand, stock);
-  return play ? moveToFoundation(play.from, play.to) : null;
+  const settled = mayPlay && settledPlay(game, atHand, stock);
+  return settled ? moveToFoundation(settled.from, settled.to) : null;
 }
 
-/** The safe plays in order, and the game after them. */
-function playSafely(start: Admitted): { actions: Action[]; end: Admitted } {
+/** The safe plays in order, and the game after them, which records them as automatic. */
+function playSafely<Game extends StateOrView>(
+  start: Admitted<Game>,
+): { actions: Action[]; end: Admitted<Game> } {
   const stock = cardsBesides(visibleCards(start));
   const actions: Action[] = [];
   let end = start;
   for (let action = nextSafePlay(end, stock); action; action = nextSafePlay(end, stock)) {
     actions.push(action);
-    end = afterAction(end, action, undefined);
+    end = afterAction(end, marked(action, true), undefined);
   }
   return { actions, end };
 }
 
 /**
  * The plays that a UI can make by itself, in order. None of them gives up a win, under any order of the stock, and none
- * turns up a card. A state and its view give the same.
- *
- * @example
- * ```ts
- * import { applyAction, createGame, deal, safePlays } from 'royal-rendezvous';
- *
- * const dealt = applyAction(createGame({ seed: 1 }), deal());
- * const game = safePlays(dealt).reduce(applyAction, dealt);
- * ```
+ * turns up a card. A state and its view give the same. {@link playTurn} makes them.
  */
 export function safePlays(game: StateOrView): Action[] {
   return playSafely(admitFrozen(game)).actions;
@@ -143,4 +141,23 @@ export function finishingActions(game: StateOrView): Action[] | null {
   if (stockCount(admitted) > 0) return null;
   const { actions, end } = playSafely(admitted);
   return statusOf(end) === 'won' ? actions : null;
+}
+
+/**
+ * Plays an action, and then the {@link safePlays} as automatic ones. One {@link undo} takes them all back. With no
+ * action, the first safe play opens the turn, as for a Finish button. If there is none, it returns the state as it is.
+ *
+ * @throws The refusal that {@link checkAction} gives.
+ *
+ * @example
+ * ```ts
+ * import { createGame, deal, playTurn } from 'royal-rendezvous';
+ *
+ * const game = playTurn(createGame({ seed: 1 }), deal());
+ * ```
+ */
+export function playTurn(state: GameState, action?: Action): GameState {
+  const start = admitState(state);
+  const opening = action === undefined ? safePlays(start).at(0) : action;
+  return opening === undefined ? state : playSafely(play(start, opening)).end;
 }

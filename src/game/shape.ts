@@ -4,6 +4,7 @@ import { isFace } from '../cards/card.js';
 import { CARD_COUNT, MAX_EVENTS, MAX_RESERVES } from '../rules/counts.js';
 import { FOUNDATIONS, isFoundation, isPile } from '../rules/piles.js';
 import { findFoundation, ruleSets } from '../rules/rules.js';
+import { isMark } from './actions.js';
 import type { GameEvent, StateOrView } from './state.js';
 
 function isListOf(list: unknown, most: number, isItem: (item: unknown) => boolean): boolean {
@@ -13,7 +14,7 @@ function isListOf(list: unknown, most: number, isItem: (item: unknown) => boolea
 
 /** Whether a value has the fields that its type of event needs. */
 export function isEvent(value: unknown): value is GameEvent {
-  if (!isRecord(value)) return false;
+  if (!isRecord(value) || !isMark(value.automatic)) return false;
   switch (value.type) {
     case 'cardDealt':
     case 'cardPlayed':

@@ -19,9 +19,10 @@ export interface Table {
 
 /**
  * Something that happened. `step` is the number of the action that caused it, counted from 1, and 0
- * for the start of the game. An event names only cards that are face up.
+ * for the start of the game. An event names only cards that are face up. The first event of an automatic action
+ * has its mark.
  */
-export type GameEvent = { readonly step: number } & (
+export type GameEvent = { readonly step: number; readonly automatic?: true } & (
   | ({ readonly type: 'gameStarted'; readonly stockCount: number } & Table)
   | { readonly type: 'cardDealt'; readonly card: Card; readonly from: 'stock'; readonly to: 'waste' }
   | { readonly type: 'cardPlayed'; readonly card: Card; readonly from: Source; readonly to: FoundationId }

@@ -1,6 +1,6 @@
 import { fail, failIn, within } from '../base/errors.js';
-import { cleanText, isRecord } from '../base/input.js';
-import type { Action } from '../game/actions.js';
+import { cleanText, isCount, isRecord } from '../base/input.js';
+import { type Action, marked } from '../game/actions.js';
 import type { GameOptions } from '../game/create.js';
 import { admitState } from '../game/gate.js';
 import { formatActions, parseActions } from '../game/notation.js';
@@ -11,7 +11,7 @@ import { checkVersion, LATEST_VERSION, recordOf, replay, startFrom } from './rec
 const FORMAT = 'royal-rendezvous';
 
 /**
- * A game as small, versioned JSON: the rules, the deal, the actions and the redo list.
+ * A game as small, versioned JSON: the rules, the deal, the actions, the redo list and which actions were automatic.
  *
  * @example
  * ```ts
@@ -23,6 +23,7 @@ const FORMAT = 'royal-rendezvous';
  */
 export function saveGame(state: GameState): string {
   const { version, rules, reserveCount, origin, actions, redoList } = recordOf(admitState(state));
+  const automatic = [...actions, ...redoList].flatMap((action, at) => (action.automatic ? at + 1 : []));
   return JSON.stringify({
     format: FORMAT,
     version,
@@ -31,6 +32,7 @@ export function saveGame(state: GameState): string {
     ...origin,
     actions: formatActions(actions),
     redo: formatActions(redoList),
+    ...(automatic.length > 0 && { automatic }),
   });
 }
 
@@ -55,6 +57,17 @@ function parseJson(text: string): unknown {
   if (text === '') fail('save-empty', 'The save is empty.');
   if (text.split('{').length > text.split('}').length) fail('save-cut-short', 'The save is cut short.');
   return fail('save-not-json', 'The save is not valid JSON.');
+}
+
+/** Marks the actions that a save's `automatic` names by their numbers. */
+function withMarks(actions: readonly Action[], numbers: unknown): Action[] {
+  const isRising = (number: unknown, at: number, list: number[]): boolean =>
+    isCount(number, (list[at - 1] ?? 0) + 1, actions.length);
+  if (!Array.isArray(numbers) || !numbers.every(isRising)) {
+    const message = `The save's "automatic" must list numbers of its ${actions.length} actions, in rising order.`;
+    failIn('invalid-save', 'inconsistent-field', message, { field: 'automatic' });
+  }
+  return actions.map((action, at) => marked(action, numbers.includes(at + 1)));
 }
 
 /**
@@ -90,5 +103,7 @@ export function loadGame(text: string): GameState {
       () => parseActions(list as string),
       (why, cause) => fail('bad-notation', `The save has bad "${field}". ${why}`, { field, cause }),
     );
-  return replay(start, read('actions', need('actions')), read('redo', save.redo ?? ''), 'invalid-save');
+  const played = read('actions', need('actions'));
+  const all = withMarks([...played, ...read('redo', save.redo ?? '')], save.automatic ?? []);
+  return replay(start, all.slice(0, played.length), all.slice(played.length), 'invalid-save');
 }

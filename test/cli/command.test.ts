@@ -8,6 +8,7 @@ import {
   loadGame,
   parseActions,
   playedActions,
+  playTurn,
   safePlays,
   saveGame,
 } from 'royal-rendezvous';
@@ -66,7 +67,9 @@ test('play makes the safe plays when asked', () => {
   const dealt = parseActions('d '.repeat(76)).reduce(applyAction, firstDeal);
   expect(stdout).toContain('No play is sure to be safe now.');
   expect(safePlays(dealt)).not.toEqual([]);
-  expect(read('auto.json').trim()).toBe(saveGame(safePlays(dealt).reduce(applyAction, dealt)));
+  expect(read('auto.json').trim()).toBe(saveGame(playTurn(dealt)));
+  run('play --save auto.json', 'u\n');
+  expect(loadGame(read('auto.json')).log).toEqual(dealt.log);
 });
 
 test('a typed line wins, and so does a bot', () => {

@@ -41,7 +41,7 @@ test('undo walks back through exactly the earlier states, and redo walks forward
 test('says what is possible', () => {
   expect(abilities(start)).toEqual([false, false, false]);
   expect(abilities(dealt)).toEqual([true, false, true]);
-  expect(abilities(undo(dealt))).toEqual([false, true, true]);
+  expect(abilities(undo(dealt))).toEqual([false, true, false]);
 });
 
 test('with nothing to do, each returns its argument', () => {

@@ -1,148 +1,193 @@
 // The server recipe, as the very code of the manual.
 import fc from 'fast-check';
-import { createGame, deal, legalActions, moveToFoundation, playerView } from 'royal-rendezvous';
-import { expect, test, vi } from 'vitest';
-import { check } from '../support/games.js';
+import {
+  createGame,
+  deal,
+  gameReducer,
+  legalActions,
+  loadGame,
+  playerView,
+  playTurn,
+  undo,
+} from 'royal-rendezvous';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { SCALE, SEED } from '../support/games.js';
 import { sampleFile } from '../support/manual.js';
 
-const { Server, Client } = await import(sampleFile('docs/servers.md', 'class Server'));
+const sample = (text) => import(sampleFile('docs/servers.md', text));
+const { handle, rowOf } = await sample('function handle');
+const { connect } = await sample('function connect');
+const { knownOf, newsSince, update } = await sample('function newsSince');
+
+const PLAYER = ['playTurn', 'deal', 'undo', 'redo', 'newGame'];
 const wire = (message) => JSON.parse(JSON.stringify(message));
-const QUIET = { store() {}, push() {} };
+const viewOf = ({ save }) => playerView(loadGame(save));
+const settle = () => vi.advanceTimersByTimeAsync(0);
 
-/** A client whose requests wait in `sent`, and whose outcomes gather in `told`. */
-function newSide(role) {
-  const [sent, told] = [[], []];
-  const client = new Client({
-    send: (request) => sent.push(wire(request)),
-    tell: (outcome) => told.push(outcome),
-  });
-  const exchange = (server, request) => client.receive(wire(server.handle(wire(request), role)));
-  return { role, client, sent, told, exchange };
-}
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
 
-function joined(host = QUIET) {
-  const [server, side] = [new Server(createGame({ seed: 1 }), host), newSide('player')];
-  side.exchange(server, side.client.ask());
-  return { server, ...side };
+/** A store and its clients. Each message and each step of the store waits in `pending`, to go through or to fail. */
+function newWorld() {
+  const world = { rows: [rowOf(createGame({ seed: 1 }))], pending: [], requests: [], met: [] };
+  const hop = () => new Promise((pass, fail) => world.pending.push({ pass, fail }));
+
+  world.serve = async ({ request, move, allowed }) => {
+    const read = async () => {
+      await hop();
+      const row = world.rows.at(-1);
+      await hop();
+      return row;
+    };
+    const swap = async (seen, row) => {
+      await hop();
+      const isCurrent = seen === world.rows.at(-1).revision;
+      if (isCurrent) {
+        move.writes.push({ before: world.rows.at(-1), row, allowed });
+        world.rows.push(row);
+      }
+      // A write can be made, and its answer lost.
+      await hop();
+      return isCurrent;
+    };
+    return wire(await handle({ read, swap }, request, allowed));
+  };
+
+  world.join = (allowed) => {
+    const side = { view: null, shownAt: [], moves: [] };
+    const send = (request) => {
+      const move = { action: request.action, seen: side.view, writes: [] };
+      const message = { request: wire(request), move, allowed };
+      side.moves.push(move);
+      world.requests.push(message);
+      const answer = hop().then(async () => {
+        const reply = await world.serve(message);
+        move.isConfirmedEarly = reply.outcome === 'played' && move.writes.length === 0;
+        await hop();
+        return reply;
+      });
+      // The client may give up while its request is still on the way.
+      return Promise.race([answer, new Promise((_, fail) => setTimeout(fail, 5000))]);
+    };
+    side.ask = connect(send, ({ view, revision, outcome }) => {
+      side.view = view;
+      side.shownAt.push(world.rows.findIndex((row) => row.revision === revision));
+      world.met.push(outcome);
+    });
+    return side;
+  };
+
+  world.calm = async () => {
+    for (let round = 0; round < 4; round++) {
+      for (await settle(); world.pending.length > 0; await settle()) world.pending.shift().pass();
+      if (round < 3) await vi.advanceTimersByTimeAsync(600);
+    }
+  };
+  return world;
 }
 
 const anyMishap = fc.tuple(
   fc.oneof(
-    { weight: 6, arbitrary: fc.constantFrom('move', 'deliver', 'deliver', 'repeat') },
-    { weight: 2, arbitrary: fc.constantFrom('poll', 'lose') },
-    { weight: 1, arbitrary: fc.constantFrom('undo', 'new game', 'restore') },
+    { weight: 24, arbitrary: fc.constant('pass') },
+    { weight: 5, arbitrary: fc.constant('turn') },
+    {
+      weight: 5,
+      arbitrary: fc.constantFrom('fail', 'repeat', 'wait', 'poll', 'undo', 'redo', 'newGame', 'restore'),
+    },
   ),
   fc.nat(59),
 );
 
-test('no move is played twice or in another game, no table falls back, and all sides come to agree', () => {
-  const met = { played: 0, events: 0, 'table-changed': 0, 'not-a-player': 0 };
-  check(200, fc.array(anyMishap, { maxLength: 120, size: 'max' }), (mishaps) => {
-    // The store has every state that there ever was, so a restore can go back any way.
-    const store = [createGame({ seed: 1 })];
-    const start = (state) => new Server(state, { ...QUIET, store: (changed) => store.push(changed) });
-    let server = start(store[0]);
-    let clock = 0;
-    const sides = ['player', 'player', 'spectator'].map(newSide);
-    const network = [];
-    const post = (side) => {
-      for (const request of side.sent.splice(0))
-        network.push({ side, request, move: { madeFrom: side.client.view } });
-    };
+async function suffer(world, side, mishap, choice) {
+  const { pending, requests, rows } = world;
+  if (mishap === 'pass' || mishap === 'fail') pending.splice(choice % pending.length, 1)[0]?.[mishap]();
+  else if (mishap === 'repeat') world.serve(requests.at(-1 - (choice % requests.length))).catch(() => {});
+  else if (mishap === 'wait') await vi.advanceTimersByTimeAsync(6000);
+  else if (mishap === 'poll') side.ask();
+  else if (mishap === 'restore') rows.push({ ...rows[choice % rows.length], revision: crypto.randomUUID() });
+  else if (mishap === 'turn')
+    side.ask({ type: 'playTurn', action: legalActions(side.view).at(-(choice % 2)) });
+  else side.ask({ type: mishap });
+  await settle();
+}
 
-    function deliverReply({ side, reply, time, view }) {
-      const before = side.client.view;
-      side.client.receive(wire(reply));
-      post(side);
-      if (side.client.view === before) return;
-      expect([side.client.view, time > (side.time ?? 0)]).toEqual([view, true]);
-      side.time = time;
-    }
+test('no move is confirmed before it is stored, played twice or played on another table, and all come to agree', async () => {
+  const met = [];
+  const property = fc.asyncProperty(fc.array(anyMishap, { maxLength: 200, size: 'max' }), async (mishaps) => {
+    vi.clearAllTimers();
+    const world = newWorld();
+    const sides = [PLAYER, PLAYER, []].map(world.join);
+    for (const side of sides) side.ask();
+    await world.calm();
+    for (const [at, [mishap, choice]] of mishaps.entries())
+      await suffer(world, sides[at % 3], mishap, choice);
+    // From here on messages get through, and the last change is pushed.
+    await world.calm();
+    for (const side of sides) side.ask();
+    await world.calm();
 
-    function deliverRequest({ side, request, move }) {
-      const before = server.state;
-      const reply = server.handle(wire(request), side.role);
-      network.push({ side, reply, time: ++clock, view: playerView(server.state) });
-      met.events += Number(reply.events?.length > 0);
-      if (server.state === before) return;
-      expect([side.role, move, reply.outcome]).toEqual([
-        'player',
-        { madeFrom: playerView(before) },
-        { ok: true },
-      ]);
-      move.isPlayed = true;
-      met.played++;
-    }
-    const deliver = (message) => (message.reply ? deliverReply(message) : deliverRequest(message));
-
-    for (const [mishap, choice] of mishaps) {
-      const side = sides[choice % sides.length];
-      const at = choice % network.length;
-      if (mishap === 'move' || mishap === 'poll') {
-        const legal = mishap === 'move' && side.client.view ? legalActions(side.client.view) : [];
-        side.client.ask(legal[choice % legal.length]);
-        post(side);
-      } else if (mishap === 'undo') server.change({ type: 'undo' });
-      else if (mishap === 'new game')
-        server.change({ type: 'setGame', game: createGame({ seed: choice % 3 }) });
-      else if (mishap === 'restore') server = start(store.at(-1 - (choice % store.length)));
-      else if (network.length === 0) continue;
-      else if (mishap === 'lose') network.splice(at, 1);
-      else deliver(mishap === 'repeat' ? network[at] : network.splice(at, 1)[0]);
-    }
-
-    // From here on messages get through, in any order, and each change is pushed.
-    for (let [turn, pushed] = [0, null]; network.length > 0 || pushed !== server.state; turn++) {
-      if (pushed !== server.state) {
-        pushed = server.state;
-        for (const side of sides) side.client.ask();
-        sides.forEach(post);
+    for (const { view, shownAt, moves } of sides) {
+      expect(view).toEqual(viewOf(world.rows.at(-1)));
+      expect(shownAt).toEqual(shownAt.toSorted((a, b) => a - b));
+      expect(moves.filter((move) => move.isConfirmedEarly || move.writes.length > 1)).toEqual([]);
+      for (const { action, seen, writes } of moves.filter((move) => move.writes.length > 0)) {
+        const [{ before, row, allowed }] = writes;
+        expect([allowed, viewOf(before)]).toEqual([PLAYER, seen]);
+        if (action.type === 'newGame') expect(loadGame(row.save).seed).toMatch(/^\d{20}$/);
+        else expect(loadGame(row.save)).toEqual(gameReducer(loadGame(before.save), action));
+        met.push(action.type);
       }
-      deliver(network.splice((mishaps[turn]?.[1] ?? 0) % network.length, 1)[0]);
     }
-    for (const { client, told } of sides) {
-      expect(client.view).toEqual(playerView(server.state));
-      for (const { code } of told) if (code in met) met[code]++;
-    }
+    met.push(...world.met);
   });
-  expect(Object.keys(met).filter((kind) => met[kind] < 20)).toEqual([]);
+  await fc.assert(property, { seed: SEED, numRuns: Math.ceil(100 * SCALE) });
+  const kinds = ['table', 'played', 'refused', 'table-changed', 'playTurn', 'undo', 'newGame'];
+  if (SCALE >= 1) expect(met).toEqual(expect.arrayContaining(kinds));
 });
 
-test('a move is not played again by a server that was restored to the position before it', () => {
-  const { server, client, exchange } = joined();
-  const [stored, request] = [server.state, client.ask(deal())];
-  exchange(server, request);
-  const restored = new Server(stored, QUIET);
-  exchange(restored, request);
-  exchange(restored, client.ask());
-  expect([restored.state, client.view]).toEqual([stored, playerView(stored)]);
+test('a client whose reply is lost gets the table by itself, and does not repeat the move', async () => {
+  let [row, isDown] = [rowOf(createGame({ seed: 1 })), false];
+  const store = {
+    read: async () => row,
+    async swap(_, next) {
+      row = next;
+      return true;
+    },
+  };
+  const shown = [];
+  const send = (request) =>
+    handle(store, request, PLAYER).then((reply) => (isDown ? Promise.reject() : reply));
+  const ask = connect(send, ({ view }) => shown.push(view.stockCount));
+  await ask();
+  isDown = true;
+  expect(await Promise.all([ask(deal()), ask(deal())])).toEqual(['unknown', 'busy']);
+  await vi.advanceTimersByTimeAsync(3000);
+  isDown = false;
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(shown).toEqual([76, 75]);
 });
 
-test('a client is told once what became of each move, and why', () => {
-  const { server, client, exchange, told } = joined();
-  const [first, second] = [client.ask(deal()), client.ask(deal())];
-  // The first reply is lost.
-  server.handle(first, 'player');
-  for (const request of [first, first, second]) exchange(server, request);
-  exchange(server, client.ask(moveToFoundation('reserve-1', 'odd-hearts')));
-  exchange(server, client.ask({ type: 'undo' }));
-  expect(told.map(({ code }) => code ?? 'played')).toEqual([
-    'played',
-    'table-changed',
-    'wrong-rank',
-    'malformed-action',
-  ]);
-  expect(server.state.waste).toHaveLength(1);
+test('a push that comes during a request is not lost', async () => {
+  const world = newWorld();
+  const side = world.join(PLAYER);
+  side.ask();
+  while (world.pending.length > 0 && side.moves[0].isConfirmedEarly === undefined)
+    await suffer(world, side, 'pass', 0);
+  world.rows.push(rowOf(createGame({ seed: 2 })));
+  side.ask();
+  await world.calm();
+  expect(side.view).toEqual(viewOf(world.rows[1]));
 });
 
-test('a move that could not be stored is not played until it is', () => {
-  const store = vi.fn().mockImplementationOnce(() => {
-    throw new Error('The disk is full.');
-  });
-  const { server, client, exchange, told } = joined({ ...QUIET, store });
-  const request = client.ask(deal());
-  expect(() => exchange(server, request)).toThrow('full');
-  expect(server.state.waste).toEqual([]);
-  exchange(server, request);
-  expect([told, store.mock.lastCall]).toEqual([[{ ok: true }], [server.state]]);
+test('events are sent to a client that is behind, and a view to any other', () => {
+  const first = playTurn(createGame({ seed: 1 }), deal());
+  const known = playerView(first);
+  for (const [game, kind] of [
+    [playTurn(first, deal()), 'events'],
+    [undo(first), 'view'],
+    [playTurn(createGame({ seed: 2 }), deal()), 'view'],
+  ]) {
+    const news = wire(newsSince(knownOf(known), playerView(game)));
+    expect([Object.keys(news), update(known, news)]).toEqual([[kind], playerView(game)]);
+  }
 });

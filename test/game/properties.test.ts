@@ -43,6 +43,9 @@ function checkAll(oracle, game) {
   checkFoundationOrder(game);
   assert.deepEqual(pilesOf(game), oracle.piles);
   assert.equal(engine.gameStatus(game), oracle.status());
+  const marks = (list) => list.map(({ automatic }) => Boolean(automatic));
+  assert.deepEqual(marks(engine.playedActions(game)), marks(oracle.earlier));
+  assert.deepEqual(marks(game.redoList), marks(oracle.undone).reverse());
 }
 
 // The commands. `run` does its work on the oracle, and returns what the engine makes of the same.
@@ -88,6 +91,34 @@ const playWell = (moves) =>
     return game;
   });
 
+/** Which plays are safe is the subject of `safe-plays.test.ts`. Here the oracle checks that they are legal. */
+const playTurns = (turns) =>
+  command(`play ${turns} turns`, (oracle, start) => {
+    let game = start;
+    for (let turn = 0; turn < turns && oracle.status() === 'playing'; turn++) {
+      const action = oracle.sensibleAction();
+      for (const safe of engine.safePlays(playOnBoth(oracle, game, action))) {
+        assert.ok(oracle.legalActions().some(({ from, to }) => from === safe.from && to === safe.to));
+        oracle.play({ ...safe, automatic: true });
+      }
+      game = engine.gameReducer(game, { type: 'playTurn', action });
+    }
+    return game;
+  });
+
+const playAutomatically = command(
+  'make a move that is marked automatic',
+  (oracle, game) => playOnBoth(oracle, game, { ...oracle.sensibleAction(), automatic: true }),
+  (oracle) => oracle.status() === 'playing',
+);
+
+const goBy = (steps) =>
+  command(`go by ${steps} steps`, (oracle, game) => {
+    const step = Math.max(0, oracle.earlier.length + steps);
+    oracle.goToStep(step);
+    return engine.goToStep(game, step);
+  });
+
 const tryIllegal = (choice) =>
   command(`try illegal action #${choice}`, (oracle, game) => {
     const legal = oracle.legalActions();
@@ -112,6 +143,7 @@ const TRIPS = {
   'a save': (game) => engine.loadGame(engine.saveGame(game)),
   'a share code': (game) => engine.parseShareCode(engine.formatShareCode(game)),
   JSON: throughJson,
+  validation: (game) => engine.validateState(throughJson(game)),
   'a view': (game) => {
     // A client rebuilds the table from the first view and the events since. Only the stock is put back.
     const first = throughJson(engine.playerView(engine.restart(game)));
@@ -120,13 +152,20 @@ const TRIPS = {
     return { ...game, ...seen };
   },
 };
-const trip = (name) => command(`trip through ${name}`, (_, game) => TRIPS[name](game));
+const trip = (name) =>
+  command(`trip through ${name}`, (oracle, game) => {
+    if (name === 'a share code') oracle.forgetTurns();
+    return TRIPS[name](game);
+  });
 
 const anyCommands = fc.commands(
   [
     fc.constant(deal),
     fc.nat(20).map(play),
     fc.integer({ min: 1, max: 30 }).map(playWell),
+    fc.integer({ min: 1, max: 30 }).map(playTurns),
+    fc.constant(playAutomatically),
+    fc.integer({ min: -4, max: 4 }).map(goBy),
     fc.nat(300).map(tryIllegal),
     fc.constant(history('undo')),
     fc.constantFrom('redo', 'redo', 'restart').map(history),

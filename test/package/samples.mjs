@@ -40,7 +40,8 @@ function runShell(code) {
 const programs = [];
 for (const { name, language, code } of samples) {
   if (['ts', 'tsx', 'js'].includes(language)) {
-    programs.push(`${name}.${language}`);
+    // A sample that others import has its file's name in its first line.
+    programs.push(/^\/\/ (\w+\.ts)\n/.exec(code)?.[1] ?? `${name}.${language}`);
     writeFileSync(join(folder, programs.at(-1)), code);
   } else if (language === 'json') loadGame(code);
   else if (language === 'sh') runShell(code);

@@ -25,7 +25,7 @@ export const firstPiles = (rules, cards, reserveCount) => ({
 });
 
 export class OracleGame {
-  /** Undo is the simplest there is: a copy of every earlier table. */
+  /** Undo is the simplest there is: a copy of the table before every action, and whether that was automatic. */
   constructor(rules, piles) {
     Object.assign(this, { rules, piles, earlier: [], undone: [] });
   }
@@ -58,31 +58,45 @@ export class OracleGame {
     return Object.values(this.piles.foundations).flat().length === 104 ? 'won' : 'lost';
   }
 
-  play({ type, from, to }) {
+  play({ type, from, to, automatic }) {
     const piles = JSON.parse(JSON.stringify(this.piles));
     if (type === 'deal') piles.waste.push(piles.stock.pop());
     else piles.foundations[to].push(this.cardAt(from));
     if (from === 'waste') piles.waste.pop();
     else if (from) piles.reserves[reserveIndex(from)] = piles.waste.pop() ?? piles.stock.pop() ?? null;
-    this.earlier.push(this.piles);
+    this.earlier.push({ piles: this.piles, automatic });
     this.piles = piles;
     this.undone = [];
   }
 
+  /** Goes one action from one list of tables to the other, and says whether that action was automatic. */
+  travel(from, to) {
+    const { piles, automatic } = from.pop();
+    to.push({ piles: this.piles, automatic });
+    this.piles = piles;
+    return automatic;
+  }
+
   undo() {
-    if (this.earlier.length === 0) return;
-    this.undone.push(this.piles);
-    this.piles = this.earlier.pop();
+    while (this.earlier.length > 0 && this.travel(this.earlier, this.undone));
   }
 
   redo() {
-    if (this.undone.length === 0) return;
-    this.earlier.push(this.piles);
-    this.piles = this.undone.pop();
+    if (this.undone.length > 0) this.travel(this.undone, this.earlier);
+    while (this.undone.at(-1)?.automatic) this.travel(this.undone, this.earlier);
+  }
+
+  goToStep(step) {
+    while (this.earlier.length > step) this.travel(this.earlier, this.undone);
+    while (this.earlier.length < step && this.undone.length > 0) this.travel(this.undone, this.earlier);
+  }
+
+  forgetTurns() {
+    for (const entry of [...this.earlier, ...this.undone]) entry.automatic = false;
   }
 
   restart() {
-    this.piles = this.earlier[0] ?? this.piles;
+    this.piles = this.earlier[0]?.piles ?? this.piles;
     this.earlier = [];
     this.undone = [];
   }

@@ -11,12 +11,10 @@ import {
   legalActions,
   moveToFoundation,
   playedActions,
-  playerView,
-  safePlays,
+  playTurn,
   saveGame,
   tablePiles,
 } from 'royal-rendezvous';
-import { lowCardBot } from 'royal-rendezvous/bots';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createApp, nextTick } from 'vue';
 import { check, playOut, thrown } from '../support/games.js';
@@ -25,7 +23,6 @@ import { sampleFile } from '../support/manual.js';
 const sample = (page, text) => import(sampleFile(`docs/${page}.md`, text));
 const { gameOf, play } = await sample('adopting', 'function gameOf');
 const { dealPiles } = await sample('adopting', 'function dealPiles');
-const { playTurn, undoTurn, redoTurn } = await sample('ui', 'function playTurn');
 const { useSolitaire: openStore, makePinia } = await sample('ui', 'defineStore');
 
 afterEach(() => vi.unstubAllGlobals());
@@ -66,44 +63,46 @@ test('the adapter moves nothing for an illegal action', () => {
   expect(piles).toEqual(dealPiles(1));
 });
 
-test("with automatic plays, Undo and Redo visit just the positions of the player's own moves", () => {
-  check(4, fc.nat(), (seed) => {
-    const turns = [createGame({ seed })];
-    for (let game = turns[0]; gameStatus(game) === 'playing'; turns.push(game)) {
-      expect(safePlays(game)).toEqual([]);
-      game = playTurn(game, lowCardBot(playerView(game)));
+test("the adapter returns a turn's events in order, with the host's own cards", () => {
+  const [piles, drawn] = [dealPiles(1), dealPiles(1)];
+  const own = new Set(Object.values(piles).flat());
+  let [game, mostMoves] = [createGame({ seed: 1 }), 0];
+  while (gameStatus(game) === 'playing') {
+    const [action, before] = [legalActions(game)[0], game];
+    const events = play(piles, action, playTurn);
+    game = playTurn(game, action);
+    expect(events.map(({ type }) => type)).toEqual(game.log.slice(before.log.length).map(({ type }) => type));
+    for (const { card, from, to } of events.filter((event) => event.card)) {
+      expect([own.has(card), card]).toEqual([true, drawn[from].at(-1)]);
+      drawn[to].push(drawn[from].pop());
+      mostMoves = Math.max(mostMoves, events.filter((event) => event.card === card).length);
     }
-    let game = turns.at(-1);
-    expect(playedActions(game).length).toBeGreaterThan(turns.length);
-    for (const turn of turns.slice(0, -1).reverse()) {
-      game = undoTurn(game);
-      expect(game.log.length).toBe(turn.log.length);
-    }
-    for (const turn of turns.slice(1)) {
-      game = redoTurn(game);
-      expect(game.log.length).toBe(turn.log.length);
-    }
-  });
+  }
+  expect([drawn, mostMoves > 1]).toEqual([piles, true]);
 });
 
-test("the Redux store plays a game, and the host's own actions do not reach it", async () => {
+const storageOf = (stored) => ({
+  getItem: (key) => stored.get(key) ?? null,
+  setItem: (key, text) => stored.set(key, text),
+});
+
+test("the Redux store keeps its deal and its moves, and the host's own actions do not reach it", async () => {
   const complaints = vi.spyOn(console, 'error');
-  const { store, solitaire } = await sample('ui', 'createSlice');
+  const { makeStore, solitaire } = await sample('ui', 'createSlice');
+  const storage = storageOf(new Map());
+  const store = makeStore(storage);
+  expect(makeStore(storage).getState()).toEqual(store.getState());
   const states = playOut(createGame({ seed: 3 }));
   store.dispatch(solitaire.actions.act({ type: 'setGame', game: states[0] }));
   for (const action of playedActions(states.at(-1))) store.dispatch(solitaire.actions.act(action));
   for (const type of ['undo', 'restart']) store.dispatch({ type });
-  expect(store.getState().game).toEqual(states.at(-1));
+  expect(makeStore(storage).getState().game).toEqual(states.at(-1));
   expect(complaints).not.toHaveBeenCalled();
 });
 
 /** Opens the Pinia store as a page does after a reload. */
 function reload(stored) {
-  const localStorage = {
-    getItem: (key) => stored.get(key) ?? null,
-    setItem: (key, text) => stored.set(key, text),
-  };
-  vi.stubGlobal('window', { localStorage });
+  vi.stubGlobal('window', { localStorage: storageOf(stored) });
   const pinia = makePinia();
   createApp({}).use(pinia);
   setActivePinia(pinia);
