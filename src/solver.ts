@@ -4,9 +4,9 @@
  * @module royal-rendezvous/solver
  */
 export type { Signal } from './base/host.js';
+export type { DealSearchOptions } from './game/deal-search.js';
 export {
   type ActionVerdict,
-  type DealSearchOptions,
   findLosingAction,
   findLosingActionAsync,
   type LosingAction,

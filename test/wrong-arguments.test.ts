@@ -75,23 +75,20 @@ const others = [
   ...states[3].log,
   states[3].log.slice(1),
   [runArena(greedyBot, { count: 2, rival: greedyBot })],
-  {
-    count: 1,
-    rules: 'strict',
-    reserveCount: 12,
-    from: 1,
-    maxNodes: 100,
-    difficulty: 'hard',
-    seed: 1,
-    width: 40,
-    signal: undefined,
-    deals: undefined,
-  },
+  { count: 1, rules: 'strict', reserveCount: 12, from: 1, deals: undefined, signal: undefined },
+  { maxNodes: 100, timeLimitMs: 50 },
+  { difficulty: 'hard', from: 1 },
+  { seed: 1, rules: 'strict', game: undefined },
+  { width: 40 },
+  { reserves: states[0].reserves, waste: [], foundations: {}, stockCount: 76 },
   { position: states[3] },
 ];
 const argument = fc.oneof(
   junk,
   spoilt(sound),
+  fc
+    .tuple(fc.constantFrom(...sound), fc.constantFrom('redoList', 'stock', 'stockCount', 'seed'), junk)
+    .map(([game, field, value]) => ({ ...game, [field]: value })),
   fc.constantFrom(...sound, ...sound.map(withoutEmptyLists)),
   fc.constantFrom(...others, greedyBot, saveGame(states[3]), seededRandom(1)),
   spoilt(others),

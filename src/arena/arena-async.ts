@@ -1,12 +1,13 @@
 import { abortReason, checkSignal, onAbort, type Signal, throwIfAborted } from '../base/host.js';
 import { checkCallback, checkCount } from '../base/input.js';
+import { checkOptions } from '../base/options.js';
 import type { ArenaOptions } from './arena.js';
 import type { Ending, GameReport } from './game-report.js';
 import { MovesInFlight } from './moves-in-flight.js';
 import { type Playing, playGame } from './play-game.js';
 import { type AsyncPlayer, readPlayers } from './players.js';
 import type { ArenaResult } from './results.js';
-import { type DealList, gamesOf, readSchedule } from './schedule.js';
+import { type DealList, gamesOf, readSchedule, SCHEDULE_OPTIONS } from './schedule.js';
 import { Scoreboard } from './scoreboard.js';
 import { Turnstile } from './turnstile.js';
 
@@ -80,6 +81,14 @@ class Run {
  * ```
  */
 export async function runArenaAsync(player: AsyncPlayer, options: ArenaAsyncOptions): Promise<ArenaResult> {
+  checkOptions(options, {
+    ...SCHEDULE_OPTIONS,
+    rival: true,
+    concurrency: true,
+    moveTimeLimitMs: true,
+    signal: true,
+    onGame: true,
+  });
   const schedule = readSchedule(options);
   const { concurrency = 1, moveTimeLimitMs = 1, signal, onGame } = options;
   const players = readPlayers(player, options.rival);

@@ -1,13 +1,14 @@
 import { fail } from '../base/errors.js';
 import { newAborter } from '../base/host.js';
 import { isPromise } from '../base/input.js';
+import { checkOptions } from '../base/options.js';
 import type { Seed } from '../cards/seed.js';
 import type { VariantOptions } from '../rules/variant.js';
 import type { Ending } from './game-report.js';
 import { type Playing, playGame } from './play-game.js';
 import { hasMethod, type Player, readPlayers } from './players.js';
 import type { ArenaResult } from './results.js';
-import { type DealList, gamesOf, readSchedule } from './schedule.js';
+import { type DealList, gamesOf, readSchedule, SCHEDULE_OPTIONS } from './schedule.js';
 import { Scoreboard } from './scoreboard.js';
 
 /** What to run. */
@@ -66,6 +67,7 @@ export function runArena(
   player: Player,
   options: ArenaOptions | (DealList & Pick<ArenaOptions, 'rival' | 'label'>),
 ): ArenaResult {
+  checkOptions(options, { ...SCHEDULE_OPTIONS, rival: true });
   const schedule = readSchedule(options);
   const players = readPlayers(player, options.rival);
   if (players.some((each) => typeof each !== 'function' && !hasMethod(each, 'solve')))

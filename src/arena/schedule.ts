@@ -1,10 +1,11 @@
 import { fail } from '../base/errors.js';
 import { checkCount, checkLength, refuseType } from '../base/input.js';
+import type { OptionNames } from '../base/options.js';
 import { parseSeed, type Seed, seedAfter } from '../cards/seed.js';
 import { createGame } from '../game/create.js';
 import { type Admitted, admitState } from '../game/gate.js';
 import type { GameState } from '../game/state.js';
-import { readVariant, type Variant, type VariantOptions } from '../rules/variant.js';
+import { readVariant, VARIANT_OPTIONS, type Variant, type VariantOptions } from '../rules/variant.js';
 import { joinRanges } from './merge.js';
 import type { DealRange } from './results.js';
 
@@ -20,6 +21,15 @@ interface Given extends Partial<DealList> {
   readonly skip?: number | undefined;
   readonly label?: string | undefined;
 }
+
+export const SCHEDULE_OPTIONS: OptionNames<Given> = {
+  count: true,
+  from: true,
+  skip: true,
+  deals: true,
+  ...VARIANT_OPTIONS,
+  label: true,
+};
 
 /** What a run plays. */
 export interface Schedule extends Variant {

@@ -1,33 +1,23 @@
 import { fail } from './errors.js';
-import { isRecord, quote, refuseType } from './input.js';
+import { quote, refuseType } from './input.js';
 
-/**
- * What people write in place of the options that say which game is played. Any other unknown key is the caller's
- * own, and is ignored. So are these, unless their value shows that another game is meant.
- */
-const SLIPS = {
-  seed: ['deal', 'dealNumber', 'Seed', 'sead'],
-  rules: ['ruleSet', 'ruleset', 'rule', 'Rules'],
-  reserveCount: ['reserves', 'reservesCount', 'reserve_count', 'reservecount'],
-  game: ['state', 'position', 'view'],
-  waste: ['wastes', 'wastePile', 'Waste', 'discard'],
-  foundations: ['foundation', 'Foundations'],
-} as const;
+/** Every name in a type of options, or in a union of such types. */
+type NameIn<Options> = Options extends unknown ? keyof Options : never;
 
-export function checkOptions(options: unknown): void {
-  if (!isRecord(options)) refuseType('options', 'an object of options', options);
-}
+/** The names of options, as keys. The compiler refuses such a list if it lacks a name, or has one too many. */
+export type OptionNames<Options> = Readonly<Record<NameIn<Options>, true>>;
 
-/** For an option that is left out: refuses a slip for it whose value `meansAnotherGame`. */
-export function checkSlips(
-  options: object,
-  field: keyof typeof SLIPS,
-  meansAnotherGame: (value: unknown) => boolean,
-): void {
-  const slip = SLIPS[field].find(
-    (key) => key in options && meansAnotherGame((options as Record<string, unknown>)[key]),
-  );
-  if (!slip) return;
-  const input = quote(slip);
-  fail('option-slip', `There is no option ${input}. Did you mean ${field}?`, { field, input });
+/** Refuses any option but these. One whose value is `undefined` is left out. */
+export function checkOptions<Options>(options: Options, names: NoInfer<OptionNames<Options>>): void {
+  // A `Map`, a promise or a signal has no keys, and would pass for no options.
+  if (Object.prototype.toString.call(options) !== '[object Object]')
+    refuseType('options', 'an object of options', options);
+  for (const name in options) {
+    if (options[name] === undefined || Object.hasOwn(names, name)) continue;
+    const [input, known] = [quote(name), Object.keys(names)];
+    fail('unknown-option', `There is no option ${input}. The options are: ${known.join(', ')}.`, {
+      input,
+      known,
+    });
+  }
 }

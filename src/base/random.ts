@@ -6,7 +6,7 @@ export type Random = () => number;
 
 /** A fast {@link Random} that gives the same numbers for the same seed, on every platform. */
 export function seededRandom(seed: number | bigint | string): Random {
-  if (typeof Object(seed).toString !== 'function' || Array.isArray(seed))
+  if (typeof seed !== 'string' && typeof seed !== 'bigint' && !Number.isFinite(seed))
     refuseType('seed', 'a number or text', seed, 'invalid-seed');
   // Typed, because a closure variable would be boxed on the heap at every call.
   const state = Int32Array.of(hashText(String(seed)), hashText(String(seed), 1));

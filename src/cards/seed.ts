@@ -87,17 +87,12 @@ export function parseSeed(seed: unknown): string {
   return `ms${digits}`;
 }
 
-export function isSeed(value: unknown): boolean {
+export function isParsedSeed(value: unknown): boolean {
   try {
-    parseSeed(value);
-    return true;
+    return parseSeed(value) === value;
   } catch {
     return false;
   }
-}
-
-export function isParsedSeed(value: unknown): boolean {
-  return isSeed(value) && parseSeed(value) === value;
 }
 
 /** A parsed deal number is a number in one of two series: the plain one, or the one whose numbers follow `ms`. */

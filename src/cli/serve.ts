@@ -1,11 +1,11 @@
 import { once } from 'node:events';
+import { checkOptions, type OptionNames } from '../base/options.js';
 import { Environment, type EnvironmentStep, type ResetOptions, Simulator, strongBot } from '../bots.js';
-import { createGame, describeTable, type GameState, playerView, type VariantOptions } from '../index.js';
+import { describeTable, type VariantOptions } from '../index.js';
 import { EXIT, isMistake, refuse } from './exit.js';
 import { linesOf } from './files.js';
 import { type Flags, readVariantFlags } from './flags.js';
 
-const METHODS = ['reset', 'step', 'advise', 'render', 'close'];
 const MAX_GAMES = 10_000;
 const MAX_NAME_LENGTH = 100;
 /** Ten decimal places give back any 32-bit float from 0.01 to 1, and JSON would write seventeen. */
@@ -18,6 +18,15 @@ type Request = GameChoice & {
   readonly action?: unknown;
 };
 
+/** What each method takes, besides `method` and `game`. */
+const METHODS = new Map<unknown, object>([
+  ['reset', { seed: true, rules: true, reserveCount: true } satisfies OptionNames<GameChoice>],
+  ['step', { action: true }],
+  ['advise', {}],
+  ['render', {}],
+  ['close', {}],
+]);
+
 function caught(answer: () => unknown): unknown {
   try {
     return answer();
@@ -25,24 +34,6 @@ function caught(answer: () => unknown): unknown {
     if (!isMistake(error)) throw error;
     return { error: { code: (error as { code?: string }).code, message: error.message } };
   }
-}
-
-/** An environment keeps its state to itself. So a copy is kept here, and catches up only when it is asked for. */
-interface OpenGame {
-  readonly environment: Environment;
-  state: GameState;
-  readonly actionsSince: number[];
-}
-
-function stateOf(open: OpenGame): GameState {
-  const simulator = new Simulator(open.state);
-  for (const action of open.actionsSince.splice(0)) simulator.play(action);
-  open.state = simulator.toState();
-  return open.state;
-}
-
-function advise(state: GameState): number {
-  return new Simulator(state).fromAction(strongBot(playerView(state), Math.random));
 }
 
 function toJson(step: EnvironmentStep): unknown {
@@ -54,7 +45,7 @@ function toJson(step: EnvironmentStep): unknown {
 /** Many games at once, each under the name that its requests give. */
 class Server {
   private readonly variant: VariantOptions;
-  private readonly games = new Map<string, OpenGame>();
+  private readonly games = new Map<string, Environment>();
 
   constructor(variant: VariantOptions) {
     this.variant = variant;
@@ -77,31 +68,28 @@ class Server {
   private answer(request: Request): unknown {
     // A request's `game` is a name, so it must not reach `reset`, whose `game` is a state.
     const { method, game = 0, action, ...options } = request ?? {};
-    if (!METHODS.includes(method as string)) refuse(`A request needs a "method": ${METHODS.join(', ')}.`);
+    const takes =
+      METHODS.get(method) ?? refuse(`A request needs a "method": ${[...METHODS.keys()].join(', ')}.`);
+    checkOptions<object>(request, { method: true, game: true, ...takes });
     const name = typeof game === 'string' || typeof game === 'number' ? String(game) : '';
     if (name === '' || name.length > MAX_NAME_LENGTH) refuse('"game" must be a number or a short text.');
     if (method === 'reset') return toJson(this.reset(name, options));
     if (method === 'close') return { closed: this.games.delete(name) };
 
-    const open = this.games.get(name);
-    if (method === 'step') {
-      // For a game that is not open, a new environment gives the library's own error.
-      const step = (open?.environment ?? new Environment()).step(action as number);
-      open?.actionsSince.push(action as number);
-      return toJson(step);
-    }
-    const state = stateOf(open ?? refuse(`Call reset before ${method}.`));
-    return method === 'render' ? { text: describeTable(state) } : { action: advise(state) };
+    const environment = this.games.get(name);
+    // For a game that is not open, a new environment gives the library's own error.
+    if (method === 'step') return toJson((environment ?? new Environment()).step(action as number));
+    const view = environment?.view() ?? refuse(`Call reset before ${method}.`);
+    if (method === 'render') return { text: describeTable(view) };
+    return { action: new Simulator(view).fromAction(strongBot(view, Math.random)) };
   }
 
   private reset(name: string, options: GameChoice): EnvironmentStep {
-    const open = this.games.get(name);
-    if (!open && this.games.size === MAX_GAMES) refuse(`${MAX_GAMES} games are open. Close one first.`);
-    const environment = open?.environment ?? new Environment(this.variant);
+    if (!this.games.has(name) && this.games.size === MAX_GAMES)
+      refuse(`${MAX_GAMES} games are open. Close one first.`);
+    const environment = this.games.get(name) ?? new Environment(this.variant);
     const step = environment.reset(options);
-    const { rules = this.variant.rules, reserveCount = this.variant.reserveCount } = options;
-    const state = createGame({ seed: step.info.deal, rules, reserveCount });
-    this.games.set(name, { environment, state, actionsSince: [] });
+    this.games.set(name, environment);
     return step;
   }
 }

@@ -4,13 +4,16 @@ import { checkOptions } from '../base/options.js';
 import { pick, type Random, seededRandom } from '../base/random.js';
 import { finish, finishAsync, type Work } from '../base/work.js';
 import { KING } from '../cards/card.js';
-import type { Seed } from '../cards/seed.js';
-import { gamesToTry, refuseSearch } from '../game/deal-search.js';
+import {
+  DEAL_SEARCH_OPTIONS,
+  type DealSearchOptions,
+  gamesToTry,
+  refuseSearch,
+} from '../game/deal-search.js';
 import { admitState } from '../game/gate.js';
 import type { GameState } from '../game/state.js';
 import { LOW_RANK } from '../rules/counts.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';
-import type { VariantOptions } from '../rules/variant.js';
 import { Simulator } from '../simulator/simulator.js';
 
 /** How hard a deal is for people. */
@@ -25,11 +28,9 @@ export interface DealRating {
 }
 
 /** What {@link nextRatedDeal} looks for. */
-export interface RatedDealOptions extends VariantOptions {
+export interface RatedDealOptions extends DealSearchOptions {
   /** The difficulty wanted. */
   readonly difficulty: Difficulty;
-  /** The first deal number to try. The default is a random one. */
-  readonly from?: Seed | undefined;
 }
 
 const GAMES = 200;
@@ -67,7 +68,6 @@ export function rateDeal(state: GameState): DealRating {
 }
 
 function* ratedDeal(options: RatedDealOptions): Work<string> {
-  checkOptions(options);
   const { difficulty } = options;
   if (!DIFFICULTIES.includes(difficulty)) {
     refuseType('difficulty', `a difficulty of ${DIFFICULTIES.join(', ')}`, difficulty);
@@ -86,6 +86,7 @@ function* ratedDeal(options: RatedDealOptions): Work<string> {
  * @throws `invalid-argument` if 1,000 deals in a row do not, as happens for easy deals with few reserves.
  */
 export function nextRatedDeal(options: RatedDealOptions): string {
+  checkOptions(options, { difficulty: true, ...DEAL_SEARCH_OPTIONS });
   return finish(ratedDeal(options));
 }
 
@@ -96,6 +97,7 @@ export function nextRatedDeal(options: RatedDealOptions): string {
 export async function nextRatedDealAsync(
   options: RatedDealOptions & { readonly signal?: Signal | undefined },
 ): Promise<string> {
-  checkSignal(options?.signal);
-  return finishAsync(ratedDeal(options), options?.signal);
+  checkOptions(options, { difficulty: true, ...DEAL_SEARCH_OPTIONS, signal: true });
+  checkSignal(options.signal);
+  return finishAsync(ratedDeal(options), options.signal);
 }

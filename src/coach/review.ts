@@ -142,7 +142,7 @@ export function reviewGame(game: StateOrView): Review {
 
 /** Like {@link reviewGame}, with the same answer, but it pauses about every 10 ms. */
 export async function reviewGameAsync(game: StateOrView, options: ReviewOptions = {}): Promise<Review> {
-  checkOptions(options);
+  checkOptions(options, { signal: true, onProgress: true });
   const { signal, onProgress } = options;
   checkSignal(signal);
   checkCallback('onProgress', onProgress);

@@ -7,7 +7,7 @@ import { findFoundation } from '../rules/rules.js';
 import { advance, endingEvents, eventsOf, refillEvent } from './apply.js';
 import { type Admitted, admitView } from './gate.js';
 import { isRefusal, judge } from './legality.js';
-import { actionsIn, stepCount, turnedUp } from './log.js';
+import { actionsIn, opensAction, stepCount, turnedUp } from './log.js';
 import { isEvent } from './shape.js';
 import { type GameEvent, type PlayerView, reserveAwaitingRefill, visibleCards } from './state.js';
 
@@ -19,7 +19,7 @@ function refuseMisfit(number: number, timing?: { timing: 'ahead' }): never {
 function refuseEvent(event: GameEvent, number: number, step: number, known: readonly GameEvent[]): never {
   const isRepeated = known.some((each) => contains(event, each));
   if (event.step === step && !isRepeated) {
-    const isSequel = actionsIn([event]).length === 0 && known.at(-1)?.step !== step;
+    const isSequel = !opensAction(event) && known.at(-1)?.step !== step;
     refuseMisfit(number, isSequel ? { timing: 'ahead' } : undefined);
   }
   const timing = isRepeated ? 'repeated' : event.step > step ? 'ahead' : 'diverged';

@@ -56,14 +56,14 @@ export function advance<Game extends StateOrView>(
 ): Admitted<Game> {
   const log = [...game.log];
   for (const event of events) log.push(Object.freeze(event));
-  const canRedo = 'redoList' in game && game.redoList.length > 0;
+  const canRedo = 'stock' in game && game.redoList.length > 0;
   return edit<Game>(game, (draft) => {
     for (const event of events) {
       if ('card' in event) moveCard(draft, event.card, event.from, event.to);
     }
     // The log is long. Assigned whole and frozen, it is a list that Immer need not look through.
     draft.log = castDraft(Object.freeze(log));
-    if (canRedo && 'redoList' in draft) draft.redoList = [];
+    if (canRedo && 'stock' in draft) draft.redoList = [];
   });
 }
 

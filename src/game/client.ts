@@ -1,9 +1,9 @@
 import { fail } from '../base/errors.js';
 import { quote } from '../base/input.js';
-import { checkSlips } from '../base/options.js';
+import { checkOptions } from '../base/options.js';
 import { CARDS } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
-import { readRulesOfPosition, type VariantOptions } from '../rules/variant.js';
+import { readVariant, VARIANT_OPTIONS, type VariantOptions } from '../rules/variant.js';
 import type { Action } from './actions.js';
 import { afterAction } from './apply.js';
 import { startGame } from './create.js';
@@ -27,7 +27,7 @@ export interface ViewOptions extends VariantOptions, Pick<Position, 'reserves'> 
 
 /**
  * A view from the face-up cards alone, for a host that hides its stock or a game with real cards. Every card that
- * is not named is in the stock. Its log starts here.
+ * is not named is in the stock. It has 16 reserves, unless `reserveCount` says otherwise. Its log starts here.
  *
  * @throws `wrong-deck` for a card that is there too often, and `invalid-position` for a foundation out of order
  * or a reserve that would have been refilled.
@@ -42,11 +42,16 @@ export interface ViewOptions extends VariantOptions, Pick<Position, 'reserves'> 
  * ```
  */
 export function createView(options: ViewOptions): PlayerView {
-  const rules = readRulesOfPosition(options);
-  for (const field of ['waste', 'foundations'] as const)
-    if (options[field] === undefined) checkSlips(options, field, Boolean);
+  checkOptions(options, {
+    reserves: true,
+    waste: true,
+    foundations: true,
+    stockCount: true,
+    ...VARIANT_OPTIONS,
+  });
+  const { rules, reserveCount } = readVariant(options);
   const { waste = [], reserves, foundations = {} } = options;
-  const faceUp = readFaceUp({ waste, reserves, foundations }, rules, options.reserveCount);
+  const faceUp = readFaceUp({ waste, reserves, foundations }, rules, reserveCount);
   const stock = cardsBesides(visibleCards(faceUp));
   checkRefills(faceUp.reserves, stock.length + faceUp.waste.length);
   const view = viewOf(startGame({ ...faceUp, stock }, rules, null));

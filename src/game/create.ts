@@ -1,14 +1,20 @@
-import { fail } from '../base/errors.js';
+import { fail, failIn } from '../base/errors.js';
 import type { Face, RuleSet } from '../base/names.js';
-import { checkOptions, checkSlips } from '../base/options.js';
+import { checkOptions } from '../base/options.js';
 import { type CardList, readCards } from '../cards/card-text.js';
 import { cardIssuer, checkTwoDecks } from '../cards/deck.js';
-import { isSeed, parseSeed, randomSeed, type Seed } from '../cards/seed.js';
+import { parseSeed, randomSeed, type Seed } from '../cards/seed.js';
 import { shuffledCards } from '../cards/shuffle.js';
 import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';
 import { byFoundation } from '../rules/piles.js';
 import { RULES, sequenceOf } from '../rules/rules.js';
-import { readRulesOfPosition, readVariant, type Variant, type VariantOptions } from '../rules/variant.js';
+import {
+  parseRules,
+  readVariant,
+  VARIANT_OPTIONS,
+  type Variant,
+  type VariantOptions,
+} from '../rules/variant.js';
 import { endingEvents } from './apply.js';
 import { type Admitted, vouchFor } from './gate.js';
 import { type FacePosition, type Position, readPosition } from './position.js';
@@ -23,7 +29,7 @@ export interface GameOptions extends VariantOptions {
    * the Aces and each suit's first Two are taken out.
    */
   readonly cards?: CardList | undefined;
-  /** A position in mid-game. Without `reserveCount`, its own reserves say how many there are. A state brings its rules too. */
+  /** A position in mid-game. Without `reserveCount`, its own reserves say how many there are. Its own `rules` hold, unless others are named. */
   readonly position?: Position | undefined;
 }
 
@@ -91,18 +97,21 @@ export function startGame(position: FacePosition, rules: RuleSet, seed: string |
  * ```
  */
 export function createGame(options: GameOptions = {}): GameState {
-  checkOptions(options);
-  const { seed, cards, position } = options;
-  const origins = [seed, cards, position].filter((given) => given !== undefined).length;
-  if (origins === 0) checkSlips(options, 'seed', isSeed);
-  if (origins > 1) {
-    fail('two-origins', 'Give only one of seed, cards and position.');
+  if (Array.isArray((options as Partial<GameState> | null)?.log)) {
+    const message = 'A game is not options. Give it as `position` to go on from its cards, or call restart.';
+    failIn('invalid-argument', 'wrong-type', message, { field: 'options', input: 'a game' });
   }
+  checkOptions(options, { seed: true, cards: true, position: true, ...VARIANT_OPTIONS });
+  const { seed, cards, position } = options;
+  if ([seed, cards, position].filter((given) => given !== undefined).length > 1)
+    fail('two-origins', 'Give only one of seed, cards and position.');
+  const variant = readVariant(options);
   if (position !== undefined) {
-    const rules = readRulesOfPosition(options, (position as Partial<GameState> | null)?.rules);
+    const rules = parseRules(
+      options.rules ?? (position as Partial<GameState> | null)?.rules ?? variant.rules,
+    );
     return startGame(readPosition(position, rules, options.reserveCount), rules, null);
   }
-  const variant = readVariant(options);
   const { rules } = variant;
   if (cards !== undefined)
     return startGame(firstPosition(withoutStarters(readCards(cards, 'cards')), variant), rules, null);

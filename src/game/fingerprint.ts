@@ -3,6 +3,7 @@ import { hashText } from '../base/hash.js';
 import { type Card, faceCode, isFace } from '../cards/card.js';
 import { FOUNDATIONS } from '../rules/piles.js';
 import { admit } from './gate.js';
+import { wholeLog } from './log.js';
 import { refuseLog } from './shape.js';
 import type { GameEvent, StateOrView } from './state.js';
 
@@ -31,12 +32,10 @@ export function eventText(event: GameEvent): string {
  * state and its view, after JSON, and after an undo back to that position, and it reveals nothing hidden. It will never
  * change. It guards against accidents, and is no signature.
  *
- * @throws `invalid-state` if the log does not go back to the start.
+ * @throws `invalid-state` if the log does not go back to the start, or has a hole.
  */
 export function fingerprint(game: StateOrView): string {
-  const { log } = admit(game);
-  if (log[0]?.type !== 'gameStarted') refuseLog();
-  const text = log.map(eventText).join('\n');
+  const text = wholeLog(admit(game)).map(eventText).join('\n');
   const hash = SALTS.reduce((bits, salt) => (bits << 32n) | BigInt(hashText(text, salt) >>> 0), 0n);
   return toBase62(hash).padStart(LENGTH, '0').slice(-LENGTH);
 }

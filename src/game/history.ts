@@ -8,7 +8,7 @@ import { edit } from './edit.js';
 import { frozen } from './frozen.js';
 import { type Admitted, admit, admitFrozen, admitState } from './gate.js';
 import { checkTable } from './invariants.js';
-import { actionsIn, stepCount } from './log.js';
+import { actionsIn, opensAction, stepCount, unbrokenLog } from './log.js';
 import { moveCard } from './pile-moves.js';
 import { refuseLog } from './shape.js';
 import {
@@ -29,7 +29,7 @@ function canMoveBack(table: Table, { card, from, to }: Extract<GameEvent, { card
 
 /** Goes back to just after `step` by running the log backwards, so a game needs no copies of earlier ones. */
 export function rewind<Game extends StateOrView>(game: Admitted<Game>, step: number): Admitted<Game> {
-  const kept = game.log.filter((event) => event.step <= step);
+  const kept = unbrokenLog(game).filter((event) => event.step <= step);
   if (kept.at(-1)?.step !== step) refuseLog();
   const earlier = edit<Game>(game, (draft) => {
     for (const event of game.log.slice(kept.length).reverse()) {
@@ -90,10 +90,8 @@ export function canRestart(state: GameState): boolean {
  */
 export function undo(state: GameState): GameState {
   const admitted = admitState(state);
+  const byHand = unbrokenLog(admitted).filter((event) => opensAction(event) && !event.automatic);
   if (stepCount(admitted) === 0) return state;
-  const byHand = admitted.log.filter(
-    ({ type, automatic }) => (type === 'cardDealt' || type === 'cardPlayed') && !automatic,
-  );
   const firstOfTurn = byHand.at(-1)?.step ?? 1;
   return goBack(admitted, firstOfTurn - 1);
 }
@@ -110,7 +108,8 @@ export function redo(state: GameState): GameState {
 /** The same game before its first action, with an empty redo list. */
 export function restart(state: GameState): GameState {
   const admitted = admitState(state);
-  return canUndo(admitted) || canRedo(admitted) ? withRedoList(rewind(admitted, 0), []) : state;
+  const start = rewind(admitted, 0);
+  return canUndo(admitted) || canRedo(admitted) ? withRedoList(start, []) : state;
 }
 
 /**

@@ -2,6 +2,8 @@ import type { PileId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
 import { eventText } from './fingerprint.js';
 import { admitFrozen } from './gate.js';
+import { unbrokenLog } from './log.js';
+import { refuseLog } from './shape.js';
 import type { GameEvent, StateOrView } from './state.js';
 
 /** One card going from one pile to another. */
@@ -26,13 +28,16 @@ function movementsIn(events: readonly GameEvent[]): Movement[] {
  * The movements that turn one position of a game into another, in order: backwards to where their
  * histories part, then forwards. Equal positions give none, so no animation fires twice. Games that
  * start differently give none either: draw the new one afresh.
+ *
+ * @throws `invalid-state` if the two logs are trimmed, and not alike.
  */
 export function movementsBetween(before: StateOrView, after: StateOrView): Movement[] {
-  const [earlier, later] = [admitFrozen(before).log, admitFrozen(after).log];
+  const [earlier, later] = [before, after].map((game) => unbrokenLog(admitFrozen(game)));
   let shared = 0;
   while (later[shared] && earlier[shared] && eventText(earlier[shared]) === eventText(later[shared]))
     shared++;
-  if (shared === 0) return [];
+  // Logs that have lost their start may still be of one game.
+  if (shared === 0) return earlier[0].step + later[0].step === 0 ? [] : refuseLog();
   const back = movementsIn(earlier.slice(shared)).map((move) => ({
     ...move,
     from: move.to,

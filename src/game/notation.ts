@@ -40,10 +40,10 @@ function readAction(word: string): Action | null {
 
 /** A fence's first line may name a language, such as `text`. A word that is a move is no language. */
 const FENCE = /```(?:(?!d\b|w[soek][cshd]\b)[a-z]+(?=[ \t]*[\r\n]))?/gi;
-/** `1.`, `1)` or `1:`, and `#1` before a move. Before anything else, `#` starts a comment. */
-const MOVE_NUMBER = /\b\d+[.):]|# ?\d+[.):]?(?=[ \t*`]*(?:d|w[soek]\S|r\d+[soek]\S)(?![\p{L}\d]))/giu;
-/** A comment in braces holds no brace, which keeps the search linear. */
-const COMMENT = /\{[^{}]*\}|(?:#|\/\/)[^\n\r\v\f\u0085\u2028\u2029]*/g;
+/** `1.`, `1)` or `1:`, and `#1` before a move. Before anything else, such as the card in `# 9D`, `#` starts a comment. */
+const MOVE_NUMBER = /\b\d+[.):]|# ?(?!\d+d)\d+[.):]?(?=[ \t*`]*(?:d|w[soek]\S|r\d+[soek]\S)(?![\p{L}\d]))/giu;
+/** A comment in braces holds no brace, which keeps the search linear. `#9d` could be a card or a deal, so it is left to be refused. */
+const COMMENT = /\{[^{}]*\}|(?:#(?!\d+d\b)|\/\/)[^\n\r\v\f\u0085\u2028\u2029]*/gi;
 const EMPHASIS = /[`*]/g;
 
 function refuseWord(word: string, number: number): never {

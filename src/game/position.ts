@@ -59,7 +59,8 @@ function readFoundations(given: unknown, rules: RuleSet): FacePosition['foundati
 
 function refuseReserves(count: number, least: number, most: number): never {
   const wanted = least === most ? most : `${least} to ${most}`;
-  fail('reserve-count', `There must be ${wanted} reserves, not ${count}. Write an empty one as "--".`, {
+  const advice = 'Write an empty one as "--", and give reserveCount for a game with fewer.';
+  fail('reserve-count', `There must be ${wanted} reserves, not ${count}. ${advice}`, {
     input: String(count),
     least,
     most,

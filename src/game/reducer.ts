@@ -50,9 +50,9 @@ export function gameReducer(
   const known = action as ReducerAction;
   switch (known?.type) {
     case 'playTurn':
-      return known.action === undefined || checkAction(game, known.action).ok
-        ? playTurn(game, known.action)
-        : game;
+      if (checkAction(game, known.action as Action).ok) return playTurn(game, known.action);
+      // A move under another key, such as `payload`, must not pass for a turn with no move.
+      return Object.values(known).filter((value) => value !== undefined).length === 1 ? playTurn(game) : game;
     case 'undo':
       return undo(game);
     case 'redo':

@@ -6,6 +6,7 @@ import { inOrder, oneOf, optional, type Said, saying } from './grammar-rules.js'
 import { fillers, part } from './move-dressing.js';
 import { readerOf } from './move-grammar.js';
 import {
+  agreedMove,
   checkedMove,
   foundationsNamed,
   meaningsOf,
@@ -47,22 +48,18 @@ function numbered(game: Admitted, number: number, choices: readonly Action[]): P
   );
 }
 
-/** The move that an answer means, or `null` if it cannot be read. */
-export function choiceIn(game: Admitted, text: string, choices: readonly Action[]): ParsedMove | null {
-  const plays = choices.flatMap((action) => (action?.type === 'moveToFoundation' ? action : []));
-  const namesMove = (said: Said): boolean => Boolean(said.isDeal ?? said.sources ?? said.card ?? said.rank);
-  // A bare number is never a reserve here. "King" is a pile only when the question is where one card goes.
-  const readings = readAnswer(text).filter(({ isBareNumber }) => !isBareNumber);
-  const isOneCard = plays.length === choices.length && plays.every(({ from }) => from === plays[0].from);
-  const said = readings.find((each) => isOneCard && each.kind && !namesMove(each)) ?? readings[0];
-  if (!said) return null;
+const namesMove = (said: Said): boolean => Boolean(said.isDeal ?? said.sources ?? said.card ?? said.rank);
 
+/** The move that one reading of an answer means, if it means any. */
+function choiceOf(game: Admitted, said: Said, input: string, choices: readonly Action[]): ParsedMove | null {
   const moves = [said.listed, said.choice].flatMap((each) =>
     each === undefined ? [] : numbered(game, each, choices),
   );
-  if (namesMove(said)) moves.push(moveOf(game, said, quote(text)));
+  if (namesMove(said)) moves.push(moveOf(game, said, input));
   else if (said.choice === undefined) {
-    const meant = plays.filter(({ to }) => foundationsNamed(game, said).includes(to));
+    const meant = choices.filter(
+      (action) => action?.type === 'moveToFoundation' && foundationsNamed(game, said).includes(action.to),
+    );
     if (meant.length !== 1) return null;
     moves.push(checkedMove(game, meant[0]));
   }
@@ -76,4 +73,21 @@ export function choiceIn(game: Admitted, text: string, choices: readonly Action[
     sameAction(chosen, action) ||
     (isEitherCopy && 'to' in action && 'to' in chosen && action.to === chosen.to);
   return others.every((other) => meaningsOf(other).some(fits)) ? first : refuseTwoAnswers(moves);
+}
+
+/** The move that an answer means, or `null` if it cannot be read. */
+export function choiceIn(game: Admitted, text: string, choices: readonly Action[]): ParsedMove | null {
+  // A bare number is never a reserve here. "King" is a pile only when the question is where one card goes.
+  const readings = readAnswer(text).filter(({ isBareNumber }) => !isBareNumber);
+  const sources = new Set(choices.map((action) => action?.type === 'moveToFoundation' && action.from));
+  const pile =
+    sources.size === 1 && !sources.has(false) && readings.find((said) => said.kind && !namesMove(said));
+  const input = quote(text);
+  if (pile) return choiceOf(game, pile, input, choices);
+  const [first, ...rest] = readings;
+  if (!first || first.isUnlikely) return null;
+  // A foundation alone is the last resort, so `d` is a deal, and not also the diamonds.
+  const rivals = rest.filter((said) => namesMove(said) || said.choice !== undefined);
+  const [move, ...others] = [first, ...rivals].map((said) => choiceOf(game, said, input, choices));
+  return move && agreedMove(game, [move, ...others.flatMap((other) => (other?.ok ? other : []))], input);
 }

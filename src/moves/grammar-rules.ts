@@ -17,6 +17,8 @@ export interface Said {
   readonly onto?: Face;
   /** A number with no word that says what it counts, as in `4` and `four`. */
   readonly isBareNumber?: true;
+  /** A reading that is never played. But if it is legal, the words are too unclear to play another. */
+  readonly isUnlikely?: true;
   /** In `card 4`, the rank that the number could be, as well as a reserve. */
   readonly otherRank?: Rank;
   /** The move's number in a list, and the number of a choice. */

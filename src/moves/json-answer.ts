@@ -32,23 +32,23 @@ function answersIn(json: string): string[] {
 }
 
 /** Reads the text's objects from the outside in, so that a part of one that is cut short never passes for a whole. */
-export function lastJson(text: string): { end: number; answers: string[] } | null {
+export function jsonObjects(text: string): { end: number; read: () => string[] }[] {
   const token = new RegExp(JSON_TOKEN);
-  let last = { start: 0, end: 0, keys: [] as string[] };
+  const objects: { end: number; read: () => string[] }[] = [];
   for (const { index } of text.matchAll(/(?:\[\s*)?\{\s*"/g)) {
-    if (index < last.end) continue;
-    last = { start: index, end: index, keys: [] };
+    if (index < (objects.at(-1)?.end ?? 0)) continue;
+    const keys: string[] = [];
+    let [end, depth] = [index, 0];
     token.lastIndex = index;
-    let depth = 0;
     do {
       const [whole, string, colon, opening, closing] = token.exec(text) ?? [];
       if (!whole) break;
-      if (colon && depth === 1) last.keys.push(string);
+      if (colon && depth === 1) keys.push(string);
       depth += Number(Boolean(opening)) - Number(Boolean(closing));
-      last.end = token.lastIndex;
+      end = token.lastIndex;
     } while (depth > 0);
+    const hasRepeatedKey = new Set(keys).size < keys.length;
+    objects.push({ end, read: () => (hasRepeatedKey ? [] : answersIn(text.slice(index, end))) });
   }
-  const { start, end, keys } = last;
-  const hasRepeatedKey = new Set(keys).size < keys.length;
-  return end === 0 ? null : { end, answers: hasRepeatedKey ? [] : answersIn(text.slice(start, end)) };
+  return objects;
 }

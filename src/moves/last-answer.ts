@@ -1,4 +1,4 @@
-import { lastJson } from './json-answer.js';
+import { jsonObjects } from './json-answer.js';
 
 // One rule: the answer is the last thing in the reply. Nothing here reads a move.
 
@@ -14,14 +14,18 @@ const UP_TO_LAST_MARKS = new RegExp(`^.*(?!${MARK}).`, 'su');
 /** Before an answer, a dash or a full stop would be part of a number. */
 const FIRST_MARKS = new RegExp(String.raw`^(?:\x60{3}[a-z]+\n|(?![\p{Pd}.:;])${MARK})*`, 'u');
 
+/** A line with more is no answer, and is not worth the time that it would take to read. */
+const MAX_ANSWERS = 20;
 const MENTIONS = /^(?:<?@[\w.-]+>?[,:]?\s+)+/;
 const ANSWER_TAG = /<(answer|final_answer|final|move|action|choice)>([^<]*)<\/\1>/gi;
 const BOX = /\\boxed\{((?:[^{}]|\{[^{}]{0,200}\}){0,200})\}/g;
 const LATEX_COMMAND = /\\(?:text|math)[a-z]*/g;
 const LINE_START = String.raw`^(?:(?![\n\p{Pd}])(?:${MARK}|>)){0,9}`;
+/** Any other word before "answer" may say that it is not the one meant, as "wrong" and "alternative" do. */
+const PLAIN_ANSWER = String.raw`(?:\b(?:the|my)[*_ ]{1,9}|(?<!\p{L}(?:[*_\p{Zs}]{0,9}|-)))(?:final[*_ -]{1,9})?answer`;
 const LABEL = new RegExp(
   [
-    String.raw`(?:(?<![a-z])answer|${LINE_START}(?:(?:final|best) )?(?:move|choice|action))[*_ ]{0,9}(?:is\b[*_ ]{0,9}:?|:)`,
+    String.raw`(?:${PLAIN_ANSWER}|${LINE_START}(?:(?:final|best) )?(?:move|choice|action))[*_ ]{0,9}(?:is\b[*_ ]{0,9}:?|:)`,
     // A heading needs no colon.
     `${LINE_START}(?:final )?answer[*_ ]{0,9}$`,
   ].join('|'),
@@ -51,18 +55,39 @@ function bareAnswer(text: string): string {
   return /[\n\r?]/.test(bare) ? '' : bare;
 }
 
-/** What a reply ends with, and in which form. Only JSON can hold several answers. */
-export function lastAnswers(reply: string): { form: 'json' | 'tag' | 'box' | 'label'; answers: string[] } {
+/** An answer in JSON, in a tag or in a box, and where it ends in the text. */
+interface Enclosed {
+  readonly form: 'json' | 'tag' | 'box';
+  readonly end: number;
+  readonly read: () => string[];
+}
+
+function tagsAndBoxes(text: string): Enclosed[] {
+  const find = (form: Enclosed['form'], pattern: RegExp, read: (inside: string) => string[]): Enclosed[] =>
+    [...text.matchAll(pattern)].map((match) => ({
+      form,
+      end: match.index + match[0].length,
+      read: () => read(match[match.length - 1]),
+    }));
+  return [
+    ...find('tag', ANSWER_TAG, (inside) => lastAnswers(inside).answers),
+    ...find('box', BOX, (inside) => [inside.replace(LATEX_COMMAND, '')]),
+  ];
+}
+
+/** What a reply ends with, and in which form. Other enclosed answers on its last line count too, and so must agree. */
+export function lastAnswers(reply: string): { form: Enclosed['form'] | 'label'; answers: string[] } {
   const text = withoutReasoning(reply);
   const { length } = withoutLastMarks(text);
-  const endsReply = (match: RegExpExecArray): boolean => match.index + match[0].length >= length;
-
-  const json = lastJson(text);
-  if (json && json.end >= length) return { form: 'json', answers: json.answers.map(bareAnswer) };
-  const tag = [...text.matchAll(ANSWER_TAG)].find(endsReply);
-  if (tag) return { form: 'tag', answers: lastAnswers(tag[2]).answers };
-  const box = [...text.matchAll(BOX)].find(endsReply);
-  if (box) return { form: 'box', answers: [bareAnswer(box[1].replace(LATEX_COMMAND, ''))] };
+  const lastLine = text.lastIndexOf('\n', length - 1);
+  const objects = jsonObjects(text).map((object): Enclosed => ({ form: 'json', ...object }));
+  for (const found of [objects, tagsAndBoxes(text)]) {
+    const last = found.find(({ end }) => end >= length);
+    if (!last) continue;
+    const onLine = found.filter(({ end }) => end > lastLine);
+    const isRead = onLine.length <= MAX_ANSWERS && last.read().length > 0;
+    return { form: last.form, answers: isRead ? onLine.flatMap(({ read }) => read().map(bareAnswer)) : [] };
+  }
   const label = [...text.matchAll(LABEL)].at(-1);
   return { form: 'label', answers: [bareAnswer(text.slice(label ? label.index + label[0].length : 0))] };
 }

@@ -69,6 +69,7 @@ function grammar(): { move: Rule; place: Rule } {
     saying(rule, ([word]) => ({ kind: KINDS.find((each) => each[0] === word[0]) as FoundationKind }));
   const waste = (rule: Rule): Rule => saying(rule, () => ({ sources: ['waste'] }));
   const bare = (rule: Rule): Rule => saying(rule, () => ({ isBareNumber: true }));
+  const unlikely = (rule: Rule): Rule => saying(rule, () => ({ isUnlikely: true }));
 
   const deal = oneOf(
     part('d'),
@@ -145,7 +146,7 @@ function grammar(): { move: Rule; place: Rule } {
   const target = oneOf(
     inOrder(oneOf(part('to'), arrow), place),
     // Without "to", a lone `s` could be the suit of a card.
-    inOrder(nearPlace, not(part('suitLetter')), byKind, nearPlace),
+    inOrder(nearPlace, oneOf(not(part('suitLetter')), unlikely(inOrder())), byKind, nearPlace),
     inOrder(anyFoundation('foundation'), optional(place)),
   );
 
@@ -165,6 +166,8 @@ function grammar(): { move: Rule; place: Rule } {
     saying(deal, () => ({ isDeal: true })),
     notation,
     play,
+    // In `2 on AS`, the number could be a rank.
+    unlikely(inOrder(part(bare(rank('number'))), target)),
   );
   return { move, place };
 }
@@ -177,6 +180,7 @@ export function readerOf(build: (rules: ReturnType<typeof grammar>) => Rule): (t
   let made: { rule: Rule; tokenize: (text: string) => Token[] } | undefined;
   return (text) => {
     made ??= { rule: dressed(build(grammar())), tokenize: tokenizer() };
-    return text.length > MAX_LENGTH ? [] : readAll(made.rule, made.tokenize(text));
+    const readings = text.length > MAX_LENGTH ? [] : readAll(made.rule, made.tokenize(text));
+    return readings.sort((a, b) => Number(a.isUnlikely ?? false) - Number(b.isUnlikely ?? false));
   };
 }

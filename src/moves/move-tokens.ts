@@ -50,7 +50,7 @@ function vocabulary() {
     mark: [...'*_`"“”„«»「」()[]{},\'‘’\n\r\t'],
     pause: [...':;/—'],
     dot: ['.'],
-    fullStop: [...'.!?…。;'],
+    fullStop: [...'.!…。;'],
     hyphen: ['-'],
     shortDash: [...'-‐‑‒–'],
     dash: [...'-‐‑‒–—―'],

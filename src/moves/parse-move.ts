@@ -146,7 +146,37 @@ export function moveOf(game: Admitted, said: Said, input: string): ParsedMove {
   return readings.length === 1 ? resolve(game, readings[0]) : twoReadings(game, input, readings);
 }
 
-export const readMove = /* @__PURE__ */ readerOf(({ move }) => move);
+/** The move of a text's preferred reading, unless another reading is a legal move with another card or target. */
+export function agreedMove(
+  game: Admitted,
+  [move, ...others]: readonly ParsedMove[],
+  input: string,
+): ParsedMove {
+  if (!move.ok) return move;
+  const effectOf = (action: Action): string =>
+    action.type === 'deal' ? 'deal' : `${faceName(cardIn(game, action.from) as Face)} ${action.to}`;
+  const choices = [move, ...others]
+    .flatMap(meaningsOf)
+    .filter((action, at, all) => all.map(effectOf).indexOf(effectOf(action)) === at);
+  if (choices.length === 1) return move;
+  return refuseMove(
+    refusal('two-readings', `${input} could mean more than one move. Say which.`, { input }),
+    choices,
+  );
+}
+
+const readMove = /* @__PURE__ */ readerOf(({ move }) => move);
+
+/** The move that clean text means, or `null` if it cannot be read. */
+export function moveIn(game: Admitted, text: string): ParsedMove | null {
+  const [readings, input] = [readMove(text), quote(text)];
+  if (readings.every(({ isUnlikely }) => isUnlikely)) return null;
+  return agreedMove(
+    game,
+    readings.map((said) => moveOf(game, said, input)),
+    input,
+  );
+}
 
 /**
  * Reads one move as a person types it: `deal`, `w`, `r3`, `5h`, `5 of hearts to odd`, the move notation, or a sentence
@@ -167,8 +197,7 @@ export function parseMove(game: StateOrView, text: string): ParsedMove {
   const over = gameOver(admitted);
   if (over) return refuseMove(over);
 
-  const [[said], input] = [readMove(clean), quote(clean)];
-  if (said) return moveOf(admitted, said, input);
+  const input = quote(clean);
   const message = `Cannot read ${input} as a move. Try deal, w, r3, 5h, or 5h to odd.`;
-  return refuseMove(refusal('unreadable-move', message, { input }));
+  return moveIn(admitted, clean) ?? refuseMove(refusal('unreadable-move', message, { input }));
 }

@@ -1,12 +1,12 @@
 import { refusal } from '../base/errors.js';
 import { checkLength, cleanText, contains, quote, refuseType } from '../base/input.js';
 import type { Action } from '../game/actions.js';
-import { type Admitted, admit } from '../game/gate.js';
+import { admit } from '../game/gate.js';
 import { gameOver } from '../game/legality.js';
 import type { StateOrView } from '../game/state.js';
 import { choiceIn, refuseTwoAnswers } from './choices.js';
 import { lastAnswers } from './last-answer.js';
-import { moveOf, type ParsedMove, readMove, refuseMove } from './parse-move.js';
+import { moveIn, type ParsedMove, refuseMove } from './parse-move.js';
 
 /** No position has this many legal actions. */
 const MAX_CHOICES = 100;
@@ -18,12 +18,6 @@ const ENDINGS = {
   box: (what: string) => `\\boxed{} around ${what}`,
   label: (what: string) => `"Final answer:" and ${what}`,
 };
-
-function moveIn(game: Admitted, answer: string, choices: readonly Action[]): ParsedMove | null {
-  if (choices.length > 0) return choiceIn(game, answer, choices);
-  const [said] = readMove(answer);
-  return said ? moveOf(game, said, quote(answer)) : null;
-}
 
 /**
  * Reads the answer that a language model's reply ends with: JSON, an `<answer>` tag, `\boxed{}`, or a label such as
@@ -60,7 +54,9 @@ export function parseReply(
   const noAnswer = refusal('no-answer', 'The reply does not end with one clear answer.', {
     input: quote(reply),
   });
-  const moves = answers.flatMap((answer) => moveIn(admitted, answer, offered) ?? []);
+  const moves = answers.flatMap(
+    (answer) => (offered.length > 0 ? choiceIn(admitted, answer, offered) : moveIn(admitted, answer)) ?? [],
+  );
   const isAgreed = moves.every((each) => contains(each, moves[0]));
   const isRead = moves.length > 0 && moves.length === answers.length;
   const move = !isRead ? refuseMove(noAnswer) : isAgreed ? moves[0] : refuseTwoAnswers(moves);

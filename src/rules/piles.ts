@@ -1,3 +1,5 @@
+import { fail } from '../base/errors.js';
+import { quote } from '../base/input.js';
 import type { FoundationId, FoundationKind, PileId, ReserveId, Source } from '../base/names.js';
 import { SUITS } from '../cards/card.js';
 import { MAX_RESERVES } from './counts.js';
@@ -30,12 +32,18 @@ export function isPile(pile: unknown): pile is PileId {
   return pile === 'stock' || SOURCES.includes(pile as Source) || isFoundation(pile);
 }
 
+export function refusePile(pile: unknown): never {
+  const input = quote(pile);
+  fail('no-such-pile', `This game has no pile ${input}.`, { input });
+}
+
 export function byFoundation<T>(value: (pile: FoundationId) => T): Record<FoundationId, T> {
   return Object.fromEntries(FOUNDATIONS.map((pile) => [pile, value(pile)])) as Record<FoundationId, T>;
 }
 
 /** A pile's spoken name, such as `odd hearts foundation`. People count from 1: `reserve-0` is `reserve 1`. */
 export function pileName(pile: PileId): string {
+  if (!isPile(pile)) refusePile(pile);
   const reserve = reserveIndex(pile);
   if (reserve >= 0) return `reserve ${reserve + 1}`;
   return isFoundation(pile) ? `${pile.replace('-', ' ')} foundation` : pile;

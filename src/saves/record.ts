@@ -8,7 +8,7 @@ import { applyAction } from '../game/apply.js';
 import { createGame, type GameOptions } from '../game/create.js';
 import type { Admitted } from '../game/gate.js';
 import { goToStep, rewind } from '../game/history.js';
-import { historyOf } from '../game/log.js';
+import { playedActions } from '../game/log.js';
 import { refuseLog } from '../game/shape.js';
 import { type GameState, visibleCards } from '../game/state.js';
 import { MAX_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
@@ -89,7 +89,7 @@ export function startFrom(options: GameOptions, code: ErrorCode, opening: string
 export function recordOf(state: Admitted<GameState>): GameRecord {
   const { rules, redoList } = state;
   const reserveCount = state.reserves.length;
-  const [origin, actions] = [originOf(rewind(state, 0)), historyOf(state)];
+  const [origin, actions] = [originOf(rewind(state, 0)), playedActions(state)];
   const start = startFrom({ ...origin, rules, reserveCount }, 'invalid-state', 'The state has a bad start.');
   const faces = (each: GameState): string =>
     formatCards([...each.stock, ...each.reserves, ...visibleCards(each)]);

@@ -1,4 +1,5 @@
 import { lowestBit, lowestIndex } from '../base/bits.js';
+import { pick, type Random } from '../base/random.js';
 import { NO_CARD, type PackedCard, pack, rankOf, suitOf } from '../cards/packed.js';
 import type { GameState } from '../game/state.js';
 import { LOW_RANK } from '../rules/counts.js';
@@ -63,6 +64,9 @@ const PILE_RULES = /* @__PURE__ */ byRuleSet(({ foundations }) => {
   }
   return piles;
 });
+
+/** Scratch space for a sort, by card: its copies, from 0 to 2. It is all zeros between sorts. */
+const COPIES = /* @__PURE__ */ new Uint8Array(At.Stock - At.Holders);
 
 /** The waste, in a set of sources. */
 const WASTE_BIT = 1;
@@ -187,9 +191,39 @@ export class CompactGame {
     return true;
   }
 
-  /** The stock from the bottom up. Writing to it changes the game. */
+  /** The stock from the bottom up, until the next change. */
   stock(): Int32Array {
     return this.memory.subarray(At.Stock, At.Stock + this.memory[At.StockSize]);
+  }
+
+  /** Sorts the stock and then shuffles it, so that its earlier order counts for nothing. */
+  shuffleStock(random: Random): void {
+    const { memory } = this;
+    const size = memory[At.StockSize];
+    this.sortStock();
+    // This is `shuffle`, written out. Calling it would cost a twentieth of a playout.
+    for (let at = size - 1; at > 0; at--) {
+      const other = At.Stock + pick(random, at + 1);
+      const card = memory[other];
+      memory[other] = memory[At.Stock + at];
+      memory[At.Stock + at] = card;
+    }
+  }
+
+  /** A counting sort, for speed. */
+  private sortStock(): void {
+    const { memory } = this;
+    const copies = COPIES;
+    const end = At.Stock + memory[At.StockSize];
+    for (let at = At.Stock; at < end; at++) copies[memory[at]]++;
+    for (let card = 0, at = At.Stock; at < end; card++) {
+      const count = copies[card];
+      copies[card] = 0;
+      // With no branch, which would be mispredicted. If there is no copy, the next card overwrites this one.
+      memory[at] = card;
+      memory[at + (count >> 1)] = card;
+      at += count;
+    }
   }
 
   private put(source: number, card: PackedCard): void {

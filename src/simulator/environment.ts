@@ -1,7 +1,7 @@
 import { fail, raise } from '../base/errors.js';
-import { isPromise, isRecord, quote, refuseType } from '../base/input.js';
-import { checkOptions, checkSlips } from '../base/options.js';
-import { isSeed, type Seed, seedFromText } from '../cards/seed.js';
+import { isPromise, quote, refuseType } from '../base/input.js';
+import { checkOptions } from '../base/options.js';
+import { type Seed, seedFromText } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
 import { play } from '../game/apply.js';
 import { admitTurn } from '../game/bot.js';
@@ -9,9 +9,10 @@ import { createGame } from '../game/create.js';
 import { type Admitted, admitState, admitView } from '../game/gate.js';
 import { checkActionIsWhole, gameOver, listActions, statusOf } from '../game/legality.js';
 import { cardsPlayed, type GameState, type PlayerView } from '../game/state.js';
+import { viewOf } from '../game/view.js';
 import { foundationKind } from '../rules/pile-numbers.js';
 import { FOUNDATIONS, SOURCES } from '../rules/piles.js';
-import { readVariant, type Variant, type VariantOptions } from '../rules/variant.js';
+import { readVariant, VARIANT_OPTIONS, type Variant, type VariantOptions } from '../rules/variant.js';
 import { ACTION_COUNT, DEAL_NUMBER, playNumber } from './action-numbers.js';
 import { observationOf } from './observation.js';
 
@@ -141,6 +142,7 @@ export class Environment {
 
   /** Call `reset` before the first `step`. */
   constructor(options: VariantOptions = {}) {
+    checkOptions(options, VARIANT_OPTIONS);
     this.variant = readVariant(options);
   }
 
@@ -150,8 +152,8 @@ export class Environment {
    * @throws `game-over` for a `game` that is finished, and `invalid-state` for a view, which has no stock to deal from.
    */
   reset(options: ResetOptions = {}): EnvironmentStep {
-    checkOptions(options);
-    this.game = options.game === undefined ? this.deal(options) : admitStart(options.game, options);
+    checkOptions(options, { seed: true, game: true, ...VARIANT_OPTIONS });
+    this.game = options.game === undefined ? this.#deal(options) : admitStart(options.game, options);
     return stepAt(this.game);
   }
 
@@ -161,15 +163,18 @@ export class Environment {
    * @throws `invalid-argument` for an action that the mask forbids, and `game-over`. The game stays as it was.
    */
   step(action: number | bigint): EnvironmentStep {
-    if (!this.game) fail('needs-reset', 'Call reset before step.');
-    this.game = play(this.game, actionOf(this.game, action));
+    const game = this.game ?? fail('needs-reset', 'Call reset before step.');
+    this.game = play(game, actionOf(game, action));
     return stepAt(this.game);
   }
 
-  private deal(options: ResetOptions): Admitted<GameState> {
+  /** What the player sees now, to draw it or to ask a bot. */
+  view(): PlayerView {
+    return viewOf(this.game ?? fail('needs-reset', 'Call reset before view.'));
+  }
+
+  #deal(options: ResetOptions): Admitted<GameState> {
     const variant = readVariant(options, this.variant);
-    checkSlips(options, 'game', isRecord);
-    if (options.seed === undefined) checkSlips(options, 'seed', isSeed);
     const game = admitState(createGame({ ...variant, seed: options.seed ?? this.nextSeed }));
     this.nextSeed = seedFromText(`after ${game.seed}`);
     return game;

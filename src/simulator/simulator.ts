@@ -1,17 +1,16 @@
 import { bitAt, lowestIndex, withoutLowestBit } from '../base/bits.js';
 import { fail } from '../base/errors.js';
 import { refuseType } from '../base/input.js';
-import { pick, type Random } from '../base/random.js';
+import type { Random } from '../base/random.js';
 import { FACES, sameFace } from '../cards/card.js';
 import { faceNumber, NO_CARD } from '../cards/packed.js';
-import { shuffle } from '../cards/shuffle.js';
 import { type Action, deal, moveToFoundation, sameAction } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
-import { type Admitted, admitFrozen } from '../game/gate.js';
+import { type Admitted, admitFrozen, admitState } from '../game/gate.js';
 import type { GameStatus } from '../game/legality.js';
 import type { PackedTable } from '../game/packed-table.js';
 import type { GameState, StateOrView } from '../game/state.js';
-import { unseenCards, viewOf, withStock } from '../game/view.js';
+import { sampleState, viewOf, withStock } from '../game/view.js';
 import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';
 import { FOUNDATION_COUNT, KIND_COUNT } from '../rules/pile-numbers.js';
 import { FOUNDATIONS, SOURCES } from '../rules/piles.js';
@@ -35,6 +34,7 @@ export interface NumberBuffer {
 }
 
 function isIndex(value: number, limit: number): boolean {
+  if (typeof value !== 'number') refuseType('index', 'the number of a pile or a card', value);
   return Number.isInteger(value) && value >= 0 && value < limit;
 }
 
@@ -68,10 +68,10 @@ export class Simulator {
   private readonly game = new CompactGame();
   private start: Admitted<GameState>;
 
-  /** Starts from a state, or from a view. A view's stock starts out sorted, so call `reshuffle` before playing. */
-  constructor(game: StateOrView) {
+  /** Starts from a state, or from a view with its unseen cards shuffled by `random`. */
+  constructor(game: StateOrView, random: Random = Math.random) {
     const admitted = admitFrozen(game);
-    this.start = 'stock' in admitted ? admitted : withStock(admitted, unseenCards(admitted));
+    this.start = 'stock' in admitted ? admitted : admitState(sampleState(admitted, random));
     this.game.load(this.start);
   }
 
@@ -90,8 +90,8 @@ export class Simulator {
     return isIndex(source, SOURCE_COUNT) ? faceNumber(this.game.memory[At.Sources + source]) : NO_CARD;
   }
 
-  /** The waste's card that has this many on top of it, or 0 if there is none. */
-  wasteCard(depth: number): number {
+  /** The waste's card that has this many on top of it, or 0 if there is none. The default is the top card. */
+  wasteCard(depth = 0): number {
     const size = this.wasteSize();
     return isIndex(depth, size) ? faceNumber(this.game.memory[At.Waste + size - depth]) : NO_CARD;
   }
@@ -178,9 +178,9 @@ export class Simulator {
     this.game.memory.set(other.game.memory);
   }
 
-  /** Puts the unseen cards in a uniformly random order. */
+  /** Puts the unseen cards in a uniformly random order, which depends only on `random` and on which cards they are. */
   reshuffle(random: Random): void {
-    shuffle(this.game.stock(), (limit) => pick(random, limit));
+    this.game.shuffleStock(random);
   }
 
   /** A key for a `Map`. Two keys are equal exactly when the rules and every pile are, the stock's order included. */

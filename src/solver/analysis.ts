@@ -1,25 +1,23 @@
 import { checkSignal, type Signal } from '../base/host.js';
+import { checkOptions } from '../base/options.js';
 import { finish, finishAsync, type Work } from '../base/work.js';
-import type { Seed } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
 import { play } from '../game/apply.js';
-import { gamesToTry, refuseSearch } from '../game/deal-search.js';
+import {
+  DEAL_SEARCH_OPTIONS,
+  type DealSearchOptions,
+  gamesToTry,
+  refuseSearch,
+} from '../game/deal-search.js';
 import { admit, admitState } from '../game/gate.js';
 import { rewind } from '../game/history.js';
 import { listActions } from '../game/legality.js';
-import { historyOf } from '../game/log.js';
+import { playedActions } from '../game/log.js';
 import type { GameState } from '../game/state.js';
-import type { VariantOptions } from '../rules/variant.js';
 import { Board } from '../search/board.js';
 import { Outcome } from '../search/outcome.js';
 import { Search } from '../search/search.js';
-import { readLimits, type SolveOptions, type SolveResult, solve, solving } from './solve.js';
-
-/** Where to look for a deal. */
-export interface DealSearchOptions extends VariantOptions {
-  /** The first deal number to try. The default is a random one. */
-  readonly from?: Seed | undefined;
-}
+import { readLimits, SOLVE_OPTIONS, type SolveOptions, type SolveResult, solve, solving } from './solve.js';
 
 const NODES_PER_DEAL = 50_000;
 /** Checking a position and writing out its line take about as long as this many nodes. */
@@ -31,6 +29,7 @@ const NODES_PER_PROBE = 1000;
  * deal the same from one release to the next.
  */
 export function nextWinnableDeal(options: DealSearchOptions = {}): string {
+  checkOptions(options, DEAL_SEARCH_OPTIONS);
   for (const game of gamesToTry(options)) {
     if (new Search(new Board().load(admit(game))).finish(NODES_PER_DEAL) === Outcome.Won)
       return game.seed as string;
@@ -44,8 +43,9 @@ export type ActionVerdict = SolveResult & { readonly action: Action };
 /** A verdict for each legal action, in the order of `legalActions`. It sees the stock. The limits apply to each. */
 export function solveActions(state: GameState, options: SolveOptions = {}): ActionVerdict[] {
   const admitted = admitState(state);
-  readLimits(options);
-  return listActions(admitted).map((action) => ({ action, ...solve(play(admitted, action), options) }));
+  checkOptions(options, SOLVE_OPTIONS);
+  const limits = readLimits(options);
+  return listActions(admitted).map((action) => ({ action, ...solve(play(admitted, action), limits) }));
 }
 
 /**
@@ -63,7 +63,7 @@ function* losingAction(game: GameState, options: SolveOptions): Work<LosingActio
   const now = (yield* solving(state, limits)).verdict;
   if (now !== 'unwinnable') return { verdict: now === 'winnable' ? 'still-winnable' : now };
 
-  const actions = historyOf(state);
+  const actions = playedActions(state);
   const states = [rewind(state, 0)];
   for (const action of actions) states.push(play(states[states.length - 1], action));
 
@@ -83,6 +83,7 @@ function* losingAction(game: GameState, options: SolveOptions): Work<LosingActio
 
 /** Finds the action that threw the win away. It sees the stock. The limits apply to each of at most 9 searches. */
 export function findLosingAction(state: GameState, options: SolveOptions = {}): LosingAction {
+  checkOptions(options, SOLVE_OPTIONS);
   return finish(losingAction(state, options));
 }
 
@@ -94,6 +95,7 @@ export async function findLosingActionAsync(
   state: GameState,
   options: SolveOptions & { readonly signal?: Signal | undefined } = {},
 ): Promise<LosingAction> {
-  checkSignal(options?.signal);
-  return finishAsync(losingAction(state, options), options?.signal);
+  checkOptions(options, { ...SOLVE_OPTIONS, signal: true });
+  checkSignal(options.signal);
+  return finishAsync(losingAction(state, options), options.signal);
 }

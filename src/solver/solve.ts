@@ -1,6 +1,6 @@
 import { checkSignal, type Signal } from '../base/host.js';
 import { checkCallback, checkCount, refuseType } from '../base/input.js';
-import { checkOptions } from '../base/options.js';
+import { checkOptions, type OptionNames } from '../base/options.js';
 import { finish, finishAsync, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
 import { type Admitted, admitState } from '../game/gate.js';
@@ -17,6 +17,8 @@ export interface SolveOptions {
   /** The most time to take, give or take a few milliseconds. */
   readonly timeLimitMs?: number | undefined;
 }
+
+export const SOLVE_OPTIONS: OptionNames<SolveOptions> = { maxNodes: true, timeLimitMs: true };
 
 /** What a search has cost. */
 export interface SolveStatistics {
@@ -48,7 +50,6 @@ export interface SolveAsyncOptions extends SolveOptions {
 const DEFAULT_NODES = 100_000_000;
 
 export function readLimits(options: SolveOptions): { maxNodes: number; timeLimitMs: number } {
-  checkOptions(options);
   const { timeLimitMs = Number.POSITIVE_INFINITY } = options;
   const { maxNodes = Number.isFinite(timeLimitMs) ? Number.POSITIVE_INFINITY : DEFAULT_NODES } = options;
   if (maxNodes !== Number.POSITIVE_INFINITY) checkCount('maxNodes', maxNodes, 0);
@@ -97,13 +98,14 @@ export function* solving(
  * ```
  */
 export function solve(state: GameState, options: SolveOptions = {}): SolveResult {
+  checkOptions(options, SOLVE_OPTIONS);
   return finish(solving(admitState(state), options));
 }
 
 /** Like {@link solve}, with the same result for the same node budget, but it pauses about every 10 ms. */
 export async function solveAsync(state: GameState, options: SolveAsyncOptions = {}): Promise<SolveResult> {
   const admitted = admitState(state);
-  readLimits(options);
+  checkOptions(options, { ...SOLVE_OPTIONS, signal: true, onProgress: true });
   const { signal, onProgress } = options;
   checkSignal(signal);
   checkCallback('onProgress', onProgress);

@@ -39,7 +39,7 @@ export function describeTable(
   options: { readonly width?: number | undefined } = {},
 ): string {
   const admitted = admit(game);
-  checkOptions(options);
+  checkOptions(options, { width: true });
   const { width = DEFAULT_WIDTH } = options;
   if (width !== Number.POSITIVE_INFINITY) checkCount('width', width, MIN_WIDTH);
   const { label, foundations } = RULES[game.rules];

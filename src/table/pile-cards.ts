@@ -1,20 +1,15 @@
-import { fail } from '../base/errors.js';
-import { quote } from '../base/input.js';
 import type { Face, PileId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
 import { type Admitted, admit } from '../game/gate.js';
 import type { StateOrView } from '../game/state.js';
-import { isFoundation, isPile, reserveIndex } from '../rules/piles.js';
+import { isFoundation, isPile, refusePile, reserveIndex } from '../rules/piles.js';
 import { findFoundation, sequenceOf } from '../rules/rules.js';
 
 export function cardsOn(game: Admitted, pile: PileId): readonly Card[] {
   if (pile === 'stock') return [];
   if (pile === 'waste') return game.waste;
   if (isFoundation(pile)) return game.foundations[pile] ?? [];
-  if (!isPile(pile)) {
-    const input = quote(pile);
-    fail('no-such-pile', `This game has no pile ${input}.`, { input });
-  }
+  if (!isPile(pile)) refusePile(pile);
   const card = game.reserves[reserveIndex(pile)];
   return card ? [card] : [];
 }

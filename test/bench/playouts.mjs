@@ -35,5 +35,14 @@ export function playoutsOn({ applyAction, createGame, legalActions, seededRandom
     return count;
   }
 
-  return { games, onEngine, onSimulator, rollOuts };
+  function shuffledRollOuts(count) {
+    for (let index = 0; index < count; index++) {
+      simulator.copyFrom(starts[index % starts.length]);
+      simulator.reshuffle(random);
+      simulator.rollOut();
+    }
+    return count;
+  }
+
+  return { games, onEngine, onSimulator, rollOuts, shuffledRollOuts };
 }

@@ -7,9 +7,8 @@ const GAMES = 5000;
 const builds = await loadBuilds();
 const [esm] = builds;
 
-const [onEngine, rollOuts, ...rates] = race([
+const [onEngine, ...rates] = race([
   () => esm.onEngine(),
-  () => esm.rollOuts(GAMES),
   ...builds.map((build) => () => build.onSimulator(GAMES)),
 ]);
 console.log(machine);
@@ -19,7 +18,10 @@ builds.forEach(({ name }, at) => {
 console.log(
   `the engine: ${onEngine} moves/s, so the simulator is ${Math.round(rates[0] / onEngine)} times as fast`,
 );
-console.log(`rollOut: ${rollOuts} games/s`);
+for (const kind of ['rollOuts', 'shuffledRollOuts']) {
+  const games = race(builds.map((build) => () => build[kind](GAMES)));
+  console.log(`${kind}: ${builds.map(({ name }, at) => `${name} ${games[at]}`).join(', ')} games/s`);
+}
 
 for (const [unit, play] of [
   ['move', esm.onSimulator],

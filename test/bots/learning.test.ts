@@ -151,7 +151,7 @@ test('a state is no part of the run of deals, and one with no deal number has an
 test('reset refuses what cannot start an episode, and keeps the one that it has', () => {
   const game = createGame({ seed: 1 });
   const environment = new Environment();
-  expect(thrown(() => environment.reset({ state: game })).details.reason).toBe('option-slip');
+  expect(thrown(() => environment.reset({ state: game })).details.reason).toBe('unknown-option');
   environment.reset({ game, rules: 'standard', reserveCount: 16 });
   const codes = [
     { game: playerView(game) },

@@ -149,3 +149,17 @@ test('reshuffling reaches every order', () => {
   );
   expect(new Set(orders).size).toBe(6);
 });
+
+test("a view's simulator starts shuffled, and what a reshuffle gives depends only on its numbers", () => {
+  const state = createGame({ seed: 1, reserveCount: 8 });
+  const view = playerView(state);
+  expect(new Set(Array.from({ length: 20 }, () => new Simulator(view).key())).size).toBe(20);
+  expect(new Simulator(view, seededRandom(1)).key()).toBe(new Simulator(view, seededRandom(1)).key());
+  const reshuffled = [view, view, state].map((game) => {
+    const simulator = new Simulator(game);
+    simulator.reshuffle(seededRandom(2));
+    return simulator.toState();
+  });
+  expect(reshuffled).toEqual(Array(3).fill(reshuffled[0]));
+  expect(playerView(reshuffled[0])).toEqual(view);
+});

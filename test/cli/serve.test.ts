@@ -37,6 +37,19 @@ test('serve answers each line with one, and a bad line harms no game', () => {
   expect(asStep(step)).toEqual(environment.step(0));
 });
 
+test('a field that its method does not take is refused', () => {
+  const requests = [
+    { method: 'reset', num_reserves: 10 },
+    { method: 'reset', action: 0 },
+    { method: 'step', action: 0, seed: 1 },
+  ];
+  for (const { error } of serve(requests))
+    expect(error).toEqual({
+      code: 'invalid-argument',
+      message: expect.stringMatching(/no option.*method, game/),
+    });
+});
+
 test('a request names its game, and a reset without a seed follows from the last deal of that game', () => {
   const replies = serve([
     { method: 'reset', game: 'b', seed: 1 },

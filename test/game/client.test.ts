@@ -60,16 +60,23 @@ test('the face-up cards alone give a view that plays the same', () => {
 test('such a view takes events, and any number of reserves', () => {
   const game = createGame({ seed: 1, reserveCount: 9 });
   const next = applyAction(game, deal());
-  expect(applyEvents(createView(playerView(game)), next.log.slice(1))).toEqual(playerView(next));
+  expect(applyEvents(createView({ reserves: game.reserves, reserveCount: 9 }), next.log.slice(1))).toEqual(
+    playerView(next),
+  );
 });
 
 test('a reserve cannot be empty while the waste has a card, whatever the stock has', () => {
   const view = playerView(table({ tops: { 'king-hearts': null, 'king-clubs': null }, rest: 'played' }));
-  const oneInEach = { ...view, reserves: view.reserves.map(() => null), waste: 'KH', stockCount: 1 };
+  const oneInEach = {
+    foundations: view.foundations,
+    reserves: view.reserves.map(() => null),
+    waste: 'KH',
+    stockCount: 1,
+  };
   expect(thrown(() => createView(oneInEach)).details.reason).toBe('unfilled-reserve');
 });
 
-const good = playerView(table({ reserves: '5H 5H', waste: '9C' }));
+const { log: _, ...good } = playerView(table({ reserves: '5H 5H', waste: '9C' }));
 
 test.each([
   [{ waste: '5H' }, 'wrong-deck', 'wrong-deck'],

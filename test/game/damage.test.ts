@@ -6,10 +6,15 @@ import {
   canRedo,
   createGame,
   deal,
+  fingerprint,
+  goToStep,
   legalActions,
+  movementsBetween,
   parseActions,
   playedActions,
   playerView,
+  previewAction,
+  restart,
   saveGame,
   undo,
 } from '../../src/index.js';
@@ -115,4 +120,48 @@ test.each([
     message: expect.stringMatching(/^The game has an impossible table\. /),
     details: { reason: 'impossible-table', cause: { details } },
   });
+});
+
+const longer = after('d d r1oD d');
+const HISTORY_READERS = [
+  undo,
+  restart,
+  fingerprint,
+  playedActions,
+  saveGame,
+  (each) => goToStep(each, 1),
+  (each) => movementsBetween(start, each),
+];
+
+test.each([
+  ['its middle', [longer.log[0], longer.log.at(-1)]],
+  ['all but its start', [longer.log[0]]],
+  ...longer.log.slice(1).map(({ type }, at) => [`a ${type}`, longer.log.toSpliced(at + 1, 1)]),
+  ['its order', longer.log.with(1, longer.log[2]).with(2, longer.log[1])],
+])('a log that has lost %s is refused by all that read it', (_, log) => {
+  const readers = log.length > 1 ? HISTORY_READERS : HISTORY_READERS.toSpliced(5, 1);
+  for (const read of readers) expect(thrown(() => read({ ...longer, log }))).toMatchObject(DAMAGED_LOG);
+});
+
+test('a trimmed log gives the movements that it has, or a refusal', () => {
+  const trim = (each) => ({ ...each, log: each.log.slice(-1) });
+  const next = applyAction(trim(longer), deal());
+  expect(movementsBetween(trim(longer), next)).toEqual(movementsBetween(longer, applyAction(longer, deal())));
+  expect(undo(next).waste).toEqual(longer.waste);
+  expect(thrown(() => movementsBetween(trim(longer), trim(next)))).toMatchObject(DAMAGED_LOG);
+});
+
+test("a host's own field is kept if it is plain JSON, and refused otherwise", () => {
+  const own = { clock: { times: [1, 2] }, bare: Object.create(null) };
+  expect(undo(applyAction({ ...game, own }, deal())).own).toEqual(own);
+  for (const since of [new Date(0), new Map(), new Set(), new URL('about:blank')])
+    expect(thrown(() => applyAction({ ...game, own: { since } }, deal()))).toMatchObject({
+      code: 'invalid-state',
+      details: { field: 'since' },
+    });
+});
+
+test('a view with a field of a state is still a view', () => {
+  const view = { ...playerView(after('d')), redoList: null };
+  expect(previewAction(view, parseActions('r1oD')[0]).waste).toEqual([]);
 });

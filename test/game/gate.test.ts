@@ -40,7 +40,7 @@ test.each(
 
 test('a false log does not lead back to an impossible table', () => {
   const [ace] = game.foundations['odd-hearts'];
-  const log = [game.log[0], { step: 1, type: 'cardPlayed', card: ace, from: 'waste', to: 'odd-hearts' }];
+  const log = [game.log[1], { step: 2, type: 'cardPlayed', card: ace, from: 'waste', to: 'odd-hearts' }];
   expect(thrown(() => engine.undo({ ...game, log })).details.reason).toBe('impossible-table');
 });
 

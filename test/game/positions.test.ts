@@ -74,7 +74,10 @@ test.each([
     'The king clubs foundation cannot hold a King before the odd clubs foundation is complete.',
   ],
   [{ foundations: [] }, 'Expected an object of foundations, but got an empty list.'],
-  [{ reserves: good.reserves.slice(3) }, 'There must be 16 reserves, not 15. Write an empty one as "--".'],
+  [
+    { reserves: good.reserves.slice(3) },
+    'There must be 16 reserves, not 15. Write an empty one as "--", and give reserveCount',
+  ],
   [{ reserves: hole, waste: '5H' }, REFILL],
   [{ reserves: hole, stock: '', waste: '5H' }, REFILL],
   [{ reserves: hole, stock: '5H', waste: '5H' }, REFILL],

@@ -29,7 +29,6 @@ test('the same cards are dealt, and the stock gets those that the reserves do no
   expect([twelve.reserves.length, twelve.stock.length]).toEqual([12, 80]);
   expect(dealt(twelve)).toBe(dealt(createGame({ seed: 1 })));
   expect(createGame({ cards: dealt(twelve), reserveCount: 12 })).toEqual({ ...twelve, seed: null });
-  expect(createGame(twelve)).toEqual(twelve);
 });
 
 test.each([7, 17, 12.5, '12', null])('%j reserves are refused', (reserveCount) => {

@@ -49,13 +49,6 @@ test('a bot has a turn only with a view of a game that goes on', () => {
   ]);
 });
 
-test.each([
-  ['seed', 'option-slip', () => createGame({ dealNumber: 1 })],
-  ['waste', 'option-slip', () => createView({ reserves: view.reserves, wastes: 'JS' })],
-])('a misspelt %s is refused', (field, reason, create) => {
-  expect(thrown(create).details).toMatchObject({ reason, field });
-});
-
 test('a view needs only its reserves', () => {
   expect(createView({ reserves: view.reserves })).toEqual(view);
 });
@@ -63,11 +56,6 @@ test('a view needs only its reserves', () => {
 test('the parts of a card may have invisible marks, as its text may', () => {
   const reserves = view.reserves.with(0, { rank: ' ３', suit: '♦\ufe0e' });
   expect(createView({ reserves })).toEqual(view);
-});
-
-test('only a whole state lends the number of its reserves', () => {
-  const options = [{ reserves: game.reserves.slice(0, 9) }, { log: [] }];
-  expect(options.map((each) => createGame({ seed: 1, ...each }).reserves.length)).toEqual([16, 16]);
 });
 
 test('a pile or an event that does not exist is refused', () => {

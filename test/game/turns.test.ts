@@ -30,6 +30,7 @@ test('with no action, the safe plays are a turn of their own', () => {
   const ripe = playOut(createGame({ seed: 1 })).find(engine.finishingActions);
   const won = gameReducer(ripe, { type: 'playTurn' });
   expect([engine.gameStatus(won), undo(won).log]).toEqual(['won', ripe.log]);
+  expect(gameReducer(ripe, { type: 'playTurn', payload: engine.legalActions(ripe)[0] })).toBe(ripe);
   const idle = structuredClone(turn);
   expect(playTurn(idle)).toBe(idle);
 });

@@ -89,6 +89,9 @@ test.each([
     'unreadable-move',
     [
       '+1',
+      'stock?',
+      '3d?',
+      'r1 s',
       '-1',
       '- 1',
       ':D',
@@ -135,6 +138,22 @@ test('text with two readings is refused with both named', () => {
     'That could be the 4 of clubs or the 4 of hearts. Say which.',
     'r1eC r2eH',
   ]);
+});
+
+test.each([
+  [7, '2 on AS'],
+  [9, '13 s'],
+])('in deal %i, "%s" has two legal readings', (seed, text) => {
+  const game = createGame({ seed });
+  const { code, choices } = parseMove(game, text);
+  expect([code, choices.length]).toEqual(['ambiguous-move', 2]);
+  expect(legalActions(game)).toEqual(expect.arrayContaining(choices));
+});
+
+test('readings that agree are played, and an unlikely one is never played alone', () => {
+  expect(read('2 on AS', table({ reserves: 'KH 2S' }))).toBe('r2sS');
+  expect(read('2 on AS', table({ reserves: '2S 9H' }))).toBe('wrong-suit');
+  expect(read('1 s', table({ reserves: '2S' }))).toBe('card-not-available');
 });
 
 const formsOf = (game, action) => [describeAction(game, action), formatActions([action])];

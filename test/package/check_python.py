@@ -25,12 +25,12 @@ class Single(unittest.TestCase):
             self.assertEqual(env.step(19)[4]["cardsPlayed"], 1)
             self.assertRegex(env.render(), r"Strict rules.*\nStock: 79 cards")
 
-    def test_a_misspelt_option_is_refused_and_the_callers_own_are_ignored(self):
-        with RoyalRendezvousEnv() as env:
-            with self.assertRaisesRegex(ValueError, 'no option "reserve_count"'):
-                env.reset(options={"reserve_count": 8})
-            own = {"level": 3, "game": "mine", "method": "close", "noise": float("nan"), "model": object()}
-            np.testing.assert_equal(env.reset(seed=1, options=own), env.reset(seed=1))
+    def test_an_unknown_option_is_refused(self):
+        with gym.make(NAME) as env:
+            for options in [{"num_reserves": 10}, {"seed": 1}, {"logger": object()}]:
+                with self.assertRaisesRegex(ValueError, "no option .* deal, rules, reserves"):
+                    env.reset(options=options)
+            np.testing.assert_equal(env.reset(seed=1, options={"deal": None, "own": None}), env.reset(seed=1))
 
     def test_masked_actions_truncate(self):
         with RoyalRendezvousEnv() as env:

@@ -8,7 +8,7 @@ import { build } from 'esbuild';
 const BUNDLES = [
   ['{ checkAction, legalActions }', '', 5200],
   ['{ checkAction, legalActions, createGame, applyAction }', '', 14_700],
-  ['*', '', 26_500],
+  ['*', '', 27_000],
   ['*', '/solver'],
   ['{ Simulator }', '/bots'],
   ['{ hint }', '/bots'],

@@ -3,7 +3,6 @@ import { createGame, describeRules, ruleSets } from '../../src/index.js';
 import { MAX_STOCK } from '../../src/rules/counts.js';
 import { ROWS } from '../../src/rules/rows.js';
 import { compile } from '../../src/rules/rules.js';
-import { thrown } from '../support/games.js';
 
 const waiting = { id: 7, label: 'Waiting', straight: 13, odd: 11, king: 13, kingWaits: true };
 const compileAdded = (row) => compile(row, ruleSets.length, [...Object.values(ROWS), row]);
@@ -37,11 +36,4 @@ test('each rule set has a label', () => {
 
 test('the fewest reserves leave the largest stock', () => {
   expect(createGame({ seed: 1, reserveCount: 8 }).stock).toHaveLength(MAX_STOCK);
-});
-
-test.each(['ruleSet', 'ruleset'])('%s is taken for a slip', (name) => {
-  expect(thrown(() => createGame({ [name]: 'classic' })).details).toMatchObject({
-    reason: 'option-slip',
-    field: 'rules',
-  });
 });

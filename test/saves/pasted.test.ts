@@ -1,8 +1,7 @@
 // Text as people bring it, and slips that must not be misread.
 
 import { expect, test } from 'vitest';
-import { Environment, greedyBot, mergeResults, runArena } from '../../src/bots.js';
-import { gamesToTry } from '../../src/game/deal-search.js';
+import { mergeResults, runArena } from '../../src/bots.js';
 import * as engine from '../../src/index.js';
 import { solve, solveAsync } from '../../src/solver.js';
 import { table, thrown } from '../support/games.js';
@@ -114,40 +113,6 @@ test('a save is read through what a chat or a hand does to it', () => {
   ).toEqual(['save-cut-short', 'save-not-json']);
 });
 
-test.each([
-  ['rules', () => createGame({ seed: 5, rule: 'strict' })],
-  ['seed', () => createGame({ sead: 5 })],
-  ['seed', () => createGame({ deal: 5 })],
-  ['rules', () => createGame({ seed: 1, ruleSet: 'strict' })],
-  ['rules', () => new Environment({ rules: 'strict' }).reset({ ruleSet: 'standard' })],
-  ['reserveCount', () => createGame({ seed: 1, reserves: 10 })],
-  ['reserveCount', () => runArena(greedyBot, { count: 1, reserves: '12' })],
-])('a slip for %s is refused by name', (field, call) => {
-  expect(thrown(call)).toMatchObject({
-    code: 'invalid-argument',
-    message: expect.stringContaining(field),
-    details: { field },
-  });
-});
-
-test("a host's own settings are no slips", () => {
-  expect(createGame({ seed: 1, deal: 7, card: 'red', theme: 'dark' })).toEqual(first);
-  expect(createGame({ speed: 2, deal() {}, rule: true }).rules).toBe('standard');
-  for (const own of [
-    { reserves: 16 },
-    { ruleSet: 'standard' },
-    { card: 'blue' },
-    { rule: 'house' },
-    { reserves: 3 },
-  ])
-    expect(createGame({ seed: 1, ...own })).toEqual(first);
-  expect(createGame({ deal: 'one card', card: 'blue' }).seed).toHaveLength(20);
-  expect(runArena(greedyBot, { count: 2, seed: 7 })).toEqual(runArena(greedyBot, { count: 2 }));
-  expect(solve(first, { nodes: 1, timeLimit: 0 }).verdict).toBe('winnable');
-  expect(createGame({ position: createGame({ reserveCount: 10 }), reserves: 10 }).reserves).toHaveLength(10);
-  expect(createGame(game)).toEqual(first);
-});
-
 test('what would give another game or a wrong figure is refused', () => {
   for (const store of [saveGame, formatShareCode])
     expect(thrown(() => store({ ...game, log: game.log.slice(-2) })).code).toBe('invalid-state');
@@ -168,14 +133,6 @@ test('a run of accents that would take a minute to sort is refused', () => {
   expect(thrown(() => engine.seedFromText(`a${'\u0301\u0316'.repeat(100_000)}`)).code).toBe(
     'input-too-large',
   );
-});
-
-test('a state passed as options keeps its reserves', () => {
-  const small = createGame({ seed: 1, reserveCount: 8 });
-  const share = (step) => step.observation[8];
-  expect([share(new Environment(small).reset()), share(new Environment().reset(small))]).toEqual([0.5, 0.5]);
-  expect(runArena(greedyBot, { ...small, count: 1 }).reserveCount).toBe(8);
-  expect(gamesToTry(small).next().value.reserves).toHaveLength(8);
 });
 
 test.each([
@@ -200,11 +157,13 @@ test.each([
   ['#10 d #11r16eC #12 wsS', 'd r16eC wsS'],
   ['```wsS\nd\n```', 'wsS d'],
   ['d {d r1oD} d', 'd d'],
+  ['d # 9D', 'd'],
+  ['d # 10D\nd # 9H', 'd d'],
   ['# no moves yet, so d is next\n{}', ''],
   ['#1 opening\nd # then\u0085r1oD', 'd r1oD'],
 ])('no move of %j is dropped', (text, moves) => expect(engine.formatActions(parseActions(text))).toBe(moves));
 
-test.each(['{d r1oD}', '#d r1oD', saveGame(game), '```text d r1oD\n```'])(
+test.each(['{d r1oD}', '#d r1oD', 'd #9D', saveGame(game), '```text d r1oD\n```'])(
   '%j is not read as no moves',
   (text) => expect(thrown(() => parseActions(text)).code).toBe('invalid-notation'),
 );

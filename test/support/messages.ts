@@ -34,6 +34,7 @@ const REFUSALS = [
     engine.parseMove(table({ tops: { 'straight-hearts': '4H', 'odd-hearts': '3H' }, reserves: '5H' }), text),
   ),
   ...['reserve_7', 'card 4', 'the king', 'the 7', '4c on 3c'].map((text) => engine.parseMove(first, text)),
+  engine.parseMove(createGame({ seed: 9 }), '13 s'),
   ...['hm', '9', '4. d'].map((text) => bots.parseReply(first, text, engine.legalActions(first))),
 ];
 
@@ -79,7 +80,7 @@ const ERRORS = [
   ),
   ...[[null], first.log].map((events) => () => engine.applyEvents(playerView(first), events)),
   ...[{}, result, { ...result, label: 'x' }].map((other) => () => bots.mergeResults([result, other])),
-  () => engine.createView({ ...playerView(first), stockCount: 1 }),
+  () => engine.createView({ reserves: first.reserves, stockCount: 1 }),
   () => engine.saveGame({ ...first, log: [] }),
   () => engine.undo(playerView(first)),
   () => bots.hint(first),

@@ -1,7 +1,7 @@
 """What Python knows of the games on a server. Both environments play through this."""
 
 from dataclasses import dataclass
-from numbers import Integral, Real
+from numbers import Integral
 from typing import Any
 
 import gymnasium as gym
@@ -22,9 +22,11 @@ Info = dict[str, Any]
 def reset_request(game: int, deal: int, options: Info | None) -> Message:
     request: Message = {"seed": deal}
     for name, value in (options or {}).items():
-        # Other numbers and texts go too. The server refuses a misspelt option, and ignores the caller's own.
-        if isinstance(value, Real | str) or (name in OPTIONS and value is not None):
-            request[OPTIONS.get(name, name)] = int(value) if isinstance(value, Integral) else str(value)
+        if value is None:
+            continue
+        if name not in OPTIONS:
+            raise ValueError(f'There is no option "{name}". The options are: {", ".join(OPTIONS)}.')
+        request[OPTIONS[name]] = int(value) if isinstance(value, Integral) else str(value)
     # The deal goes as text, since JSON numbers lose digits past 2**53.
     return request | {"method": "reset", "game": game, "seed": str(request["seed"])}
 

@@ -36,7 +36,10 @@ export const unions: [
   Equal<engine.GameState['version'], 1>,
   Equal<engine.FoundationKind, 'straight' | 'odd' | 'even' | 'king'>,
   Equal<engine.PileId, 'stock' | 'waste' | engine.ReserveId | `${engine.FoundationKind}-${engine.Suit}`>,
-  Equal<engine.ReducerAction['type'], 'deal' | 'moveToFoundation' | 'undo' | 'redo' | 'restart' | 'setGame'>,
+  Equal<
+    engine.ReducerAction['type'],
+    'deal' | 'moveToFoundation' | 'playTurn' | 'undo' | 'redo' | 'restart' | 'setGame'
+  >,
   Equal<engine.GameEvent['type'], CardEvent | 'gameStarted' | 'foundationCompleted' | 'gameWon' | 'gameLost'>,
   Equal<bots.HintCode, Advice | 'sure-win' | 'no-win'>,
   Equal<bots.Difficulty, 'easy' | 'medium' | 'hard'>,
@@ -80,7 +83,7 @@ same(bots.mergeResults([stored]).wins, 1);
 
 // The engine. Its functions are passed to `map` and `reduce`, so they can take no new parameter.
 const seed: engine.Seed = '#1';
-const settings = { seed, rules: engine.ruleSets[0], theme: 'dark', speed: 2, sound: true };
+const settings = { seed, rules: engine.ruleSets[0] };
 const start: engine.GameState = engine.createGame(settings satisfies engine.GameOptions);
 const source: engine.Source = 'reserve-0';
 const target: engine.FoundationId = 'odd-diamonds';
@@ -93,7 +96,6 @@ const games: engine.StateOrView[] = [game, engine.playerView(game)];
 const cards: engine.CardList = engine.formatCards([...start.reserves, ...[...start.stock].reverse()]);
 const position: engine.Position = { stock, waste, reserves, foundations };
 
-same(engine.createGame({ ...game, seed }), start);
 same(engine.createGame({ cards }).stock, start.stock);
 same(engine.legalActions(engine.createGame({ position })), engine.legalActions(view));
 same(games.map(engine.gameStatus), ['playing', 'playing']);
@@ -197,10 +199,3 @@ copy.copyFrom(simulator);
 same(copy.key(), simulator.key());
 copy.reshuffle(random);
 same([copy.key() === simulator.key(), copy.takeBack()], [false, true]);
-
-// A host's own settings are passed along, whatever their names.
-const own = { reserves: 16, ruleSet: 'standard', card: 'blue', nodes: 3, games: 12, label: 'mine' };
-same(engine.createGame({ ...own, seed }), start);
-same(solver.solve(game, { ...own, ...limits }).verdict, 'winnable');
-same(solver.nextWinnableDeal({ ...settings, rules }).length, 20);
-same(bots.runArena(bots.greedyBot, { ...settings, count: 2 }), bots.runArena(bots.greedyBot, { count: 2 }));
