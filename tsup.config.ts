@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { defineConfig } from 'tsup';
 
 // The builds run side by side into one folder, so none of them can be left to clean it.
@@ -70,7 +71,16 @@ export default defineConfig([
       js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
     },
     // The command loads the built entries above, so it plays only through what the package exports.
-    external: [/^\.\.\/(index|solver|bots)\.js$/],
+    esbuildPlugins: [
+      {
+        name: 'built entries',
+        setup: (build) =>
+          build.onResolve({ filter: /^(\.\.\/)+(index|solver|bots)\.js$/ }, ({ path }) => ({
+            path: `../${basename(path)}`,
+            external: true,
+          })),
+      },
+    ],
     onSuccess: async () =>
       writeFileSync(
         'dist/cli/LICENSES.txt',

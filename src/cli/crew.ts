@@ -1,8 +1,8 @@
 import { applyAction, createGame, formatShareCode, legalActions, parseShareCode } from '../index.js';
 import { BotThread, type Stall } from './bot-thread.js';
 import { refuse } from './exit.js';
-import type { LoggedGame } from './log-line.js';
 import { playTask } from './play-task.js';
+import type { LoggedGame } from './simulate/log-line.js';
 import { warn } from './terminal.js';
 import type { GameTask, Identity, Job } from './thread-protocol.js';
 

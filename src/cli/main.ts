@@ -1,15 +1,15 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { compareCommand } from './compare.js';
 import { EXIT, isMistake, refuse } from './exit.js';
 import { type Flags, OPTIONS } from './flags.js';
-import { mergeCommand } from './merge.js';
 import { playCommand } from './play.js';
 import { replayCommand } from './replay.js';
 import { reviewCommand } from './review.js';
 import { serveCommand } from './serve.js';
-import { simulateCommand } from './simulate.js';
+import { compareCommand } from './simulate/compare.js';
+import { mergeCommand } from './simulate/merge.js';
+import { simulateCommand } from './simulate/simulate.js';
 import { solveCommand } from './solve.js';
 import { print, warn } from './terminal.js';
 import { USAGE } from './usage.js';

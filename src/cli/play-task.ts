@@ -1,6 +1,6 @@
 import { type AsyncBot, type AsyncPlayer, runArenaAsync } from '../bots.js';
 import { formatShareCode, parseShareCode, playedActions, progress, seededRandom } from '../index.js';
-import type { LoggedGame } from './log-line.js';
+import type { LoggedGame } from './simulate/log-line.js';
 import type { GameTask, Job } from './thread-protocol.js';
 
 /**

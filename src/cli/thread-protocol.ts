@@ -1,5 +1,5 @@
 import type { VariantOptions } from '../index.js';
-import type { LoggedGame } from './log-line.js';
+import type { LoggedGame } from './simulate/log-line.js';
 
 /** Who a player is. */
 export interface Identity {

@@ -1,6 +1,6 @@
-import { damagedReportField } from '../arena/game-report.js';
-import type { GameReport } from '../bots.js';
-import { isGameError, parseShareCode } from '../index.js';
+import { damagedReportField } from '../../arena/game-report.js';
+import type { GameReport } from '../../bots.js';
+import { isGameError, parseShareCode } from '../../index.js';
 
 // The format of `simulate --log`: one line of JSON for each deal. A change that an older release would misread
 // needs a new version and new fixtures.

@@ -5,9 +5,9 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { gameStatus, parseShareCode } from 'royal-rendezvous';
 import { greedyBot, lowCardBot, runArena } from 'royal-rendezvous/bots';
 import { expect, test } from 'vitest';
-import { cwd, read, run, start, write } from '../support/command.js';
+import { cwd, read, run, start, write } from '../../support/command.js';
 
-const BOTS = new URL('../../dist/bots.js', import.meta.url);
+const BOTS = new URL('../../../dist/bots.js', import.meta.url);
 // Users have stored logs like this one. Never regenerate it.
 const FIXTURE = readFileSync('test/fixtures/v1-simulate.log', 'utf8');
 const entriesOf = (name) => read(name).trim().split('\n').map(JSON.parse);

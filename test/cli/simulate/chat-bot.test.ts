@@ -1,8 +1,8 @@
 import { legalActions } from 'royal-rendezvous';
 import { runArena } from 'royal-rendezvous/bots';
 import { expect, test } from 'vitest';
-import { run } from '../support/command.js';
-import { sampleFile } from '../support/manual.js';
+import { run } from '../../support/command.js';
+import { sampleFile } from '../../support/manual.js';
 
 // This model meets a rate limit once, rambles once, and complains of a prompt with no rules or no choice.
 const MODEL = `let calls = 0;

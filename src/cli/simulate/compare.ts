@@ -1,11 +1,11 @@
-import { summarizeGames } from '../bots.js';
-import { refuse } from './exit.js';
-import { type Flags, nameVariant } from './flags.js';
+import { summarizeGames } from '../../bots.js';
+import { refuse } from '../exit.js';
+import { type Flags, nameVariant } from '../flags.js';
+import { print } from '../terminal.js';
 import { GameTable } from './game-table.js';
 import { readLog } from './log-file.js';
 import { type RunKind, reportsOf } from './log-line.js';
 import { report } from './report.js';
-import { print } from './terminal.js';
 
 async function readGames(path: string): Promise<{ table: GameTable; kind: RunKind }> {
   const table = new GameTable();

@@ -1,6 +1,6 @@
-import type { Fault, GameReport } from '../bots.js';
+import type { Fault, GameReport } from '../../bots.js';
+import { warn } from '../terminal.js';
 import type { RunKind } from './log-line.js';
-import { warn } from './terminal.js';
 
 /** A game is kept as one number: its cards played, and below that its outcome's place in this list. */
 const OUTCOMES = ['won', 'lost', 'undecided'] as const;

@@ -1,8 +1,8 @@
-import { type ArenaResult, summarizeGames } from '../bots.js';
-import { seedAfter, seedDistance } from '../cards/seed.js';
+import { type ArenaResult, summarizeGames } from '../../bots.js';
+import { seedAfter, seedDistance } from '../../cards/seed.js';
+import type { GameTask } from '../thread-protocol.js';
 import { GameTable } from './game-table.js';
 import { gamesOf, type LogEntry, type LoggedGame, type RunKind, reportsOf } from './log-line.js';
-import type { GameTask } from './thread-protocol.js';
 
 /** Hands out the deals of a range that are not finished, and gathers their games. */
 export class Simulation {

@@ -1,8 +1,8 @@
-import { type ArenaResult, mergeResults } from '../bots.js';
-import { isGameError } from '../index.js';
-import { refuse } from './exit.js';
-import { readText } from './files.js';
-import type { Flags } from './flags.js';
+import { type ArenaResult, mergeResults } from '../../bots.js';
+import { isGameError } from '../../index.js';
+import { refuse } from '../exit.js';
+import { readText } from '../files.js';
+import type { Flags } from '../flags.js';
 import { report } from './report.js';
 
 /** The longest lists of faults, in any script and as UTF-16, take half of this. */

@@ -1,9 +1,9 @@
 import { appendFileSync, createReadStream, existsSync, statSync, truncateSync } from 'node:fs';
-import { isMistake, refuse } from './exit.js';
-import { linesOf, refuseFile } from './files.js';
+import { isMistake, refuse } from '../exit.js';
+import { linesOf, refuseFile } from '../files.js';
+import { warn } from '../terminal.js';
 import { formatLine, isCutShort, type LogEntry, parseLine, piecesOf } from './log-line.js';
 import { nameRun, type Owner } from './log-owner.js';
-import { warn } from './terminal.js';
 
 /** A run renews its lock every second. One that has stood still for this long was left by a kill. */
 const STALE_LOCK_MS = 3000;

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { refuse } from './exit.js';
-import { nameVariant } from './flags.js';
+import { refuse } from '../exit.js';
+import { nameVariant } from '../flags.js';
+import { builtInName } from '../players.js';
+import { warn } from '../terminal.js';
 import type { RunKind } from './log-line.js';
-import { builtInName } from './players.js';
-import { warn } from './terminal.js';
 
 /** Who wrote a log. */
 export interface Owner extends RunKind {

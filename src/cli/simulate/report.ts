@@ -1,7 +1,7 @@
-import type { ArenaResult, Interval, Score } from '../bots.js';
-import { EXIT } from './exit.js';
-import { type Flags, nameVariant } from './flags.js';
-import { print, printJson } from './terminal.js';
+import type { ArenaResult, Interval, Score } from '../../bots.js';
+import { EXIT } from '../exit.js';
+import { type Flags, nameVariant } from '../flags.js';
+import { print, printJson } from '../terminal.js';
 
 const MAX_SHOWN = 10;
 

@@ -1,16 +1,16 @@
 import { availableParallelism } from 'node:os';
-import { createGame } from '../index.js';
-import { readMoveTime } from './bot-thread.js';
-import { Crew } from './crew.js';
-import { EXIT, refuse } from './exit.js';
-import { type Flags, readCount, readVariantFlags } from './flags.js';
+import { createGame } from '../../index.js';
+import { readMoveTime } from '../bot-thread.js';
+import { Crew } from '../crew.js';
+import { EXIT, refuse } from '../exit.js';
+import { type Flags, readCount, readVariantFlags } from '../flags.js';
+import { isScreen, print, warn } from '../terminal.js';
+import type { Identity } from '../thread-protocol.js';
 import { appendToLog, closeOpenLine, lockLog, readLog } from './log-file.js';
 import type { LogEntry, RunKind } from './log-line.js';
 import { joinLog } from './log-owner.js';
 import { report } from './report.js';
 import { Simulation } from './simulation.js';
-import { isScreen, print, warn } from './terminal.js';
-import type { Identity } from './thread-protocol.js';
 
 const FIRST_DEAL = 32000;
 const DEFAULT_COUNT = 1000;
