@@ -126,6 +126,7 @@ export function goToStep(game: StateOrView, step: number): StateOrView;
 export function goToStep(game: StateOrView, step: number): StateOrView {
   const admitted = admitFrozen(game);
   checkCount('step', step, 0);
+  unbrokenLog(admitted);
   const ahead = step - stepCount(admitted);
   if (ahead < 0) return 'stock' in admitted ? goBack(admitted, step) : rewind(admitted, step);
   if (ahead === 0) return game;
