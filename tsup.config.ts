@@ -61,7 +61,7 @@ export default defineConfig([
     dts: !isFast && { compilerOptions: { ignoreDeprecations: '6.0' } },
   },
   {
-    entry: ['src/cli/main.ts', 'src/cli/worker.ts'],
+    entry: { main: 'src/cli/main.ts', worker: 'src/cli/workers/worker.ts' },
     outDir: 'dist/cli',
     format: 'esm',
     target: 'node20',

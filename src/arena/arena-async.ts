@@ -1,15 +1,16 @@
 import { abortReason, checkSignal, onAbort, type Signal, throwIfAborted } from '../base/host.js';
 import { checkCallback, checkCount } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
+import { Pacer } from '../base/work.js';
 import type { ArenaOptions } from './arena.js';
 import type { Ending, GameReport } from './game-report.js';
 import { MovesInFlight } from './moves-in-flight.js';
-import { type Playing, playGame } from './play-game.js';
+import { playGame } from './play-game.js';
 import { type AsyncPlayer, readPlayers } from './players.js';
+import { dealsIn } from './ranges.js';
 import type { ArenaResult } from './results.js';
-import { type DealList, gamesOf, readSchedule, SCHEDULE_OPTIONS } from './schedule.js';
+import { type DealList, readSchedule, SCHEDULE_OPTIONS } from './schedule.js';
 import { Scoreboard } from './scoreboard.js';
-import { Turnstile } from './turnstile.js';
 
 /** What {@link runArenaAsync} runs, and how. */
 export type ArenaAsyncOptions = (Omit<ArenaOptions, 'rival' | 'label'> | DealList) & {
@@ -31,42 +32,8 @@ const MAX_CONCURRENCY = 10_000;
 /** Hosts keep a timer's delay in 31 bits. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
-/** One run. Once it has failed or been aborted, no player is asked again. */
-class Run {
-  isStopped = false;
-  private readonly signal: Signal | undefined;
-  private readonly turnstile = new Turnstile();
-  private readonly moves: MovesInFlight;
-
-  constructor(signal: Signal | undefined, moveTimeLimitMs: number | undefined) {
-    this.signal = signal;
-    this.moves = new MovesInFlight(moveTimeLimitMs);
-  }
-
-  /** Each piece of work waits here for its turn. It says whether the run still goes on. */
-  async takeTurn(): Promise<boolean> {
-    await this.turnstile.pass();
-    throwIfAborted(this.signal);
-    return !this.isStopped;
-  }
-
-  /** Drives a game whose player may take its time. It gives `null` if the run stops first. */
-  async finishGame(game: Playing): Promise<Ending | null> {
-    let next = game.next();
-    while (!next.done) {
-      const [answer] = await Promise.allSettled([this.moves.ask(next.value)]);
-      if (!(await this.takeTurn())) return null;
-      next = answer.status === 'rejected' ? game.throw(answer.reason) : game.next(answer.value);
-    }
-    return next.value;
-  }
-
-  stop(reason: unknown): void {
-    this.isStopped = true;
-    this.turnstile.close();
-    this.moves.stopAll(reason);
-  }
-}
+/** The engine and a quick bot take about as long for a move as the search does for this many nodes. */
+const NODES_PER_MOVE = 20;
 
 /**
  * Like {@link runArena}, for players that answer with a promise. The result is the same at any concurrency.
@@ -97,36 +64,72 @@ export async function runArenaAsync(player: AsyncPlayer, options: ArenaAsyncOpti
   checkSignal(signal);
   checkCallback('onGame', onGame);
 
-  const [run, scoreboard, games] = [
-    new Run(signal, options.moveTimeLimitMs),
+  const [pacer, moves, scoreboard] = [
+    new Pacer(),
+    new MovesInFlight(options.moveTimeLimitMs),
     new Scoreboard(),
-    gamesOf(schedule),
   ];
   const { label, rules, reserveCount } = schedule;
-  // The lanes share one iterator, so each takes the next deal as soon as it is free.
-  const lane = async (): Promise<void> => {
-    while (await run.takeTurn()) {
-      const { done, value: start } = games.next();
-      if (done) return;
-      const reports: GameReport[] = [];
-      for (const each of players) {
-        const report = await run.finishGame(playGame(each, start));
-        if (!report || !(await run.takeTurn())) return;
-        reports.push({ ...report, label, rules, reserveCount });
+  const deals = dealsIn(schedule.ranges);
+  /** The deals in flight, the earliest first. */
+  const unfinished = new Set<string>();
+  let latest: string | undefined;
+  let isStopped = false;
+
+  /** A deal's games, one move at a time. Once the run has stopped, no player is asked again. */
+  async function playDeal(deal: string): Promise<Ending[] | null> {
+    const endings: Ending[] = [];
+    for (const each of players) {
+      const game = playGame(each, deal, schedule);
+      let answer: PromiseSettledResult<unknown> | undefined;
+      for (;;) {
+        // Bots that answer at once would otherwise never let a timer, a reply or an abort through.
+        while (!isStopped && pacer.isDueAfter(NODES_PER_MOVE)) await pacer.pause();
+        throwIfAborted(signal);
+        if (isStopped) return null;
+        const next = answer?.status === 'rejected' ? game.throw(answer.reason) : game.next(answer?.value);
+        if (next.done) {
+          endings.push(next.value);
+          break;
+        }
+        [answer] = await Promise.allSettled([moves.ask(next.value)]);
       }
-      scoreboard.add(reports);
-      await onGame?.(reports[0], reports[1]);
     }
-  };
+    return endings;
+  }
+
+  /** Many of these share the one iterator, so each takes the next deal as soon as it is free. */
+  async function playDeals(): Promise<void> {
+    for (const deal of deals) {
+      const waitsFor = latest;
+      latest = deal;
+      unfinished.add(deal);
+      const endings = await playDeal(deal);
+      if (!endings) return;
+      const [earliest] = unfinished;
+      unfinished.delete(deal);
+      const common = {
+        label,
+        rules,
+        reserveCount,
+        ...(earliest !== deal && { waitsFor: waitsFor as string }),
+      };
+      const [own, rival] = endings.map((ending): GameReport => ({ ...ending, ...common }));
+      scoreboard.add(endings);
+      await onGame?.(own, rival);
+    }
+  }
+
   let stopListening = (): void => {};
   const aborted = new Promise<never>((_, reject) => {
     stopListening = onAbort(signal, () => reject(abortReason(signal)));
   });
   try {
-    await Promise.race([aborted, Promise.all(Array.from({ length: concurrency }, lane))]);
+    await Promise.race([aborted, Promise.all(Array.from({ length: concurrency }, playDeals))]);
     throwIfAborted(signal);
   } catch (error) {
-    run.stop(error);
+    isStopped = true;
+    moves.stopAll(error);
     throw error;
   } finally {
     stopListening();

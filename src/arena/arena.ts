@@ -7,8 +7,9 @@ import type { VariantOptions } from '../rules/variant.js';
 import type { Ending } from './game-report.js';
 import { type Playing, playGame } from './play-game.js';
 import { hasMethod, type Player, readPlayers } from './players.js';
+import { dealsIn } from './ranges.js';
 import type { ArenaResult } from './results.js';
-import { type DealList, gamesOf, readSchedule, SCHEDULE_OPTIONS } from './schedule.js';
+import { type DealList, readSchedule, SCHEDULE_OPTIONS } from './schedule.js';
 import { Scoreboard } from './scoreboard.js';
 
 /** What to run. */
@@ -73,7 +74,7 @@ export function runArena(
   if (players.some((each) => typeof each !== 'function' && !hasMethod(each, 'solve')))
     refuseAsync('The player has an act method.');
   const scoreboard = new Scoreboard();
-  for (const start of gamesOf(schedule))
-    scoreboard.add(players.map((each) => finishGame(playGame(each, start))));
+  for (const deal of dealsIn(schedule.ranges))
+    scoreboard.add(players.map((each) => finishGame(playGame(each, deal, schedule))));
   return scoreboard.result(schedule);
 }

@@ -43,6 +43,7 @@ export function damagedField(result: ArenaResult): string | null {
   if (!isCount(reserveCount, MIN_RESERVES, MAX_RESERVES)) return 'reserveCount';
   if (!isListOf(ranges, (range) => isParsedSeed(range?.from) && isCount(range.count, 0))) return 'ranges';
   if (!isCount(games, 1) || games !== ranges.reduce((sum, { count }) => sum + count, 0)) return 'games';
+  if (!isCount(result.gamesWaiting ?? 0, 0)) return 'gamesWaiting';
   const field = damagedScoreField(result, result);
   if (field || rival === null) return field;
   if (!isRecord(rival)) return 'rival';

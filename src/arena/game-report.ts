@@ -24,6 +24,8 @@ export interface GameReport {
   readonly rules: RuleSet;
   /** How many reserves the game had. */
   readonly reserveCount: number;
+  /** The run's deal before this one, if this game ended while an earlier one went on. It counts once that deal does. */
+  readonly waitsFor?: string;
 }
 
 /** A report as a game gives it, before the run adds what all its games have in common. */

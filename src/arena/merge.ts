@@ -1,21 +1,9 @@
 import { fail } from '../base/errors.js';
 import { refuseType } from '../base/input.js';
-import { compareSeeds, seedAfter } from '../cards/seed.js';
 import { MAX_RESERVES } from '../rules/counts.js';
 import { damagedField } from './check-result.js';
-import { type ArenaResult, type DealRange, type Score, summarize, type Tally } from './results.js';
-
-export function joinRanges(ranges: DealRange[]): DealRange[] {
-  const joined: DealRange[] = [];
-  for (const { from, count } of ranges.sort((a, b) => compareSeeds(a.from, b.from))) {
-    const last = joined.at(-1);
-    const gap = last ? compareSeeds(from, seedAfter(last.from, last.count)) : 1;
-    if (gap < 0) fail('results-overlap', `Deal ${from} is counted twice.`, { input: from });
-    if (last && gap === 0) joined[joined.length - 1] = { from: last.from, count: last.count + count };
-    else joined.push({ from, count });
-  }
-  return joined;
-}
+import { joinRanges } from './ranges.js';
+import { type ArenaResult, type Score, summarize, type Tally } from './results.js';
 
 /** What results must have in common to be merged. */
 function kindOfRun({
@@ -78,8 +66,9 @@ export function mergeResults(results: readonly ArenaResult[]): ArenaResult {
   const ranges = joinRanges(results.flatMap((result) => result.ranges));
   const rivals = results.flatMap(({ rival, games }) => (rival ? { ...rival, games } : []));
   const bothWon = rivals.reduce((sum, each) => sum + each.bothWon, 0);
+  const gamesWaiting = results.reduce((sum, each) => sum + (each.gamesWaiting ?? 0), 0);
   return summarize(
-    { ...first, ranges },
+    { ...first, ranges, gamesWaiting },
     first.rival ? [addUp(results), addUp(rivals)] : [addUp(results)],
     bothWon,
   );

@@ -1,13 +1,16 @@
 import type { Signal } from '../base/host.js';
-import { quote, refuseType } from '../base/input.js';
+import { refuseType } from '../base/input.js';
 import { seededRandom } from '../base/random.js';
+import { describeThrown } from '../base/thrown.js';
 import type { Action } from '../game/actions.js';
 import { play } from '../game/apply.js';
-import type { Admitted } from '../game/gate.js';
+import { createGame } from '../game/create.js';
+import { type Admitted, admitState } from '../game/gate.js';
 import { statusOf } from '../game/legality.js';
 import { stepCount } from '../game/log.js';
 import { cardsPlayed, type GameState } from '../game/state.js';
 import { viewOf } from '../game/view.js';
+import type { Variant } from '../rules/variant.js';
 import { formatShareCode } from '../saves/share.js';
 import type { Ending } from './game-report.js';
 import { type AsyncPlayer, hasMethod } from './players.js';
@@ -23,7 +26,6 @@ export interface Question {
 /** A game that is being played. Its driver asks each question, and gives it the answer or throws the error into it. */
 export type Playing = Generator<Question, Ending, unknown>;
 
-const MAX_MESSAGE_LENGTH = 200;
 const OUTCOMES = new Map<unknown, Ending['outcome']>([
   ['winnable', 'won'],
   ['unwinnable', 'lost'],
@@ -35,26 +37,18 @@ function endingOf(state: Admitted<GameState>): Ending {
   return { deal: state.seed as string, outcome, state, cardsPlayed: cardsPlayed(state) };
 }
 
-function textOf(error: unknown): string {
-  const text = (error as Error | null)?.message ?? error;
-  return typeof text === 'string' ? text : quote(text);
-}
-
 function faultOf(state: Admitted<GameState>, error: unknown): Fault {
-  // A failed request says why only in its cause.
-  const cause = (error as Error | null)?.cause;
-  const message = (cause ? [error, cause] : [error]).map(textOf).join(': ').slice(0, MAX_MESSAGE_LENGTH);
   return {
     deal: state.seed as string,
     step: stepCount(state) + 1,
-    message,
+    message: describeThrown(error),
     shareCode: formatShareCode(state),
   };
 }
 
 /** The arena's one loop. A bot that throws or plays illegally loses the game, but a solver's error ends the run. */
-export function* playGame(player: AsyncPlayer, start: Admitted<GameState>): Playing {
-  const deal = start.seed as string;
+export function* playGame(player: AsyncPlayer, deal: string, { rules, reserveCount }: Variant): Playing {
+  const start = admitState(createGame({ seed: deal, rules, reserveCount }));
   if (typeof player !== 'function' && hasMethod(player, 'solve')) {
     const result = (yield { ask: () => player.solve(start), isMove: false }) as { verdict?: unknown } | null;
     const outcome =

@@ -65,6 +65,8 @@ export interface ArenaResult extends Score {
   readonly ranges: readonly DealRange[];
   /** How many games that makes. */
   readonly games: number;
+  /** For a run that was stopped: the finished games that do not count yet, since an earlier deal is unfinished. */
+  readonly gamesWaiting?: number;
   /** The comparison, if there was a rival. */
   readonly rival: Comparison | null;
 }
@@ -98,13 +100,11 @@ function score(tally: Tally, games: number): Score {
   return { wins, undecided, faultCount, winRate: wins / games, interval, lostDeals, faults, ...mean };
 }
 
+/** What a result says of its run, apart from the scores. */
+export type Run = Pick<ArenaResult, 'label' | 'rules' | 'reserveCount' | 'ranges' | 'gamesWaiting'>;
+
 export function summarize(
-  {
-    label,
-    rules,
-    reserveCount = MAX_RESERVES,
-    ranges,
-  }: Pick<ArenaResult, 'label' | 'rules' | 'reserveCount' | 'ranges'>,
+  { label, rules, reserveCount = MAX_RESERVES, ranges, gamesWaiting = 0 }: Run,
   [player, rival]: readonly Tally[],
   bothWon: number,
 ): ArenaResult {
@@ -121,6 +121,7 @@ export function summarize(
     ...(reserveCount < MAX_RESERVES && { reserveCount }),
     ranges,
     games,
+    ...(gamesWaiting > 0 && { gamesWaiting }),
     ...score(player, games),
     rival: comparison ?? null,
   };

@@ -2,11 +2,8 @@ import { fail } from '../base/errors.js';
 import { checkCount, checkLength, refuseType } from '../base/input.js';
 import type { OptionNames } from '../base/options.js';
 import { parseSeed, type Seed, seedAfter } from '../cards/seed.js';
-import { createGame } from '../game/create.js';
-import { type Admitted, admitState } from '../game/gate.js';
-import type { GameState } from '../game/state.js';
 import { readVariant, VARIANT_OPTIONS, type Variant, type VariantOptions } from '../rules/variant.js';
-import { joinRanges } from './merge.js';
+import { joinRanges } from './ranges.js';
 import type { DealRange } from './results.js';
 
 /** A list of deals to play, in place of a range. */
@@ -67,11 +64,4 @@ export function readSchedule(options: Given): Schedule {
   const { label = '' } = options;
   if (typeof label !== 'string') refuseType('label', 'text for the label', label);
   return { label, ...variant, ranges };
-}
-
-export function* gamesOf({ rules, reserveCount, ranges }: Schedule): Generator<Admitted<GameState>> {
-  for (const { from, count } of ranges) {
-    for (let index = 0; index < count; index++)
-      yield admitState(createGame({ seed: seedAfter(from, index), rules, reserveCount }));
-  }
 }

@@ -1,10 +1,10 @@
 import { fail } from '../base/errors.js';
 import { isRecord, refuseType } from '../base/input.js';
-import { seedAfter } from '../cards/seed.js';
+import { compareSeeds, seedAfter } from '../cards/seed.js';
 import { admit } from '../game/gate.js';
 import { cardsPlayed } from '../game/state.js';
 import { damagedReportField, type GameReport } from './game-report.js';
-import { joinRanges } from './merge.js';
+import { dealsIn, joinRanges } from './ranges.js';
 import type { ArenaResult } from './results.js';
 import { Scoreboard } from './scoreboard.js';
 
@@ -75,6 +75,8 @@ function* alone(reports: Iterable<GameReport>): Generator<GameReport[]> {
  * The result that a run would have returned, from the reports that its `onGame` was given: in any order, and after JSON.
  * Their `state` may be left out. With a rival's reports of the same deals, it has the paired lead.
  *
+ * Of a run that was stopped, only the deals before the first unfinished one count, since lost games end soonest.
+ *
  * @throws `invalid-argument` if a report is damaged, if a deal comes twice, or if the games were not alike.
  *
  * @example
@@ -94,20 +96,35 @@ export function summarizeGames(
   const scoreboard = new Scoreboard();
   // Deals that come in order are joined at once, which keeps memory flat.
   const ranges: { from: string; count: number }[] = [];
-  let [first, number]: [GameReport[] | undefined, number] = [undefined, 0];
-  for (const games of rivalReports ? paired(own, checked(rivalReports, 'rivalReports')) : alone(own)) {
-    first ??= games;
-    number++;
-    for (const [seat, game] of games.entries()) {
-      checkAlike(game, first[seat], number, RUN_FIELDS);
-      checkAlike(game, first[0], number, ['rules', 'reserveCount']);
-    }
+  const count = (games: GameReport[]): void => {
     const last = ranges.at(-1);
     if (last && seedAfter(last.from, last.count) === games[0].deal) last.count++;
     else ranges.push({ from: games[0].deal, count: 1 });
     scoreboard.add(games);
+  };
+  const early: GameReport[][] = [];
+  let [first, number]: [GameReport[] | undefined, number] = [undefined, 0];
+  for (const games of rivalReports ? paired(own, checked(rivalReports, 'rivalReports')) : alone(own)) {
+    first ??= games;
+    number++;
+    for (const [player, game] of games.entries()) {
+      checkAlike(game, first[player], number, RUN_FIELDS);
+      checkAlike(game, first[0], number, ['rules', 'reserveCount']);
+    }
+    if (games[0].waitsFor) early.push(games);
+    else count(games);
   }
-  if (!first) refuseType('reports', 'at least one report', reports);
+
+  const counted = new Set(early.length > 0 ? dealsIn(ranges) : []);
+  let gamesWaiting = 0;
+  for (const games of early.sort(([a], [b]) => compareSeeds(a.deal, b.deal))) {
+    if (counted.has(games[0].waitsFor as string)) {
+      counted.add(games[0].deal);
+      count(games);
+    } else gamesWaiting++;
+  }
+  if (!first || ranges.length === 0)
+    refuseType('reports', "at least the report of a run's first deal", reports);
   const { label, rules, reserveCount } = first[0];
-  return scoreboard.result({ label, rules, reserveCount, ranges: joinRanges(ranges) });
+  return scoreboard.result({ label, rules, reserveCount, ranges: joinRanges(ranges), gamesWaiting });
 }

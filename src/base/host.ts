@@ -52,11 +52,6 @@ export function startTimer(ms: number, callback: () => void): () => void {
   return () => clearTimeout(timer);
 }
 
-/** Lets the host handle its events. */
-export function pause(): Promise<void> {
-  return new Promise((resume) => startTimer(0, resume));
-}
-
 /** Words of 32 random bits: from Web Crypto, or else from `Math.random`, which a player could predict. */
 export function randomWords(count: number): Uint32Array {
   const words = new Uint32Array(count);

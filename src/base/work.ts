@@ -1,4 +1,4 @@
-import { pause, type Signal, throwIfAborted } from './host.js';
+import { type Signal, startTimer, throwIfAborted } from './host.js';
 
 /**
  * Long work, written once for a caller that waits and for one that must let its host in. It yields after each small
@@ -11,15 +11,29 @@ const SLICE_MS = 10;
 /** On some hosts the clock stands still while code runs, so a slice also ends after this much counted work. */
 const SLICE_NODES = 20_000;
 
-/** Says when the host is due a turn. */
-export class Slice {
+/** Says when the host is due to handle its events, and lets it. Any number of tasks can share one. */
+export class Pacer {
   private end = Date.now() + SLICE_MS;
   private nodes = 0;
+  private paused: Promise<void> | null = null;
 
-  /** Counts a piece of work, and says whether it has used up the slice. */
-  isOverAfter(nodes: number): boolean {
+  /** Counts a piece of work, and says whether the slice is used up. */
+  isDueAfter(nodes: number): boolean {
     this.nodes += nodes;
     return this.nodes >= SLICE_NODES || Date.now() >= this.end;
+  }
+
+  /** All that wait go on together, in the order that they came, with a new slice. */
+  pause(): Promise<void> {
+    this.paused ??= new Promise((resume) => {
+      startTimer(0, () => {
+        this.end = Date.now() + SLICE_MS;
+        this.nodes = 0;
+        this.paused = null;
+        resume();
+      });
+    });
+    return this.paused;
   }
 }
 
@@ -36,13 +50,12 @@ export async function finishAsync<Result>(
   signal: Signal | undefined,
   beforePause?: () => void,
 ): Promise<Result> {
-  for (let slice = new Slice(); ; ) {
+  for (const pacer = new Pacer(); ; ) {
     throwIfAborted(signal);
     const piece = work.next();
     if (piece.done) return piece.value;
-    if (!slice.isOverAfter(piece.value)) continue;
+    if (!pacer.isDueAfter(piece.value)) continue;
     beforePause?.();
-    await pause();
-    slice = new Slice();
+    await pacer.pause();
   }
 }

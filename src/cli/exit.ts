@@ -12,8 +12,3 @@ export function isMistake(error: unknown): error is Error {
     isGameError(error) || /^(usage$|ERR_PARSE_ARGS)/.test((error as { code?: string } | null)?.code ?? '')
   );
 }
-
-/** The message of whatever a bot has thrown. */
-export function describeError(error: unknown): string {
-  return String((error as Error | null)?.message ?? error);
-}

@@ -9,6 +9,7 @@ export const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
   json: { type: 'boolean' },
+  resume: { type: 'boolean' },
   'same-bot': { type: 'boolean' },
   label: TEXT,
   concurrency: TEXT,

@@ -53,6 +53,7 @@ const COMMANDS = new Map<string, Command>([
         'concurrency',
         'label',
         'log',
+        'resume',
         'same-bot',
         'max-nodes',
         'move-time-ms',
@@ -61,7 +62,10 @@ const COMMANDS = new Map<string, Command>([
   ],
   ['serve', { run: serveCommand, operands: [0, 0, '[OPTIONS]'], flags: ['rules', 'reserves'] }],
   ['compare', { run: compareCommand, operands: [2, 2, 'FILE FILE'], flags: ['json'] }],
-  ['merge', { run: mergeCommand, operands: [1, Number.POSITIVE_INFINITY, 'FILE...'], flags: ['json'] }],
+  [
+    'merge',
+    { run: mergeCommand, operands: [1, Number.POSITIVE_INFINITY, 'FILE...'], flags: ['json', 'same-bot'] },
+  ],
 ]);
 
 async function main(): Promise<number> {

@@ -11,6 +11,8 @@ const SHARE_CODE = /\d[nmj]\w{1,2000}(\p{Pd}|%2d)|:\/\//iu;
 const PATH = /[\\/]|\.\p{L}+$/u;
 
 function readGame(text: string, flags: Flags): GameState {
+  if (text.includes('"royal-rendezvous-log"'))
+    refuse('That is a log of simulate, with many games. Name one by the shareCode on its line.');
   if (text.includes('{') || text.trim() === '') return loadGame(text);
   return NUMBER.test(text) ? createGame({ seed: text, ...readVariantFlags(flags) }) : parseShareCode(text);
 }

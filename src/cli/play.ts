@@ -8,7 +8,6 @@ import {
   loadGame,
   saveGame,
 } from '../index.js';
-import { BotThread, readMoveTime } from './bot-thread.js';
 import { isMistake, refuse } from './exit.js';
 import { readText } from './files.js';
 import { type Flags, readVariantFlags } from './flags.js';
@@ -46,21 +45,12 @@ export async function playCommand([operand]: string[], flags: Flags): Promise<nu
   const isLeftAlone = savedText !== null && !holdsOnly(savedText, game);
   const note = `${flags.save} holds more than the game, so it is left alone, and moves are not saved there.`;
   if (isLeftAlone) file = null;
-  const thread =
-    flags.bot === undefined
-      ? null
-      : new BotThread({ players: [flags.bot], lanes: 1 }, readMoveTime(flags), true);
-  try {
-    await thread?.start();
-    file?.write(game);
-    if (thread) {
-      const exitCode = await watch(game, thread, (next) => file?.write(next));
-      if (isLeftAlone) warn(note);
-      return exitCode;
-    }
-  } finally {
-    await thread?.stop();
+  if (flags.bot !== undefined) {
+    const exitCode = await watch(game, flags.bot, flags, (next) => file?.write(next));
+    if (isLeftAlone) warn(note);
+    return exitCode;
   }
+  file?.write(game);
   let kept = file && game;
 
   const saveAs = (name: string): void => {

@@ -17,16 +17,18 @@ export const USAGE = `Usage: royal-rendezvous COMMAND [OPTIONS]
     --from DEAL      The first deal. The default is 32000.
     --count N        How many deals. The default is 1000.
     --label NAME     The player's name, in the result and the log.
-    --log FILE       Add each game to FILE as it ends. Run again, it plays the
-                     missing deals, and goes on with games that hit a fault.
-    --same-bot       Go on with the log, though the bot has been edited.
-    --concurrency N  The games in flight on each thread. The default is 1.
-    --threads N      The default is one for each core.
+    --log FILE       Keep the games in FILE. Run again, it goes on where it stopped,
+                     and with games that hit a fault.
+    --resume         Say that a bot of your own is still the one that wrote the log.
+    --same-bot       Go on with the log, though the bot's file has been edited.
+    --concurrency N  The games in flight in each worker. The default is 1.
+    --threads N      How many workers. The default is one for each core.
     --max-nodes N    The solver's budget for each deal.
 
   compare A B      The paired lead of log A over log B, on the deals they share.
 
   merge FILE...    Join the JSON results of simulate over separate ranges.
+    --same-bot       Join them, though their bots' files differ.
 
   serve            Offer games to a learner, as lines of JSON on standard input.
 

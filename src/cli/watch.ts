@@ -1,17 +1,11 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import {
-  applyAction,
-  describeEvent,
-  formatShareCode,
-  type GameState,
-  gameStatus,
-  parseActions,
-  saveGame,
-} from '../index.js';
-import type { BotThread } from './bot-thread.js';
+import { describeEvent, type GameState, gameStatus, saveGame } from '../index.js';
 import { EXIT } from './exit.js';
-import { nameGame } from './flags.js';
+import { type Flags, nameGame } from './flags.js';
 import { clearScreen, isScreen, print, printTable, warn } from './terminal.js';
+import { BotProcess, readMoveTime } from './workers/bot-process.js';
+import { describeFailure } from './workers/ended-game.js';
+import { positionOf } from './workers/messages.js';
 
 const FRAME_MS = 60;
 
@@ -23,26 +17,35 @@ export function news(before: GameState, after: GameState): string {
 /** Shows a bot playing: a moving table on a screen, and a list of moves anywhere else. */
 export async function watch(
   start: GameState,
-  thread: BotThread,
+  bot: string,
+  flags: Flags,
   keep: (game: GameState) => void,
 ): Promise<number> {
   const isLive = isScreen(process.stdout);
+  const worker = new BotProcess({ players: [bot], moveMs: readMoveTime(flags) });
+  const task = { player: 0, start: saveGame(start), actions: '', draws: 0 };
   let game = start;
-  while (gameStatus(game) === 'playing') {
-    const before = game;
-    const answer = await thread.ask({ save: saveGame(game) });
-    if ('failure' in answer) {
-      warn(`The bot failed: ${answer.failure}\n${nameGame(game)}. Its position is ${formatShareCode(game)}`);
-      return EXIT.failed;
-    }
-    if ('move' in answer) game = parseActions(answer.move).reduce(applyAction, game);
+  try {
+    await worker.start();
     keep(game);
-    if (isLive) {
-      clearScreen();
-      printTable(game);
+    while (gameStatus(game) === 'playing') {
+      const { fault, shareCode } = (await worker.ask(task, true)) ?? {};
+      if (fault) {
+        warn(`The bot failed: ${describeFailure(fault)}\n${nameGame(game)}. Its position is ${shareCode}`);
+        return EXIT.failed;
+      }
+      const before = game;
+      game = positionOf(task);
+      keep(game);
+      if (isLive) {
+        clearScreen();
+        printTable(game);
+      }
+      print(news(before, game));
+      if (isLive) await pause(FRAME_MS);
     }
-    print(news(before, game));
-    if (isLive) await pause(FRAME_MS);
+  } finally {
+    await worker.stop();
   }
   if (!isLive || game === start) printTable(game);
   print(`That was deal ${game.seed ?? 'from a save'}.`);

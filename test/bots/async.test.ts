@@ -168,3 +168,41 @@ test('the reports of a run add up to its result, in any order and after JSON', a
     'wrong-type',
   ]);
 });
+
+test('a run that is stopped at any moment scores only the deals before the first unfinished one', async () => {
+  const reports = [];
+  await runArenaAsync(async (view) => greedyBot(view), {
+    count: 12,
+    concurrency: 6,
+    onGame: (report) => reports.push(report),
+  });
+  // Lost games end sooner.
+  expect(reports[0].outcome).toBe('lost');
+  let mostWaiting = 0;
+  for (let moment = 1; moment <= 12; moment++) {
+    const kept = reports.slice(0, moment);
+    let count = 0;
+    while (kept.some(({ deal }) => deal === String(32000 + count))) count++;
+    if (count === 0) {
+      expect(thrown(() => summarizeGames(kept)).code).toBe('invalid-argument');
+      continue;
+    }
+    const { gamesWaiting = 0, ...result } = summarizeGames(kept);
+    expect([result, gamesWaiting]).toEqual([runArena(greedyBot, { count }), moment - count]);
+    expect(mergeResults([summarizeGames(kept)])).toEqual(summarizeGames(kept));
+    mostWaiting = Math.max(mostWaiting, gamesWaiting);
+  }
+  expect(mostWaiting).toBeGreaterThan(0);
+
+  const kept = reports.slice(0, 4);
+  const deals = reports.slice(4).map(({ deal }) => deal);
+  await runArenaAsync(greedyBot, { deals, concurrency: 3, onGame: (report) => kept.push(report) });
+  expect(summarizeGames(kept)).toEqual(runArena(greedyBot, { count: 12 }));
+});
+
+test('a fault shows a thrown value that is no error', () => {
+  const limited = () => {
+    throw { status: 429 };
+  };
+  expect(runArena(limited, { count: 1 }).faults[0].message).toBe('{"status":429}');
+});

@@ -11,7 +11,7 @@ const writeBot = (name, first) =>
   );
 
 test('an asynchronous bot plays, all that it prints arrives, and its open timer is no hindrance', () => {
-  writeBot('async.mjs', 'console.log("out"); console.error("err"); setInterval(() => {}, 1000); await null');
+  writeBot('async.mjs', 'console.log("out"); console.error("err"); setInterval(() => {}, 500); await null');
   const played = run('play 1 --bot async.mjs');
   const moves = played.stdout.match(/^(Dealt|Played)/gm).length;
   expect([played.status, played.stdout.match(/^out$/gm).length]).toEqual([0, moves]);
@@ -20,17 +20,22 @@ test('an asynchronous bot plays, all that it prints arrives, and its open timer 
 });
 
 test.each([
-  ['loops', 'for (;;);', 'no answer in 1000 ms'],
-  ['never answers', 'await new Promise(() => {})', 'no answer in 1000 ms'],
+  ['loops', 'for (;;);', 'no answer in 500 ms'],
+  ['never answers', 'await new Promise(() => {})', 'no answer in 500 ms'],
   ['rejects', 'throw new Error("offline")', 'offline'],
-  ['exits', 'process.exit()', 'ended its thread'],
+  ['exits', 'process.exit()', 'ended its process'],
+  [
+    'blocks',
+    `(await import('node:child_process')).execFileSync(process.execPath, ['-e', 'setTimeout(() => {}, 9000)'])`,
+    'no answer in 500 ms',
+  ],
 ])('a bot that %s is named with its deal, and the run goes on', (_, misstep, message) => {
   writeBot(
     'stuck.mjs',
     `if (view.log[0].reserves[0].id === '3D-1' && view.stockCount === 70) { console.log("last words"); ${misstep} }`,
   );
   const { status, stdout, stderr } = run(
-    'simulate --bot greedy --rival stuck.mjs --from 0 --count 4 --threads 1 --move-time-ms 1000 --json',
+    'simulate --bot greedy --rival stuck.mjs --from 0 --count 4 --threads 1 --move-time-ms 500 --json',
   );
   const { games, rival } = JSON.parse(stdout);
   expect([status, games, stderr, rival.faults]).toMatchObject([
@@ -40,7 +45,7 @@ test.each([
     [{ deal: '1', message: expect.stringContaining(message) }],
   ]);
   expect(parseShareCode(rival.faults[0].shareCode).stock).toHaveLength(70);
-  const watched = run('play 1 --bot stuck.mjs --move-time-ms 1000');
+  const watched = run('play 1 --bot stuck.mjs --move-time-ms 500');
   expect([watched.status, watched.stderr]).toEqual([
     1,
     expect.stringMatching(new RegExp(`${message}.*Deal 1,.*${rival.faults[0].shareCode}`, 's')),
@@ -54,8 +59,9 @@ test('a TypeScript bot runs with tsx, and without a loader the message says how'
     ...process.env,
     NODE_OPTIONS: `--import ${new URL('../../node_modules/tsx/dist/loader.mjs', import.meta.url)}`,
   };
-  for (const line of ['simulate --count 1', 'play 1'])
-    expect(run(`${line} --bot typed.mts`, '', env)).toMatchObject({ status: 0, stderr: '' });
+  write('plain.mjs', "export { default } from './typed.mts';");
+  for (const line of ['simulate --count 1 --bot plain.mjs', 'play 1 --bot typed.mts'])
+    expect(run(line, '', env)).toMatchObject({ status: 0, stderr: '' });
 });
 
 test('one thread keeps many slow games in flight', () => {
@@ -92,7 +98,7 @@ test.each([
   const resultAt = (concurrency) =>
     JSON.parse(
       run(
-        `simulate --bot stuck.mjs --from 0 --count 5 --threads 1 --concurrency ${concurrency} --move-time-ms 1000 --json`,
+        `simulate --bot stuck.mjs --from 0 --count 5 --threads 1 --concurrency ${concurrency} --move-time-ms 500 --json`,
       ).stdout,
     );
   const result = resultAt(4);

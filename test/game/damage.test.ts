@@ -139,7 +139,8 @@ test.each([
   ...longer.log.slice(1).map(({ type }, at) => [`a ${type}`, longer.log.toSpliced(at + 1, 1)]),
   ['its order', longer.log.with(1, longer.log[2]).with(2, longer.log[1])],
 ])('a log that has lost %s is refused by all that read it', (_, log) => {
-  for (const read of HISTORY_READERS) expect(thrown(() => read({ ...longer, log }))).toMatchObject(DAMAGED_LOG);
+  for (const read of HISTORY_READERS)
+    expect(thrown(() => read({ ...longer, log }))).toMatchObject(DAMAGED_LOG);
 });
 
 test('a trimmed log gives the movements that it has, or a refusal', () => {

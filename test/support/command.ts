@@ -17,6 +17,7 @@ export const run = (line, input = '', env = process.env) =>
     input,
     encoding: 'utf8',
   });
-export const start = (line) => spawn(process.execPath, [main, ...line.split(' ')], { cwd });
+export const start = (line, env = process.env) =>
+  spawn(process.execPath, [main, ...line.split(' ')], { cwd, env });
 export const read = (name) => readFileSync(join(cwd, name), 'utf8');
 export const write = (name, contents) => writeFileSync(join(cwd, name), contents);

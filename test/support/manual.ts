@@ -7,8 +7,8 @@ const FOLDER = 'test/built/manual';
 
 /** Writes the one sample of a page that has this text in it as a module, and gives its path. */
 export function sampleFile(page, text, change = (code) => code) {
-  const samples = [...readFileSync(page, 'utf8').matchAll(/^```tsx?\n(.*?)^```/gms)].filter(([, code]) =>
-    code.includes(text),
+  const samples = [...readFileSync(page, 'utf8').matchAll(/^```(?:tsx?|js)\n(.*?)^```/gms)].filter(
+    ([, code]) => code.includes(text),
   );
   if (samples.length !== 1) throw new Error(`${page} has ${samples.length} samples with "${text}".`);
   const file = resolve(FOLDER, `${`${page} ${text}`.replace(/\W+/g, '-')}.mjs`);

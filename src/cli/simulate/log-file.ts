@@ -73,32 +73,37 @@ function writing(path: string, write: () => void): void {
   }
 }
 
-/** Makes this the only run that writes a log, until the process ends. `onLost` is called if another takes it over. */
-export async function lockLog(path: string, onLost: () => void): Promise<void> {
+/** Makes this the only run that writes a log, until the process ends. It gives the function that adds a line. */
+export async function lockLog(path: string): Promise<(entry: LogEntry) => void> {
   if (path === '-' || (existsSync(path) && !statSync(path).isFile()))
     refuse(`A log is a plain file, so "${path}" will not do.`);
   writing(path, () => appendFileSync(path, ''));
   // It listens for signals once it is loaded, which no other command wants.
   const { default: lockfile } = await import('proper-lockfile');
   const retries = { retries: LOCK_RETRIES, factor: 1, minTimeout: LOCK_RETRY_MS };
-  await lockfile
-    .lock(path, { stale: STALE_LOCK_MS, update: 1000, retries, onCompromised: onLost })
-    .catch((error) => {
-      if (error.code !== 'ELOCKED') refuseFile('write', `${path}.lock`, error);
-      refuse(`Another run is writing ${path}. Wait for it to end, or name another file with --log.`);
-    });
+  let isLost = false;
+  const onCompromised = (): void => {
+    isLost = true;
+  };
+  await lockfile.lock(path, { stale: STALE_LOCK_MS, update: 1000, retries, onCompromised }).catch((error) => {
+    if (error.code !== 'ELOCKED') refuseFile('write', `${path}.lock`, error);
+    refuse(
+      `Another run is writing ${path}, as its lock says. If there is none, delete the folder ${path}.lock.`,
+    );
+  });
+  return (entry) => {
+    if (isLost)
+      refuse(`The folder ${path}.lock has changed, so another run may be writing ${path}. This one stops.`);
+    // By path, and not to an open file, so that games are kept even if an editor has replaced the log meanwhile.
+    writing(path, () => appendFileSync(path, formatLine(entry)));
+  };
 }
 
 /** Readies a log for more lines: a last line that a kill cut short goes, and any other gets its line break. */
 export function closeOpenLine(path: string, openLine: string): void {
-  const isCut = piecesOf(openLine).length === 1 && parseLine(openLine.trim()) === 'not JSON';
+  const isCut = openLine && piecesOf(openLine).every((piece) => parseLine(piece) === 'not JSON');
   writing(path, () => {
     if (isCut) truncateSync(path, statSync(path).size - Buffer.byteLength(openLine));
     else if (openLine) appendFileSync(path, '\n');
   });
-}
-
-/** By path, and not to an open file, so that games are kept even if an editor has replaced the log meanwhile. */
-export function appendToLog(path: string, entry: LogEntry): void {
-  writing(path, () => appendFileSync(path, formatLine(entry)));
 }

@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { refuse } from '../exit.js';
-import { nameVariant } from '../flags.js';
-import { builtInName } from '../players.js';
+import { type Flags, nameVariant, readCount } from '../flags.js';
 import { warn } from '../terminal.js';
+import type { Identity } from '../workers/messages.js';
+import { builtInName } from '../workers/players.js';
 import type { RunKind } from './log-line.js';
 
 /** Who wrote a log. */
@@ -13,6 +14,27 @@ export interface Owner extends RunKind {
 
 export function nameRun({ label, rules, reserveCount }: RunKind): string {
   return `"${label}", ${nameVariant(rules, reserveCount)}`;
+}
+
+export const AGAINST = ' against ';
+
+/** The players as people call them, and as a log knows them: by their code, and by any label that they were given. */
+export function namePlayers(
+  identities: readonly Identity[],
+  flags: Flags,
+): { label: string; player: string } {
+  const [first, ...rivals] = identities.map(({ name, label }) => label ?? name);
+  const nodes = readCount(flags, 'max-nodes');
+  const join = (names: string[]): string => names.join(AGAINST) + (nodes ? ` with ${nodes} nodes` : '');
+  const labelled = (text: string, label?: string): string =>
+    label === undefined ? text : `${text} as ${label}`;
+  // A label that is copied from a log names the rival already.
+  const ending = join(['', ...rivals]);
+  const given = ending && flags.label?.endsWith(ending) ? flags.label.slice(0, -ending.length) : flags.label;
+  return {
+    label: join([given ?? first, ...rivals]),
+    player: labelled(join(identities.map(({ code, label }) => labelled(code, label))), given),
+  };
 }
 
 /** A label with its bots' names in one spelling, so that `./my.mjs against lowCardBot` is `my.mjs against low-card`. */
@@ -28,7 +50,8 @@ export function joinLog(
   path: string,
   owner: Owner,
   run: RunKind & { player: string },
-  isSameBot: boolean,
+  hasModule: boolean,
+  flags: Flags,
 ): RunKind {
   const isKnown = owner.forms.has(run.player);
   const isSameGame = owner.rules === run.rules && owner.reserveCount === run.reserveCount;
@@ -37,9 +60,18 @@ export function joinLog(
       `${path} is from another run: ${nameRun(owner)}, not ${nameRun(run)}.\nName another file with --log, or give the options that this log was made with. A new label counts as another player.`,
     );
   }
-  if (owner.player === undefined) {
+  if (hasModule && !flags.resume) {
+    refuse(
+      `${path} has games already. If your bot, its prompt and its settings are still the ones that played them, add --resume. If not, name another file with --log.`,
+    );
+  }
+  // Older releases wrote no hash of a module, or one of another kind.
+  const isByName =
+    owner.player === undefined ||
+    (hasModule && [...owner.forms].every((form) => /\bmodule \w{16}\b/.test(form)));
+  if (isByName) {
     warn(`${path} knows its player only by name, so its games are taken to be this bot's.`);
-  } else if (!isKnown && !isSameBot) {
+  } else if (!isKnown && !flags['same-bot']) {
     refuse(
       `The bot has changed since it played the games in ${path}.\nName another file with --log, or delete this one to start again. If the change does not alter how the bot plays, add --same-bot.`,
     );

@@ -1,15 +1,16 @@
-import { type ArenaResult, mergeResults } from '../../bots.js';
-import { isGameError } from '../../index.js';
+import { within } from '../../base/errors.js';
+import { isCount } from '../../base/input.js';
+import { mergeResults } from '../../bots.js';
 import { refuse } from '../exit.js';
 import { readText } from '../files.js';
 import type { Flags } from '../flags.js';
-import { report } from './report.js';
+import { type RunResult, report } from './report.js';
 
 /** The longest lists of faults, in any script and as UTF-16, take half of this. */
 const MAX_MEGABYTES = 16;
 
 export async function mergeCommand(files: string[], flags: Flags): Promise<number> {
-  const results: ArenaResult[] = [];
+  const results: RunResult[] = [];
   for (const file of files) {
     const text = await readText(file, MAX_MEGABYTES);
     try {
@@ -18,10 +19,21 @@ export async function mergeCommand(files: string[], flags: Flags): Promise<numbe
       refuse(`${file} is not JSON. Make it with simulate --json.`);
     }
   }
-  try {
-    return report(mergeResults(results), flags);
-  } catch (error) {
-    if (!isGameError(error)) throw error;
-    return refuse(error.message.replace(/\bresult (\d+)/gi, (_, number) => files[number - 1]));
-  }
+  const merged = within(
+    () => mergeResults(results),
+    (why) => refuse(why.replace(/\bresult (\d+)/gi, (_, number) => files[number - 1])),
+  );
+  // Results of older releases do not say who played.
+  const first = results.findIndex(({ player }) => player);
+  const player = results[first]?.player;
+  const other = results.findIndex((result) => result.player && result.player !== player);
+  if (other >= 0 && !flags['same-bot'])
+    refuse(
+      `${files[first]} and ${files[other]} are of different bots with one label. If they play alike, add --same-bot.`,
+    );
+  const gamesContinued = results.reduce(
+    (sum, { gamesContinued: each }) => sum + (isCount(each, 0) ? each : 0),
+    0,
+  );
+  return report({ ...merged, gamesContinued, player }, flags);
 }

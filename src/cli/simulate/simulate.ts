@@ -1,21 +1,27 @@
 import { availableParallelism } from 'node:os';
+import { setInterval as every } from 'node:timers/promises';
+import { isCount } from '../../base/input.js';
+import { seedDistance } from '../../cards/seed.js';
 import { createGame } from '../../index.js';
-import { readMoveTime } from '../bot-thread.js';
-import { Crew } from '../crew.js';
 import { EXIT, refuse } from '../exit.js';
 import { type Flags, readCount, readVariantFlags } from '../flags.js';
-import { isScreen, print, warn } from '../terminal.js';
-import type { Identity } from '../thread-protocol.js';
-import { appendToLog, closeOpenLine, lockLog, readLog } from './log-file.js';
-import type { LogEntry, RunKind } from './log-line.js';
-import { joinLog } from './log-owner.js';
+import { isScreen, warn } from '../terminal.js';
+import { BotProcess, readMoveTime } from '../workers/bot-process.js';
+import type { Setup } from '../workers/messages.js';
+import { isModule } from '../workers/players.js';
+import { closeOpenLine, lockLog, readLog } from './log-file.js';
+import type { LogEntry, LoggedGame } from './log-line.js';
+import { joinLog, namePlayers } from './log-owner.js';
 import { report } from './report.js';
-import { Simulation } from './simulation.js';
+import { ScoreSheet, scoreOf } from './score-sheet.js';
+import { type Plan, Simulation } from './simulation.js';
 
 const FIRST_DEAL = 32000;
 const DEFAULT_COUNT = 1000;
 const BAR_WIDTH = 30;
 const BAR_MS = 200;
+/** A run that is killed loses the moves of at most this long. */
+const RECORD_MS = 3000;
 const MAX_THREADS = 1024;
 const MAX_CONCURRENCY = 10_000;
 
@@ -32,30 +38,55 @@ function showBar(done: () => number, count: number): () => void {
   };
 }
 
-function hireCrew(flags: Flags, count: number): Crew {
+function readSetup(flags: Flags): Setup {
   const { bot = 'strong', rival } = flags;
   const players = rival === undefined ? [bot] : [bot, rival];
   const maxNodes = readCount(flags, 'max-nodes');
   if (maxNodes && !players.includes('solver')) refuse('--max-nodes goes with --bot solver.');
-  if (flags['same-bot'] && flags.log === undefined) refuse('--same-bot goes with --log.');
+  for (const flag of ['resume', 'same-bot'] as const)
+    if (flags[flag] && flags.log === undefined) refuse(`--${flag} goes with --log.`);
   if (flags.label?.trim() === '') refuse('--label needs a name.');
-  const lanes = readCount(flags, 'concurrency', 1, MAX_CONCURRENCY) ?? 1;
-  const threads = Math.min(count, readCount(flags, 'threads', 1, MAX_THREADS) ?? availableParallelism());
-  const run = { variant: readVariantFlags(flags), maxNodes, isLogged: flags.log !== undefined };
-  return new Crew({ players, lanes, run }, threads, readMoveTime(flags));
+  return { players, moveMs: readMoveTime(flags), run: { maxNodes, isLogged: flags.log !== undefined } };
 }
 
-/** The players as people call them, and as a log knows them: by their code, and by any label that they were given. */
-function namePlayers(identities: readonly Identity[], flags: Flags): { label: string; player: string } {
-  const [first, ...rivals] = identities.map(({ name, label }) => label ?? name);
-  const nodes = readCount(flags, 'max-nodes');
-  const join = (names: string[]): string => names.join(' against ') + (nodes ? ` with ${nodes} nodes` : '');
-  const labelled = (text: string, label?: string): string =>
-    label === undefined ? text : `${text} as ${label}`;
-  return {
-    label: join([flags.label ?? first, ...rivals]),
-    player: labelled(join(identities.map(({ code, label }) => labelled(code, label))), flags.label),
-  };
+/** Why a run ends before its last deal. */
+interface Stop {
+  readonly why: string;
+  readonly exitCode: number;
+}
+
+/** Plays until every deal is done, or until the run is stopped. Then it ends the workers, and records where they were. */
+async function playAll(
+  plan: Omit<Plan, 'onHopeless'>,
+  workers: readonly BotProcess[],
+  concurrency: number,
+): Promise<Stop | null> {
+  let stop = (_: Stop): void => {};
+  const simulation = new Simulation({ ...plan, onHopeless: (why) => stop({ why, exitCode: EXIT.failed }) });
+  const stopped = new Promise<Stop>((resolve) => {
+    stop = resolve;
+  });
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.on(signal, () => stop({ why: 'Interrupted.', exitCode: EXIT.interrupted }));
+
+  const aborter = new AbortController();
+  async function keepRecording(): Promise<null> {
+    for await (const _ of every(RECORD_MS, null, { signal: aborter.signal })) simulation.recordPositions();
+    return null;
+  }
+  const hideBar = showBar(() => plan.sheet.doneCount, plan.count);
+  // The workers take turns, so that a short range is spread over all of them.
+  const playing = Array.from({ length: concurrency }, () => workers)
+    .flat()
+    .map((worker) => simulation.workOn(worker));
+  try {
+    return await Promise.race([Promise.all(playing).then(() => null), stopped, keepRecording()]);
+  } finally {
+    aborter.abort();
+    await Promise.all(workers.map((worker) => worker.stop()));
+    hideBar();
+    simulation.recordPositions();
+  }
 }
 
 export async function simulateCommand(_: string[], flags: Flags): Promise<number> {
@@ -65,45 +96,53 @@ export async function simulateCommand(_: string[], flags: Flags): Promise<number
     ...readVariantFlags(flags),
     seed: flags.from ?? FIRST_DEAL,
   });
-  const crew = hireCrew(flags, count);
-  const simulation = new Simulation(seed as string, count, flags.rival === undefined ? 1 : 2);
-  let kind: RunKind;
-  let ending: 'done' | 'interrupted' | 'locked out';
-  let hideBar = (): void => {};
+  const from = seed as string;
+  const setup = readSetup(flags);
+  const concurrency = readCount(flags, 'concurrency', 1, MAX_CONCURRENCY) ?? 1;
+  const threads = Math.min(count, readCount(flags, 'threads', 1, MAX_THREADS) ?? availableParallelism());
+  const workers = Array.from({ length: threads }, () => new BotProcess(setup));
   try {
-    let stop: (why: typeof ending) => void;
-    const stopped = new Promise<typeof ending>((resolve) => {
-      stop = resolve;
-    });
-    const { label, player } = namePlayers(await crew.start(), flags);
+    const [identities] = await Promise.all(workers.map((worker) => worker.start()));
+    const { label, player } = namePlayers(identities, flags);
     const run = { label, rules, reserveCount: reserves.length, player };
-    kind = run;
+    const sheet = new ScoreSheet();
+    let kind: Plan['kind'] = { ...run, from };
+    let onEntry = (_: LogEntry): void => {};
     if (log !== undefined) {
-      await lockLog(log, () => stop('locked out'));
-      const { owner, openLine } = await readLog(log, (entry) => simulation.resumeWith(entry));
-      if (owner) kind = joinLog(log, owner, run, flags['same-bot'] ?? false);
+      onEntry = await lockLog(log);
+      const { owner, openLine } = await readLog(log, (entry) => {
+        if (isCount(seedDistance(from, entry.deal), 0, count - 1)) sheet.add(entry);
+      });
+      if (owner) kind = { ...joinLog(log, owner, run, setup.players.some(isModule), flags), from };
       closeOpenLine(log, openLine);
     }
 
-    process.on('SIGINT', () => stop('interrupted'));
-    hideBar = showBar(() => simulation.gamesDone(), count);
-    const onDeal = log === undefined ? () => {} : (entry: LogEntry) => appendToLog(log, entry);
-    const lanes = crew.lanes().map((play) => simulation.workOn(kind, play, onDeal));
-    ending = await Promise.race([Promise.all(lanes).then(() => 'done' as const), stopped]);
-  } finally {
-    await crew.stop();
-    hideBar();
-  }
-  if (ending === 'locked out') refuse(`Another run has taken over ${log}, so this one stops.`);
-
-  const total = simulation.total(kind);
-  if (ending === 'interrupted') warn(`Interrupted after ${total?.games ?? 0} of ${count} deals.`);
-  if (!total) return EXIT.interrupted;
-  const reuse = { gamesFromLog: total.games - simulation.played, gamesContinued: simulation.continued };
-  const exitCode = report(log === undefined ? total : { ...total, ...reuse }, flags);
-  if (log !== undefined && !flags.json)
-    print(
-      `Games from the log: ${reuse.gamesFromLog}. Games that went on after a fault: ${reuse.gamesContinued} in this run, and ${simulation.everContinued.size} in all.`,
+    const doneBefore = sheet.doneCount;
+    const stop = await playAll(
+      { kind, count, playerCount: setup.players.length, sheet, onEntry },
+      workers,
+      concurrency,
     );
-  return ending === 'done' ? exitCode : EXIT.interrupted;
+    const score = scoreOf(
+      kind,
+      () => sheet.dealsFrom(from),
+      (deal) => sheet.resultsOf(deal) as LoggedGame[],
+    );
+    const gamesWaiting = sheet.resultCount() - (score?.games ?? 0);
+    if (stop) {
+      const next = log === undefined ? '' : ' To go on, give the same command with --resume.';
+      warn(
+        `${stop.why}\n${score?.games ?? 0} of ${count} deals are scored, and ${gamesWaiting} wait for an earlier one.${next}`,
+      );
+    }
+    if (!score) return stop?.exitCode ?? EXIT.done;
+    const fromLog = log !== undefined && { gamesFromLog: doneBefore };
+    const exitCode = report(
+      { ...score, player, ...(gamesWaiting > 0 && { gamesWaiting }), ...fromLog },
+      flags,
+    );
+    return stop?.exitCode ?? exitCode;
+  } finally {
+    await Promise.all(workers.map((worker) => worker.stop()));
+  }
 }

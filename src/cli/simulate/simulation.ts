@@ -1,76 +1,121 @@
-import { type ArenaResult, summarizeGames } from '../../bots.js';
-import { seedAfter, seedDistance } from '../../cards/seed.js';
-import type { GameTask } from '../thread-protocol.js';
-import { GameTable } from './game-table.js';
-import { gamesOf, type LogEntry, type LoggedGame, type RunKind, reportsOf } from './log-line.js';
+import { within } from '../../base/errors.js';
+import { seedAfter } from '../../cards/seed.js';
+import { formatActions, parseShareCode, playedActions } from '../../index.js';
+import { refuse } from '../exit.js';
+import type { BotProcess } from '../workers/bot-process.js';
+import { describeFailure, type Failure } from '../workers/ended-game.js';
+import { positionOf, type Task } from '../workers/messages.js';
+import { isUnfinished, type LogEntry, type LoggedGame, type RunKind } from './log-line.js';
+import type { ScoreSheet } from './score-sheet.js';
 
-/** Hands out the deals of a range that are not finished, and gathers their games. */
+/** So many games in a row that fail alike before any move are no accident. */
+const MAX_FALSE_STARTS = 10;
+const UNPLAYED: LoggedGame = { outcome: 'unfinished' };
+
+/** What a run plays, and whom it tells. */
+export interface Plan {
+  readonly kind: RunKind & { readonly from: string };
+  readonly count: number;
+  readonly playerCount: number;
+  readonly sheet: ScoreSheet;
+  /** Takes each new line of the log. */
+  readonly onEntry: (entry: LogEntry) => void;
+  /** Is told why the run should stop. */
+  readonly onHopeless: (why: string) => void;
+}
+
+/** Hands out the deals of a range that are not finished, and records their games. */
 export class Simulation {
-  /** The deals that this run has played, and those of them that went on after a fault. */
-  played = 0;
-  continued = 0;
-  /** The deals that have gone on after a fault, in this run or an earlier one. */
-  readonly everContinued = new Set<string>();
-  private readonly from: string;
-  private readonly count: number;
+  private readonly plan: Plan;
+  /** For each game in flight, a function that records its position, if that has changed. */
+  private readonly keepers = new Set<() => void>();
   private handedOut = 0;
-  /** By seat. */
-  private readonly tables: GameTable[];
-  /** The last line of each deal in which a game ended by a fault. */
-  private readonly faulted = new Map<string, LogEntry>();
+  /** By player: how its latest games have failed before any move, and how many in a row. */
+  private readonly falseStarts: ({ message: string; count: number } | undefined)[] = [];
 
-  constructor(from: string, count: number, seats: number) {
-    this.from = from;
-    this.count = count;
-    this.tables = Array.from({ length: seats }, () => new GameTable());
+  constructor(plan: Plan) {
+    this.plan = plan;
   }
 
-  gamesDone(): number {
-    return this.tables[0].size - this.faulted.size;
-  }
-
-  /** Takes in a line of an earlier run, unless it is outside the range. A fault counts as lost until it has gone on. */
-  resumeWith(entry: LogEntry): void {
-    const place = seedDistance(this.from, entry.deal);
-    if (place < 0 || place >= this.count) return;
-    this.add(entry);
-    if (this.tables.some((table) => table.hasFault(entry.deal))) this.faulted.set(entry.deal, entry);
-    else this.faulted.delete(entry.deal);
-  }
-
-  /** All the games so far, as one result. */
-  total(kind: RunKind): ArenaResult | null {
-    const [player, rival] = this.tables.map((table) => table.reports(kind));
-    return this.tables[0].size > 0 ? summarizeGames(player, rival) : null;
-  }
-
-  /** Plays deals one after another until none is left. Many lanes do this at once. */
-  async workOn(
-    kind: RunKind,
-    play: (task: GameTask) => Promise<LoggedGame>,
-    onDeal: (entry: LogEntry) => void,
-  ): Promise<void> {
-    while (this.handedOut < this.count) {
-      const deal = seedAfter(this.from, this.handedOut++);
-      const logged = this.faulted.get(deal);
-      if (this.tables[0].has(deal) && !logged) continue;
-
-      const games = logged ? gamesOf(logged) : [];
-      for (const seat of this.tables.keys()) {
-        const { fault, shareCode, continued = 0 } = games[seat] ?? {};
-        if (fault) games[seat] = await play({ seat, deal, shareCode, continued: continued + 1 });
-        else games[seat] ??= await play({ seat, deal });
-      }
-      const entry = { ...kind, deal, ...games[0], ...(games[1] && { rival: games[1] }) };
-      onDeal(entry);
-      this.add(entry);
-      this.played++;
-      if (this.faulted.delete(deal)) this.continued++;
+  /** Plays deals one after another until none is left. Many calls run at once. */
+  async workOn(worker: BotProcess): Promise<void> {
+    const { kind, count, playerCount, sheet } = this.plan;
+    while (this.handedOut < count) {
+      const deal = seedAfter(kind.from, this.handedOut++);
+      if (sheet.doneGames(deal)) continue;
+      const games: LoggedGame[] = [...(sheet.open.get(deal) ?? Array(playerCount).fill(UNPLAYED))];
+      const waiting = [...games.keys()].filter(
+        (player) => games[player].fault || isUnfinished(games[player]),
+      );
+      for (const player of waiting)
+        games[player] = await this.play(worker, deal, games, player, player !== waiting[0]);
+      this.record(deal, games);
     }
   }
 
-  private add(entry: LogEntry): void {
-    if (gamesOf(entry).some(({ continued }) => continued)) this.everContinued.add(entry.deal);
-    for (const [seat, report] of reportsOf(entry).entries()) this.tables[seat]?.add(report);
+  recordPositions(): void {
+    for (const keep of this.keepers) keep();
+  }
+
+  /** `hasNews` says that another of the deal's games has ended, and is not recorded yet. */
+  private async play(
+    worker: BotProcess,
+    deal: string,
+    games: LoggedGame[],
+    player: number,
+    hasNews: boolean,
+  ): Promise<LoggedGame> {
+    const earlier = games[player];
+    const task = this.taskFor(deal, earlier, player);
+    const continued = earlier.fault ? (earlier.continued ?? 0) + 1 : earlier.continued;
+    const before = task.actions;
+    let recorded = hasNews ? null : before;
+    const keep = (): void => {
+      if (task.actions === recorded) return;
+      recorded = task.actions;
+      const game = { ...UNPLAYED, actions: recorded.trim(), draws: task.draws || undefined, continued };
+      this.record(
+        deal,
+        games.map((other, at) => (at === player ? game : other)),
+      );
+    };
+    this.keepers.add(keep);
+    const game = await worker.finish(task);
+    this.keepers.delete(keep);
+
+    const hasMoved = task.actions !== before;
+    // A fault that only comes back must not keep a run from the deals after it.
+    if (!game.fault || (!hasMoved && !earlier.fault)) this.noteStart(game.fault, player);
+    // After a fault, a bot gets the same random numbers. But if it fails there again, those may be the cause.
+    const draws = earlier.fault && !hasMoved ? game.draws : task.draws;
+    return { ...game, draws: (game.fault && draws) || undefined, continued };
+  }
+
+  private taskFor(deal: string, { shareCode, actions = '', draws = 0 }: LoggedGame, player: number): Task {
+    const { rules, reserveCount } = this.plan.kind;
+    const moves = shareCode ? formatActions(playedActions(parseShareCode(shareCode))) : actions;
+    const task = { player, start: { seed: deal, rules, reserveCount }, actions: moves, draws };
+    if (actions)
+      within(
+        () => positionOf(task),
+        (why) => refuse(`The log's last line of deal ${deal} is damaged. ${why}`),
+      );
+    return task;
+  }
+
+  private noteStart(failure: Failure | undefined, player: number): void {
+    const streak = this.falseStarts[player];
+    const count = failure && failure.message === streak?.message ? streak.count + 1 : 1;
+    this.falseStarts[player] = failure && { message: failure.message, count };
+    if (failure && count === MAX_FALSE_STARTS)
+      this.plan.onHopeless(
+        `${count} games in a row failed alike before any move: ${describeFailure(failure)}`,
+      );
+  }
+
+  private record(deal: string, [game, rival]: readonly LoggedGame[]): void {
+    const entry = { ...this.plan.kind, deal, ...game, ...(rival && { rival }) };
+    this.plan.onEntry(entry);
+    this.plan.sheet.add(entry);
   }
 }

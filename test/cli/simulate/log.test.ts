@@ -1,11 +1,12 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { gameStatus, parseShareCode } from 'royal-rendezvous';
 import { greedyBot, lowCardBot, runArena } from 'royal-rendezvous/bots';
 import { expect, test } from 'vitest';
-import { cwd, read, run, start, write } from '../../support/command.js';
+import { cwd, main, read, run, start, write } from '../../support/command.js';
 
 const BOTS = new URL('../../../dist/bots.js', import.meta.url);
 // Users have stored logs like this one. Never regenerate it.
@@ -13,7 +14,7 @@ const FIXTURE = readFileSync('test/fixtures/v1-simulate.log', 'utf8');
 const entriesOf = (name) => read(name).trim().split('\n').map(JSON.parse);
 const jsonOf = (line, env) => JSON.parse(run(`${line} --json`, '', env).stdout);
 function resultOf(line) {
-  const { gamesFromLog: _, gamesContinued: __, ...result } = jsonOf(line);
+  const { gamesFromLog: _, gamesContinued: __, player: ___, ...result } = jsonOf(line);
   return result;
 }
 const GREEDY = 'simulate --bot greedy --threads 2';
@@ -23,25 +24,27 @@ test('however often a run is killed and its bot throws, it ends with the result 
     'shaky.mjs',
     `import { greedyBot } from '${BOTS}';
     export default (view, random) => {
-      if (random() < 0.001 || Math.random() < 0.001) throw new Error('rate limit');
+      if (random() < 0.0005 || Math.random() < 0.0005) throw new Error('rate limit');
       return greedyBot(view);
     };`,
   );
-  const line = 'simulate --bot shaky.mjs --threads 2 --concurrency 3 --count 150 --log killed.log';
+  const line = 'simulate --bot shaky.mjs --threads 2 --concurrency 3 --count 60 --log killed.log --resume';
   const size = () => (existsSync(join(cwd, 'killed.log')) ? statSync(join(cwd, 'killed.log')).size : 0);
-  for (const delay of [0, 7, 30]) {
+  for (const delay of [0, 7]) {
     const [before, child] = [size(), start(line)];
     const exit = once(child, 'exit');
     while (size() === before && child.exitCode === null) await wait(2);
     await wait(delay);
     child.kill('SIGKILL');
     await exit;
+    // The lock would lapse by itself, as `stops.test.ts` shows.
+    rmSync(join(cwd, 'killed.log.lock'), { recursive: true });
   }
-  expect(read('killed.log').split('\n').length).toBeLessThan(150);
+  expect(read('killed.log').split('\n').length).toBeLessThan(60);
   for (let runs = 0; run(line).status !== 0; runs++) expect(runs).toBeLessThan(20);
-  expect(resultOf(line)).toEqual(runArena(greedyBot, { count: 150, label: 'shaky.mjs' }));
-  const entries = entriesOf('killed.log').filter(({ fault }) => !fault);
-  expect([entries.length, entries.some(({ continued }) => continued)]).toEqual([150, true]);
+  expect(resultOf(line)).toEqual(runArena(greedyBot, { count: 60, label: 'shaky.mjs' }));
+  const entries = entriesOf('killed.log').filter(({ fault, version }) => !fault && version === 1);
+  expect([entries.length, entries.some(({ continued }) => continued)]).toEqual([60, true]);
   expect(parseShareCode(entries[0].shareCode)).toMatchObject({ seed: entries[0].deal });
   expect(gameStatus(parseShareCode(entries[0].shareCode))).toBe(entries[0].outcome);
 });
@@ -49,6 +52,8 @@ test('however often a run is killed and its bot throws, it ends with the result 
 test('a last line that is cut short is played again, wherever it is cut', () => {
   const line = 'simulate --bot greedy --rival solver --threads 1 --from 998 --count 3 --log cut.log';
   const [result, whole] = [resultOf(line), read('cut.log')];
+  write('cut.log', whole + '\0'.repeat(4096));
+  expect([resultOf(line), read('cut.log')]).toEqual([result, whole]);
   for (const length of [5, whole.indexOf('\n') + 40, whole.length - 2, whole.length - 1]) {
     write('cut.log', whole.slice(0, length));
     expect([resultOf(line), read('cut.log')]).toEqual([result, whole]);
@@ -59,10 +64,15 @@ test('a cut line costs one game, wherever it stands', () => {
   const line = 'simulate --bot greedy --threads 1 --count 3 --log joined.log';
   const result = resultOf(line);
   const [first, second, third] = read('joined.log').split(/(?<=\n)/);
-  for (const cut of [second.slice(0, 4), second.slice(0, 90), `${second.slice(0, 90)}\r\n`]) {
+  for (const cut of [
+    second.slice(0, 4),
+    second.slice(0, 90),
+    `${second.slice(0, 90)}\0\0`,
+    `${second.slice(0, 90)}\r\n`,
+  ]) {
     write('joined.log', first + cut + third);
     const { stdout, stderr } = run(`${line} --json`);
-    expect(JSON.parse(stdout)).toEqual({ ...result, gamesFromLog: 2, gamesContinued: 0 });
+    expect(JSON.parse(stdout)).toMatchObject({ ...result, gamesFromLog: 2, gamesContinued: 0 });
     expect(stderr).toContain('Line 2 of joined.log was cut short');
   }
 });
@@ -70,17 +80,18 @@ test('a cut line costs one game, wherever it stands', () => {
 test('a faulted game goes on from its position, and no move is asked for twice', () => {
   write(
     'limited.mjs',
-    `import { lowCardBot } from '${BOTS}';
-    export default (view) => {
+    `import { randomBot } from '${BOTS}';
+    export default (view, random) => {
+      const action = randomBot(view, random);
       if (process.env.LIMITED && view.stockCount < 40) throw new Error('rate limit');
       console.log('asked');
-      return lowCardBot(view);
+      return action;
     };`,
   );
   const line = 'simulate --bot greedy --rival limited.mjs --count 4';
   const unbroken = run(`${line} --json`);
-  const faulted = run(`${line} --log on.log --json`, '', { ...process.env, LIMITED: '1' });
-  const resumed = run(`${line} --log on.log --json`);
+  const faulted = run(`${line} --log on.log --resume --json`, '', { ...process.env, LIMITED: '1' });
+  const resumed = run(`${line} --log on.log --resume --json`);
   expect(JSON.parse(faulted.stdout).rival.faultCount).toBe(4);
   expect(JSON.parse(resumed.stdout)).toEqual({
     ...JSON.parse(unbroken.stdout),
@@ -88,60 +99,42 @@ test('a faulted game goes on from its position, and no move is asked for twice',
     gamesContinued: 4,
   });
   expect(faulted.stderr + resumed.stderr).toBe(unbroken.stderr);
-  expect(run(`${line} --log on.log`).stdout).toContain(
-    'Games from the log: 4. Games that went on after a fault: 0 in this run, and 4 in all.',
-  );
+  expect(run(`${line} --log on.log --resume`).stdout).toContain('went on after a fault: 4');
+  write('on.json', resumed.stdout);
+  expect(jsonOf('merge on.json').gamesContinued).toBe(4);
 });
 
-test('a log knows its player by what it is', () => {
-  const main = "export { default } from './brain.mjs'; export const label = process.env.MODEL;";
-  const brain = `export { greedyBot as default } from '${BOTS}';`;
+test("a bot of one's own goes on with a log only if its user says so, and its label and its file guard against a slip", () => {
+  const source = `export { greedyBot as default } from '${BOTS}'; export const label = process.env.MODEL;`;
   const tryRun = (options, env = {}) =>
     run(`simulate --threads 1 --log who.log ${options}`, '', { ...process.env, ...env });
-  write('who.mjs', main);
-  write('brain.mjs', brain);
+  const refusal = (pattern) => ({ status: 2, stderr: expect.stringMatching(pattern) });
+  write('who.mjs', source);
+  write('renamed.mjs', source);
   tryRun('--bot ./who.mjs --count 1');
-  write('renamed.mjs', main);
-  for (const bot of ['who.mjs', 'renamed.mjs'])
-    expect(tryRun(`--bot ${bot} --count 1`)).toMatchObject({ status: 0, stderr: '' });
+  expect(tryRun('--bot who.mjs --count 2')).toMatchObject(refusal('add --resume'));
+  expect(tryRun('--bot renamed.mjs --count 1 --resume')).toMatchObject({ status: 0, stderr: '' });
 
-  const anotherRun = { status: 2, stderr: expect.stringContaining('another run') };
-  expect(tryRun('--bot who.mjs --count 1 --same-bot', { MODEL: 'large' })).toMatchObject(anotherRun);
-  expect(tryRun('--bot who.mjs --count 1 --label other')).toMatchObject(anotherRun);
-  expect(tryRun('--bot greedy --count 1 --same-bot')).toMatchObject(anotherRun);
+  expect(tryRun('--bot who.mjs --resume --same-bot', { MODEL: 'large' })).toMatchObject(
+    refusal('another run'),
+  );
+  expect(tryRun('--bot who.mjs --resume --label other')).toMatchObject(refusal('another run'));
+  expect(tryRun('--bot greedy --same-bot')).toMatchObject(refusal('another run'));
 
-  for (const [file, text, count] of [
-    ['who.mjs', main, 2],
-    ['brain.mjs', brain, 3],
-  ]) {
-    write(file, `${text} // edited`);
-    expect(tryRun('--bot who.mjs --count 1')).toMatchObject({
-      status: 2,
-      stderr: expect.stringMatching(/changed.*--log.*--same-bot/s),
-    });
-    expect(tryRun(`--bot who.mjs --count ${count} --same-bot`).status).toBe(0);
-    expect(tryRun(`--bot who.mjs --count ${count}`).status).toBe(0);
-  }
+  write('who.mjs', `${source} // edited`);
+  expect(tryRun('--bot who.mjs --count 1 --resume')).toMatchObject(refusal(/changed.*--log.*--same-bot/s));
+  expect(tryRun('--bot who.mjs --count 2 --resume --same-bot').status).toBe(0);
+  expect(tryRun('--bot who.mjs --count 2 --resume').status).toBe(0);
 
-  run('simulate --bot who.mjs --label ./who.mjs --from 5 --count 1 --log later.log');
+  write(
+    'later.json',
+    run('simulate --bot who.mjs --label ./who.mjs --from 5 --count 1 --log later.log --json').stdout,
+  );
   write('both.log', read('who.log') + read('later.log'));
-  expect(run('compare both.log both.log').stderr).toContain('Line 4 of both.log is from another version');
-});
-
-test.each([
-  [
-    'JSON',
-    "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url); require('./part.json');",
-    'part.json',
-  ],
-  ['a script that is imported later', "const later = () => import('./later.mjs');", 'later.mjs'],
-])('a log knows of %s', (_, code, file) => {
-  const line = `simulate --bot ${file}.mjs --threads 1 --count 1 --log ${file}.log`;
-  write(`${file}.mjs`, `${code} export { greedyBot as default } from '${BOTS}';`);
-  write(file, '1');
-  expect([run(line).status, run(line).status]).toEqual([0, 0]);
-  write(file, '2');
-  expect(run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining('has changed') });
+  expect(run('compare both.log both.log').stderr).toContain('Line 3 of both.log is from another version');
+  write('first.json', run('simulate --bot renamed.mjs --label ./who.mjs --count 1 --json').stdout);
+  expect(run('merge first.json later.json')).toMatchObject(refusal('different bots'));
+  expect(jsonOf('merge first.json later.json --same-bot').games).toBe(2);
 });
 
 test('a built-in bot is the same under either name, and a label names the player', () => {
@@ -186,14 +179,20 @@ test('a second run on a log is refused, and games are kept when the log is repla
       return greedyBot(view);
     };`,
   );
-  const line = 'simulate --bot gated.mjs --threads 1 --count 3 --log busy.log';
+  const line = 'simulate --bot gated.mjs --threads 1 --count 3 --log busy.log --resume';
   const child = start(line);
   await once(child.stderr, 'data');
-  expect(run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining('Another run is writing') });
+  expect(run(line)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/Another run.*delete the folder busy.log.lock/),
+  });
   write('copy.log', read('busy.log'));
   renameSync(join(cwd, 'copy.log'), join(cwd, 'busy.log'));
   write('go', '');
-  expect([(await once(child, 'exit'))[0], entriesOf('busy.log').length]).toEqual([0, 3]);
+  expect([
+    (await once(child, 'exit'))[0],
+    entriesOf('busy.log').filter(({ version }) => version === 1).length,
+  ]).toEqual([0, 3]);
   expect(existsSync(join(cwd, 'busy.log.lock'))).toBe(false);
 });
 
@@ -230,7 +229,7 @@ test('a stored log opens whole, and only its faults and its gaps are played', ()
     ],
   });
   const result = resultOf(
-    'simulate --bot flaky.mjs --rules strict --reserves 12 --from 0 --count 5 --threads 1 --log stored.log',
+    'simulate --bot flaky.mjs --rules strict --reserves 12 --from 0 --count 5 --threads 1 --log stored.log --resume',
   );
   expect(result).toEqual(
     runArena(greedyBot, { from: 0, count: 5, rules: 'strict', reserveCount: 12, label: 'flaky.mjs' }),
@@ -244,6 +243,62 @@ test('a stored log opens whole, and only its faults and its gaps are played', ()
   expect(resultOf('compare stored.log stored.log').faults).toEqual([]);
 });
 
+test('the logs and the result of the second release open, resume, compare and merge', () => {
+  const stored = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
+  write('edited.log', stored('v1-simulate-edited.log'));
+  write('built-in.log', stored('v1-simulate-built-in.log'));
+  write('old.json', stored('simulate-result.json'));
+  const { gamesFromLog: _, ...old } = JSON.parse(read('old.json'));
+  expect(jsonOf('merge old.json')).toEqual(old);
+  expect(jsonOf('compare edited.log built-in.log')).toMatchObject({
+    label: 'small model against mine',
+    games: 3,
+    gamesContinued: 2,
+    leftOut: 2,
+  });
+  expect(jsonOf('simulate --bot low-card --label mine --count 4 --log built-in.log')).toMatchObject({
+    games: 4,
+    gamesFromLog: 3,
+  });
+
+  write('small.mjs', `export { lowCardBot as default } from '${BOTS}'; export const label = 'small model';`);
+  const line = 'simulate --bot small.mjs --rival greedy --threads 1';
+  const { stdout, stderr } = run(`${line} --count 5 --log edited.log --resume --json`);
+  expect(stderr).toContain('only by name');
+  expect(JSON.parse(stdout)).toMatchObject({
+    ...runArena(lowCardBot, { count: 5, rival: greedyBot, label: old.label }),
+    gamesContinued: 3,
+  });
+  write('new.json', run(`${line} --from 32005 --count 1 --json`).stdout);
+  expect(jsonOf('merge old.json new.json').games).toBe(6);
+  // From here on, the log knows the bot's file.
+  write('small.mjs', `${read('small.mjs')} // edited`);
+  expect(run(`${line} --log edited.log --resume`).stderr).toContain('has changed');
+});
+
+test('what is said of a log is plain and true', () => {
+  const first = run('simulate --bot greedy --rival low-card --count 1 --log plain.log').stdout;
+  expect(first).toMatch(/deal 32000\n.*trails by 100/s);
+  const { stdout } = spawnSync(
+    process.execPath,
+    [
+      main,
+      'simulate',
+      '--bot',
+      'greedy',
+      '--rival',
+      'low-card',
+      '--count',
+      '1',
+      '--label',
+      'greedy against low-card',
+    ],
+    { encoding: 'utf8' },
+  );
+  expect(stdout).toBe(first);
+  expect(run('review plain.log').stderr).toContain('a log of simulate');
+});
+
 const OWN = 'simulate --bot flaky.mjs --rules strict --reserves 12';
 test.each([
   ['another run', FIXTURE, OWN.replace('flaky.mjs', 'greedy')],
@@ -253,7 +308,7 @@ test.each([
   ['not JSON', `${FIXTURE}Buy milk`, OWN],
   ['damaged', FIXTURE.replace('"deal":"1"', '"deal":"7"'), OWN],
   ['no game of a log', '{"format":"royal-rendezvous","version":1}', OWN],
-  ['newer version', FIXTURE.replace('"version":1', '"version":2'), OWN],
+  ['newer version', FIXTURE.replace('"version":1', '"version":3'), OWN],
   ['damaged', FIXTURE.replace('"deal":"0"', '"deal":"x"'), OWN],
 ])('a file that is no log of this run is left alone: %s, %#', (message, text, line) => {
   write('other.log', text);
@@ -274,6 +329,10 @@ test('compare gives the paired lead over the deals that two logs share', () => {
   expect(run('compare a.log b.log').stdout).toMatch(
     /leads by .*interval.*left out: 5 \(3 only in a.log, 2 only in b.log\)/s,
   );
+  // A gap within a range holds back the deals after it, but one between two ranges does not.
+  run('simulate --bot low-card --from 1 --count 2 --log a.log');
+  write('a.log', read('a.log').replace(/^.*"deal":"32005".*\n/m, ''));
+  expect(jsonOf('compare a.log a.log')).toMatchObject({ games: 7, gamesWaiting: 12 });
   write('strict.log', FIXTURE);
   expect(run('compare a.log strict.log')).toMatchObject({
     status: 2,

@@ -1,24 +1,26 @@
-import { existsSync } from 'node:fs';
-import nodeModule from 'node:module';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import {
   type AsyncBot,
-  type AsyncPlayer,
   expertBot,
   greedyBot,
   lowCardBot,
   randomBot,
+  type StoppableBot,
   strongBot,
-} from '../bots.js';
-import { solve } from '../solver.js';
-import { refuse } from './exit.js';
-import { hashOfModule } from './own-code.js';
-import type { Identity, Job } from './thread-protocol.js';
+} from '../../bots.js';
+import { refuse } from '../exit.js';
+import { describeFailure, failureOf } from './ended-game.js';
+import type { Identity, Setup } from './messages.js';
 
 export interface Loaded {
-  readonly player: AsyncPlayer;
+  /** The solver has none. */
+  readonly bot?: AsyncBot | StoppableBot;
   readonly identity: Identity;
 }
+
+const HASH_LENGTH = 16;
 
 /** A bot's version goes up whenever it chooses otherwise, so that no log mixes the two. A test holds us to that. */
 const BOTS = new Map<string, { bot: AsyncBot; version: number }>([
@@ -38,33 +40,23 @@ export function builtInName(typed: string): string | undefined {
 const TYPESCRIPT_HELP =
   'To run TypeScript, use Node 22.18 or later, or install tsx and set NODE_OPTIONS="--import tsx".';
 
-/** Before Node 22, `--import tsx` reaches only the main thread, so it is registered again on the bot's. */
-function followTsx(): void {
-  const options = [...process.execArgv, process.env.NODE_OPTIONS].join(' ');
-  const [, loader] = /--import[= ]["']?(\S*\btsx\b[^\s"']*)/.exec(options) ?? [];
-  if (loader)
-    nodeModule.register('tsx/esm', loader.startsWith('file:') ? loader : pathToFileURL(loader), { data: {} });
+export function isModule(name: string): boolean {
+  return name !== 'solver' && !builtInName(name);
 }
 
 /** A built-in bot, the solver in a run of `simulate`, or the default export of the user's module. */
-export async function loadPlayer(name: string, { run }: Job): Promise<Loaded> {
-  if (name === 'solver' && run)
-    return {
-      player: { solve: (state) => solve(state, { maxNodes: run.maxNodes }) },
-      identity: { name, code: name },
-    };
+export async function loadPlayer(name: string, { run }: Setup): Promise<Loaded> {
+  if (name === 'solver' && run) return { identity: { name, code: name } };
   const builtIn = BOTS.get(builtInName(name) ?? '');
   if (builtIn)
-    return { player: builtIn.bot, identity: { name, code: `${builtInName(name)} ${builtIn.version}` } };
+    return { bot: builtIn.bot, identity: { name, code: `${builtInName(name)} ${builtIn.version}` } };
   if (!existsSync(name))
     refuse(`There is no bot "${name}". Choose ${[...BOTS.keys()].join(', ')}, or a module's path.`);
 
-  const isTypeScript = /\.[cm]?tsx?$/.test(name);
-  if (isTypeScript) followTsx();
   const module = await import(pathToFileURL(name).href).catch((error) => {
-    const needsLoader = isTypeScript && /UNKNOWN_FILE_EXTENSION|TYPESCRIPT|TYPE_STRIPPING/.test(error?.code);
-    return refuse(
-      `Cannot load ${name}: ${error?.message ?? error}${needsLoader ? `\n${TYPESCRIPT_HELP}` : ''}`,
+    const needsLoader = /UNKNOWN_FILE_EXTENSION|TYPESCRIPT|TYPE_STRIPPING/.test(error?.code);
+    refuse(
+      `Cannot load ${name}: ${describeFailure(failureOf(error))}${needsLoader ? `\n${TYPESCRIPT_HELP}` : ''}`,
     );
   });
   // A compiled CommonJS module has its default export one level down.
@@ -74,8 +66,6 @@ export async function loadPlayer(name: string, { run }: Job): Promise<Loaded> {
   const label = module.label ?? module.default.label;
   if (label !== undefined && typeof label !== 'string')
     refuse(`The label that ${name} exports must be text.`);
-  return {
-    player: typeof bot === 'function' ? bot : { act: (view, context) => bot.act(view, context) },
-    identity: { name, code: run?.isLogged ? `module ${hashOfModule(name)}` : name, label },
-  };
+  const hash = createHash('sha256').update(readFileSync(name)).digest('hex').slice(0, HASH_LENGTH);
+  return { bot, identity: { name, code: `file ${hash}`, label } };
 }
