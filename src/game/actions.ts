@@ -15,7 +15,7 @@ export type Action = (
       readonly to: FoundationId;
     }
 ) & {
-  /** The action belongs to the turn before it, so {@link undo} and {@link redo} take them together. */
+  /** The action belongs to the turn before it, so `undo` and `redo` take them together. */
   readonly automatic?: true;
 };
 

@@ -9,10 +9,12 @@ import { describe, expect, test } from 'vitest';
 import { cwd, read, run, start, write } from '../../support/command.js';
 
 const BOTS = new URL('../../../dist/bots.js', import.meta.url);
-const [COUNT, IN_FLIGHT] = [12, 4];
+// The first deal is won, and the next three are lost sooner.
+const [FROM, COUNT, IN_FLIGHT] = [32003, 12, 4];
 const mixed = (view, random) => (random() < 0.1 ? randomBot(view, random) : greedyBot(view));
 let moves = 0;
 const unbroken = runArena((view, random) => ++moves && mixed(view, random), {
+  from: FROM,
   count: COUNT,
   label: 'paid.mjs',
 });
@@ -31,7 +33,7 @@ write(
   };`,
 );
 const lineFor = (log) =>
-  `simulate --bot paid.mjs --count ${COUNT} --threads 1 --concurrency ${IN_FLIGHT} --log ${log} --resume --json`;
+  `simulate --bot paid.mjs --from ${FROM} --count ${COUNT} --threads 1 --concurrency ${IN_FLIGHT} --log ${log} --resume --json`;
 const dotsIn = (stderr) => /^\.*/.exec(stderr)[0].length;
 
 /** Starts a run, and gives it once its bot has stalled. */
@@ -59,7 +61,7 @@ describe.skipIf(process.platform === 'win32').concurrent('a run', () => {
       );
       paid += dotsIn(stderr);
       const [, scored, waiting] = /(\d+) of 12 deals are scored, and (\d+) wait/.exec(stderr).map(Number);
-      const fair = scored > 0 ? runArena(mixed, { count: scored, label: 'paid.mjs' }) : {};
+      const fair = scored > 0 ? runArena(mixed, { from: FROM, count: scored, label: 'paid.mjs' }) : {};
       expect([status, JSON.parse(stdout || '{}')]).toMatchObject([130, fair]);
       const compared = JSON.parse(run('compare stopped.log stopped.log --json').stdout || '{}');
       expect([compared.games, compared.wins]).toEqual([fair.games, fair.wins]);
