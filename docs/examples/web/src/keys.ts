@@ -1,5 +1,5 @@
-import { redo, undo } from './games/moves';
 import { askForHint } from './panel/questions';
+import { redo, undo } from './session/moves';
 import { playFrom } from './table/handling';
 
 const COMMANDS: Record<string, (() => void) | undefined> = {

@@ -1,8 +1,8 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
-import { start } from './games/switching';
 import { onShortcut } from './keys';
+import { start } from './session/switching';
 import './page.css';
 import './panel/panel.css';
 import './dialogs/dialogs.css';

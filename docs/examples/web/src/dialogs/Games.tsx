@@ -2,8 +2,8 @@ import { type ReactElement, useState } from 'react';
 import { gameStatus, progress } from 'royal-rendezvous';
 import { type Entry, endOf, gameOf } from '../games/list';
 import { recordOf } from '../games/record';
-import type { Session } from '../games/session';
-import { resume } from '../games/switching';
+import type { Session } from '../session/session';
+import { resume } from '../session/switching';
 import { nameGame, nameVariant } from '../words';
 
 /** Each game that is shown has to be replayed, so they come a page at a time. */

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { canRedo, canUndo, gameStatus } from 'royal-rendezvous';
 import { hasEnding } from '../games/list';
-import { redo, restart, setManual } from '../games/moves';
-import { type Session, turnTo } from '../games/session';
 import { askForChances, askSolver, showWaste } from '../panel/questions';
 import { REVIEW, waysBack } from '../panel/standing';
 import { canTour, FIRST_LESSON } from '../panel/tour';
+import { redo, restart, setManual } from '../session/moves';
+import { type Session, turnTo } from '../session/session';
 
 export type DialogName = 'New game' | 'Menu' | 'Share' | 'Record and earlier games' | 'How to play';
 

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { describeRules, type RuleSet, ruleSets } from 'royal-rendezvous';
 import { type GameList, gameOf } from '../games/list';
-import { type Kind, startGame } from '../games/start-game';
+import { type Kind, startGame } from '../session/start-game';
 
 const KINDS: Record<Kind, string> = {
   Winnable: 'Proven to have a win',

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { GameState } from 'royal-rendezvous';
-import { linkTo } from '../games/switching';
+import { linkTo } from '../session/switching';
 
 export function Share({ game }: { game: GameState }): ReactElement {
   const link = linkTo(game);

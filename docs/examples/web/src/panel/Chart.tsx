@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Review } from 'royal-rendezvous/bots';
-import { goTo } from '../games/moves';
+import { goTo } from '../session/moves';
 
 const HEIGHT = 100;
 const SCALE = [1, 0.5, 0];

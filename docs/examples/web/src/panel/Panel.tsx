@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { progress } from 'royal-rendezvous';
-import type { Session } from '../games/session';
 import { storageWarning } from '../games/storage';
+import type { Message } from '../session/message';
+import type { Session } from '../session/session';
 import { Chart } from './Chart';
-import type { Message } from './message';
 
 /** The one place where the page speaks. It is always in view. */
 export function Panel({ session, message }: { session: Session; message: Message }): ReactElement {

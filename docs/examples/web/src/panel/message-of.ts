@@ -1,8 +1,8 @@
 import { destinations, progress } from 'royal-rendezvous';
-import { play } from '../games/moves';
-import type { Session } from '../games/session';
+import { type Message, mark, pilesOf } from '../session/message';
+import { play } from '../session/moves';
+import type { Session } from '../session/session';
 import { inBrief } from '../words';
-import { type Message, mark, pilesOf } from './message';
 import { reviewMessage } from './review';
 import { standingMessage } from './standing';
 import { tourMessage } from './tour';

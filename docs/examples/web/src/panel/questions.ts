@@ -2,11 +2,11 @@
 import { formatShareCode, type GameState, gameStatus, goToStep, playedActions } from 'royal-rendezvous';
 import type { LosingAction } from 'royal-rendezvous/solver';
 import { runJob } from '../coach/jobs';
-import { goTo, play } from '../games/moves';
-import { getSession, turnTo } from '../games/session';
+import { type Message, mark, pilesOf } from '../session/message';
+import { goTo, play } from '../session/moves';
+import { getSession, turnTo } from '../session/session';
+import { GAME } from '../session/topic';
 import { inBrief, percent, shortName } from '../words';
-import { type Message, mark, pilesOf } from './message';
-import { GAME } from './topic';
 import { answer, waitFor } from './waiting';
 
 const VERDICTS = {

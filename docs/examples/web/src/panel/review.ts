@@ -2,11 +2,11 @@ import { formatShareCode, type GameState, progress } from 'royal-rendezvous';
 import type { Mistake, Review } from 'royal-rendezvous/bots';
 import { runJob } from '../coach/jobs';
 import { endOf } from '../games/list';
-import { goTo, play } from '../games/moves';
-import { getSession, turnTo } from '../games/session';
+import { type Message, mark, pilesOf } from '../session/message';
+import { goTo, play } from '../session/moves';
+import { getSession, turnTo } from '../session/session';
+import { GAME } from '../session/topic';
 import { inBrief, percent } from '../words';
-import { type Message, mark, pilesOf } from './message';
-import { GAME } from './topic';
 import { waitFor } from './waiting';
 
 /** A review takes seconds, and a player comes back to the same one after each try. */

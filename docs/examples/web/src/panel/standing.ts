@@ -9,13 +9,13 @@ import {
 } from 'royal-rendezvous';
 import { solve } from 'royal-rendezvous/solver';
 import { type Entry, gameOf, hasEnding } from '../games/list';
-import { goTo, play } from '../games/moves';
-import { getSession, type Session } from '../games/session';
-import { startGame } from '../games/start-game';
-import { playAgain, resume } from '../games/switching';
 import { isFriends } from '../games/tries';
+import type { Message, Offer } from '../session/message';
+import { goTo, play } from '../session/moves';
+import { getSession, type Session } from '../session/session';
+import { startGame } from '../session/start-game';
+import { playAgain, resume } from '../session/switching';
 import { nameGame } from '../words';
-import type { Message, Offer } from './message';
 import { askSolver } from './questions';
 import { openReview } from './review';
 import { waitFor } from './waiting';

@@ -1,10 +1,10 @@
 // A newcomer's first steps, shown on the table itself. Next or any move leads to the next lesson.
 import { describeRules, type GameState, gameStatus, legalActions, tablePiles } from 'royal-rendezvous';
-import { turnTo } from '../games/session';
 import { changeList } from '../games/storage';
+import { type Message, mark } from '../session/message';
+import { turnTo } from '../session/session';
+import { GAME, nextLesson, type Topic } from '../session/topic';
 import { rankText } from '../words';
-import { type Message, mark } from './message';
-import { GAME, nextLesson, type Topic } from './topic';
 
 const LESSONS: readonly ((game: GameState) => Message)[] = [
   () => ({ text: 'Welcome! Tap the face-down stock to deal a card onto the waste.', marks: mark(['stock']) }),

@@ -1,5 +1,5 @@
-import { getSession, subscribe, turnTo } from '../games/session';
-import type { Message } from './message';
+import type { Message } from '../session/message';
+import { getSession, subscribe, turnTo } from '../session/session';
 
 export const answer = (message: Message): void => turnTo({ on: 'answer', message });
 

@@ -17,8 +17,8 @@ import {
   type TablePile,
   tablePiles,
 } from 'royal-rendezvous';
-import type { Session } from '../games/session';
-import { type Message, mark } from '../panel/message';
+import { type Message, mark } from '../session/message';
+import type { Session } from '../session/session';
 import { Cards } from './Cards';
 import { Ending } from './Ending';
 import { ARROWS, focusPile, pileBeside } from './focus';

@@ -10,9 +10,9 @@ import {
   type TablePile,
   tapAction,
 } from 'royal-rendezvous';
-import { play } from '../games/moves';
-import { getSession, tell, turnTo } from '../games/session';
-import { GAME } from '../panel/topic';
+import { play } from '../session/moves';
+import { getSession, tell, turnTo } from '../session/session';
+import { GAME } from '../session/topic';
 import { focusPile } from './focus';
 
 function move(from: Source, to: FoundationId): boolean {

@@ -7,13 +7,13 @@ import {
   restart,
   saveGame,
 } from 'royal-rendezvous';
-import { GAME } from '../panel/topic';
+import { type Entry, endOf, gameOf, newId, type Origin, withCurrent } from '../games/list';
+import { changeList, gameOfTab, readList } from '../games/storage';
+import { anotherTry, isFriends } from '../games/tries';
 import { canTour, FIRST_LESSON } from '../panel/tour';
 import { nameGame } from '../words';
-import { type Entry, endOf, gameOf, newId, type Origin, withCurrent } from './list';
 import { getSession, tell, update } from './session';
-import { changeList, gameOfTab, readList } from './storage';
-import { anotherTry, isFriends } from './tries';
+import { GAME } from './topic';
 
 const LINK = '#game';
 

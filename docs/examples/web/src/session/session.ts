@@ -1,8 +1,8 @@
 // What this tab shows, and how React hears of a change. `moves.ts` and `switching.ts` make the changes.
 import { useSyncExternalStore } from 'react';
 import { createGame, type GameState, type PileId, saveGame } from 'royal-rendezvous';
-import { GAME, type Topic } from '../panel/topic';
-import { EMPTY_LIST, type Entry, type GameList, newId } from './list';
+import { EMPTY_LIST, type Entry, type GameList, newId } from '../games/list';
+import { GAME, type Topic } from './topic';
 
 /** The reply to a tap that did nothing. It stands beside the topic, and goes with the next change. */
 interface Remark {

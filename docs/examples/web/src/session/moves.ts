@@ -10,12 +10,12 @@ import {
   safePlays,
   saveGame,
 } from 'royal-rendezvous';
-import { topicAfter } from '../panel/topic';
-import { type Entry, withCurrent } from './list';
-import { isAtDeal, isOwn } from './record';
+import { type Entry, withCurrent } from '../games/list';
+import { isAtDeal, isOwn } from '../games/record';
+import { changeList, gameOfTab } from '../games/storage';
+import { tryFor } from '../games/tries';
 import { getSession, update } from './session';
-import { changeList, gameOfTab } from './storage';
-import { tryFor } from './tries';
+import { topicAfter } from './topic';
 
 const SPOKEN_EVENTS = 6;
 

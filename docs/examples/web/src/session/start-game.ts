@@ -1,8 +1,8 @@
 import { createGame, seedFromText, type VariantOptions } from 'royal-rendezvous';
 import { runJob } from '../coach/jobs';
-import { dayOf } from './daily';
-import type { Origin } from './list';
-import { readList } from './storage';
+import { dayOf } from '../games/daily';
+import type { Origin } from '../games/list';
+import { readList } from '../games/storage';
 import { begin, resume } from './switching';
 
 export type Kind = Exclude<Origin['kind'], 'Link'>;
