@@ -124,7 +124,7 @@ export function summarizeGames(
     } else gamesWaiting++;
   }
   if (!first || ranges.length === 0)
-    refuseType('reports', "at least the report of a run's first deal", reports);
+    refuseType('reports', 'a report that waits for no earlier deal', reports);
   const { label, rules, reserveCount } = first[0];
   return scoreboard.result({ label, rules, reserveCount, ranges: joinRanges(ranges), gamesWaiting });
 }

@@ -1,9 +1,9 @@
 // The panel: the tour, hints, the solver and the review.
 import { expect } from '@playwright/test';
-import { createGame, parseShareCode, playerView } from 'royal-rendezvous';
+import { createGame, destinations, parseShareCode, playerView } from 'royal-rendezvous';
 import { hint, reviewGame } from 'royal-rendezvous/bots';
 import { findLosingAction } from 'royal-rendezvous/solver';
-import { after, lose } from './games.mjs';
+import { after, lose, partWay, winningLine } from './games.mjs';
 import { test } from './player.mjs';
 
 const NEWCOMER = { storage: {}, path: '#game=10n1--0-KH2J' };
@@ -32,10 +32,11 @@ test('playing on ends the tour', async ({ open }) => {
 });
 
 test('Enter goes through the tour, and deals nothing', async ({ open }) => {
-  const { page, button, says, hasMoves } = await open(NEWCOMER);
+  const { page, button, says, hasMoves, look } = await open(NEWCOMER);
   await button('Next').focus();
   for (const words of LESSONS) {
     await says(words);
+    await look();
     await page.keyboard.press('Enter');
   }
   await says('tap the stock to deal');
@@ -64,25 +65,25 @@ test("a hint never shows the solver's move", async ({ open }) => {
   await says(hint(playerView(await stored())).message);
 });
 
-test("going back offers the solver's moves, and each quick click plays one", async ({ open }) => {
-  const { page, menu, button, says, moves, hasMoves } = await open({
+test("going back offers the solver's moves, one at a time", async ({ open }) => {
+  const { page, menu, button, says, moves, hasMoves, look, press } = await open({
     game: parseShareCode('10nT-6544443212001100011-0-B2LO'),
   });
   await menu('Can I still win?');
   await says(/^No\. Move \d+ lost the game.*The solver sees the stock/);
-  await button(/^Go back/).press('Enter');
+  await (await look(button(/^Go back/))).press('Enter');
   await expect(page.locator('[data-pile]:focus')).toBeVisible();
   const before = await moves();
-  await button(/^Play the winning move/).click({ clickCount: 30 });
+  for (let count = 0; count < 30; count++) await press(/^Play the winning move/);
   await hasMoves(before + 30);
   await menu('Can I still win?');
   await says('Yes, this game can still be won');
 });
 
 test('a move under Chances is played, and leaves the focus on the table', async ({ open }) => {
-  const { page, menu, button, hasMoves } = await open({ game: after('d') });
+  const { page, menu, button, hasMoves, look } = await open({ game: after('d') });
   await menu('Chances');
-  await button(/^Deal: /).press('Enter');
+  await (await look(button(/^Deal: /))).press('Enter');
   await hasMoves(2);
   await expect(page.locator('[data-pile]:focus')).toBeVisible();
 });
@@ -116,7 +117,7 @@ test('the review starts with the worst move, goes on by cost, and closes at the 
   expect(await stored()).toEqual(lost);
 });
 
-test('the better move, tried twice, is one other try', async ({ open }) => {
+test('the better move, tried twice, is two other tries', async ({ open }) => {
   const { press, tap, named, list, stored } = await open({ game: lost });
   for (let round = 0; round < 2; round++) {
     await press('Review the game');
@@ -126,7 +127,7 @@ test('the better move, tried twice, is one other try', async ({ open }) => {
     await press('Back to Deal 3');
     expect(await stored()).toEqual(lost);
   }
-  expect((await list()).games).toHaveLength(2);
+  expect((await list()).games).toHaveLength(3);
 });
 
 test('a choice and the luck of its card are told apart', async ({ open }) => {
@@ -142,8 +143,8 @@ test('a choice and the luck of its card are told apart', async ({ open }) => {
   await says(chance);
 });
 
-test('a worker that does not load is called that, and can be tried again', async ({ open }) => {
-  const { page, menu, says } = await open();
+test('a worker that does not load is called that, and a reload is offered', async ({ open }) => {
+  const { page, menu, says, press } = await open();
   await page
     .context()
     .route('**/worker-*', (route) => route.fulfill({ contentType: 'text/javascript', body: '(' }), {
@@ -152,6 +153,28 @@ test('a worker that does not load is called that, and can be tried again', async
   page.removeAllListeners('pageerror');
   await menu('Can I still win?');
   await says('could not be loaded');
+  await Promise.all([page.waitForEvent('load'), press('Reload')]);
   await menu('Can I still win?');
   await says('Yes');
+});
+
+test('a hint in the tour leaves the tour on', async ({ open }) => {
+  const { press, says, tap, shows } = await open(NEWCOMER);
+  await press('Hint');
+  await says('Chance of winning');
+  await shows('Skip the tour');
+  await tap('stock');
+  await says(LESSONS[1]);
+});
+
+test('the advice stays while a hinted card waits for its pile', async ({ open }) => {
+  const positions = winningLine.map((_, count) => partWay(count));
+  const hintIn = (game) => hint(playerView(game));
+  const game = positions.find((each) => destinations(each, hintIn(each).action.from ?? 'stock').length > 1);
+  const { press, says, tap } = await open({ game });
+  await press('Hint');
+  await says('Chance of winning');
+  await tap(hintIn(game).action.from);
+  await says('fits two piles');
+  await says(hintIn(game).message);
 });

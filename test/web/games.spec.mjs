@@ -118,7 +118,7 @@ test('a second tab keeps up with the same game, and replaces no other', async ({
   expect((await other.list()).games).toHaveLength(2);
 });
 
-test('no game is dropped, not even one without a move', async ({ open }) => {
+test('no game is dropped when an earlier one is taken up', async ({ open }) => {
   const many = Array.from({ length: 60 }, (_, seed) => after('d', createGame({ seed })));
   const { begin, menu, press, named, stored } = await open({ storage: storeOf(many) });
   await begin('Hard');
@@ -191,14 +191,13 @@ test('a released list of games opens whole, and its link does not write over the
 }) => {
   const text = readFileSync('test/fixtures/v1-web-games.json', 'utf8');
   const { games } = JSON.parse(text);
-  const { page, menu, stored, list, record, hasMoves } = await open({ storage: { [KEY]: text } });
+  const { page, menu, stored, list, record, hasMoves, click } = await open({ storage: { [KEY]: text } });
   for (const { save } of games.toReversed()) {
     await menu('Record and earlier games');
-    await page.locator('.list button').last().click();
+    await click(page.locator('.list button').last());
     expect(await stored()).toEqual(loadGame(save));
   }
-  // Its one win was a friend's, but for the last move.
-  expect(await record()).toEqual([1, 0, 0, 0]);
+  expect(await record()).toEqual([2, 1, 1, 1]);
   await page.goto(LINK);
   await hasMoves(8);
   expect((await list()).games.slice(1)).toEqual(games);

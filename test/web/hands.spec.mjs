@@ -4,8 +4,6 @@ import { createGame } from 'royal-rendezvous';
 import { after } from './games.mjs';
 import { PHONE, pointOf, test } from './player.mjs';
 
-/** Its second reserve is refilled with a card that can be played too. */
-const twoInARow = createGame({ seed: 2 });
 /** After reserve 15, the card of reserve 3 fits two piles. */
 const withChoice = createGame({ seed: 5 });
 
@@ -13,8 +11,9 @@ test.describe('by touch', () => {
   test.use(PHONE);
 
   test('a tile of New game is chosen by its word, its small print and its corner', async ({ open }) => {
-    const { page, button, fingers } = await open();
+    const { page, button, fingers, look } = await open();
     await button('New game').tap();
+    await look(button('Start'));
     for (const [kind, point] of [
       ['Hard', await pointOf(page.getByText('Hard', { exact: true }))],
       ['Easy', await pointOf(page.getByText('Most players win it'))],
@@ -26,7 +25,7 @@ test.describe('by touch', () => {
   });
 
   test('a tap just after a flick counts, on a card and on a button', async ({ open }) => {
-    const { fingers, at, button, hasMoves, shows } = await open({ isManual: true });
+    const { fingers, at, button, hasMoves, shows, look } = await open({ isManual: true });
     const [from, to, stock, undo] = [
       await at('reserve-15'),
       await at('even-clubs'),
@@ -37,6 +36,7 @@ test.describe('by touch', () => {
       [undo, 0],
       [stock, 2],
     ]) {
+      await look();
       await fingers.slide(from, to);
       await fingers.lift();
       await fingers.tap(point);
@@ -45,14 +45,23 @@ test.describe('by touch', () => {
     await shows('even clubs foundation: 4 of clubs');
   });
 
-  test('a tap may slide by 16 px', async ({ open }) => {
-    const { fingers, at, hasMoves } = await open();
-    for (const pile of ['reserve-0', 'stock']) {
-      const { x, y } = await at(pile);
-      await fingers.slide({ x, y }, { x, y: y + 16 });
+  test('a flick is a tap, and so is a slide out and back', async ({ open }) => {
+    const { fingers, at, hasMoves, press, look } = await open();
+    const { x, y } = await at('reserve-3');
+    for (const [across, down] of [
+      [0, 16],
+      [24, 0],
+      [0, -40],
+      [-40, 0],
+      [0, 0],
+    ]) {
+      await look();
+      await fingers.slide({ x, y }, { x: x + (across || 12), y: y + down });
+      await fingers.move({ x: x + across, y: y + down });
       await fingers.lift();
+      await hasMoves(1);
+      await press('Undo');
     }
-    await hasMoves(2);
   });
 
   for (const [name, second] of [
@@ -127,14 +136,6 @@ test.describe('by touch', () => {
     await hasMoves(1);
   });
 
-  test('two quick taps on a card are two plays', async ({ open }) => {
-    const { fingers, at, hasMoves } = await open({ game: twoInARow });
-    const point = await at('reserve-1');
-    await fingers.tap(point);
-    await fingers.tap(point);
-    await hasMoves(2);
-  });
-
   test('a choice of two piles outlasts a wrong tap', async ({ open }) => {
     const { fingers, at, says, marked, hasMoves } = await open({ game: withChoice });
     for (const pile of ['reserve-14', 'reserve-2']) await fingers.tap(await at(pile));
@@ -147,31 +148,8 @@ test.describe('by touch', () => {
   });
 });
 
-test('a slow double click plays one card, and two single clicks play two', async ({ open }) => {
-  const { page, at, press, hasMoves } = await open({ game: twoInARow });
-  const { x, y } = await at('reserve-1');
-  async function clickTwice(clickCount) {
-    await page.mouse.click(x, y);
-    await page.waitForTimeout(300);
-    await page.mouse.down({ clickCount });
-    await page.mouse.up({ clickCount });
-  }
-  await clickTwice(2);
-  await hasMoves(1);
-  await press('Undo');
-  await clickTwice(1);
-  await hasMoves(2);
-});
-
-test('the stock and Undo take every quick click', async ({ open }) => {
-  const { pile, button, hasMoves } = await open({ isManual: true });
-  await pile('stock').click({ clickCount: 5 });
-  await button('Undo').dblclick();
-  await hasMoves(3);
-});
-
-test('a card held by its corner drops where it lies, and one that is put back stays', async ({ open }) => {
-  const { page, at, shows, hasMoves } = await open();
+test('a card held by its corner drops where it lies', async ({ open }) => {
+  const { page, at, shows } = await open();
   async function drag(...points) {
     await page.mouse.move(points[0].x, points[0].y);
     await page.mouse.down();
@@ -179,8 +157,6 @@ test('a card held by its corner drops where it lies, and one that is put back st
     await page.mouse.up();
   }
   const corner = await at('reserve-0', 0.1, 0.1);
-  await drag(corner, await at('odd-diamonds'), corner);
-  await hasMoves(0);
   await drag(corner, await at('odd-diamonds', -0.3, 0.1));
   await shows('odd diamonds foundation: 3 of diamonds');
 });

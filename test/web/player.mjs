@@ -50,7 +50,29 @@ async function fingersOn(page) {
   return fingers;
 }
 
+/** Runs in the page. It lets a test say how long a player looks, however busy the machine is. */
+function addSkip() {
+  let now = performance.now.bind(performance);
+  let skipped = 0;
+  performance.now = () => now() + skipped;
+  window.stopClock = (time = now()) => {
+    now = () => time;
+  };
+  window.skip = (ms) => {
+    skipped += ms;
+  };
+}
+
 export async function playerOn(page) {
+  await page.addInitScript(addSkip);
+  await page.evaluate(addSkip);
+  /** Waits for a control, if one is given, and then looks at the screen for a while. */
+  const look = async (control, ms = 3000) => {
+    await control?.waitFor();
+    await page.evaluate((time) => window.skip(time), ms);
+    return control;
+  };
+  const click = async (control) => (await look(control)).click();
   const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
   const pile = (id) => page.locator(`[data-pile="${id}"]`);
   const list = async () => JSON.parse(await page.evaluate((key) => localStorage.getItem(key), KEY));
@@ -62,8 +84,11 @@ export async function playerOn(page) {
     list,
     stored,
     fingers: await fingersOn(page),
-    press: (name) => button(name).click(),
-    tap: (id) => pile(id).click(),
+    look,
+    stopClock: () => page.evaluate(() => window.stopClock()),
+    click,
+    press: (name) => click(button(name)),
+    tap: (id) => click(pile(id)),
     at: (id, across, down) => pointOf(pile(id), across, down),
     says: (text) => expect(page.getByRole('status')).toContainText(text),
     shows: (label) => expect(page.getByRole('button', { name: label })).toBeVisible(),
@@ -77,10 +102,10 @@ export async function playerOn(page) {
       process.env.SCREENSHOTS && page.screenshot({ path: join(process.env.SCREENSHOTS, `${file}.png`) }),
     async menu(item) {
       await player.press('Menu');
-      await page.getByRole('dialog').getByRole('button', { name: item }).click();
+      await click(page.getByRole('dialog').getByRole('button', { name: item }));
     },
     async choose(kind, { rules, reserves, number } = {}) {
-      await page.getByRole('dialog').getByText(kind, { exact: true }).click();
+      await click(page.getByRole('dialog').getByText(kind, { exact: true }));
       if (rules) await page.locator('[name=rules]').selectOption(rules);
       if (reserves) await page.locator('[name=reserves]').selectOption(reserves);
       if (number) await page.getByLabel('Deal number').fill(number);

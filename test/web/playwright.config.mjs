@@ -3,6 +3,7 @@ import { defineConfig } from '@playwright/test';
 const PORT = 47_231;
 
 export default defineConfig({
+  testMatch: '*.spec.mjs',
   outputDir: '../built/web',
   fullyParallel: true,
   workers: 2,

@@ -28,8 +28,11 @@ function flaws() {
       (each) => hasText(each) && Number.parseFloat(getComputedStyle(each).fontSize) < 11,
     ),
     'off the screen': all('.pile, .card.top, .panel, button').filter((each) => !isWithin(box(each), screen)),
-    'cut off': all('.panel, dialog:not([aria-label="How to play"])').filter(
+    'cut off': all('.panel, dialog:not([aria-label="How to play"]) > div').filter(
       (each) => each.scrollHeight > each.clientHeight + 1,
+    ),
+    'under 44 px high': all('button, select, label, dialog input[aria-label]').filter(
+      (each) => box(each).height < 44,
     ),
     'wider than its pile': all('.label').filter((each) => !isWithin(textBox(each), box(each))),
   }).flatMap(([flaw, elements]) => elements.map((each) => `${flaw}: ${each.textContent}`));
@@ -75,6 +78,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       const player = await open({ game: midGame });
       for (const name of ['Menu', 'New game', 'Share', 'Record and earlier games', 'How to play']) {
         await (name === 'Menu' || name === 'New game' ? player.press(name) : player.menu(name));
+        if (name === 'New game') await player.click(player.page.getByText('By number'));
         await inspect(player, name);
         await player.page.keyboard.press('Escape');
       }

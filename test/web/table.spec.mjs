@@ -8,6 +8,7 @@ import {
   gameStatus,
   legalActions,
   playerView,
+  playTurn,
   progress,
   safePlays,
   undo,
@@ -16,13 +17,14 @@ import { strongBot } from 'royal-rendezvous/bots';
 import { after, lose, partWay, start, winningLine } from './games.mjs';
 import { test } from './player.mjs';
 
-async function click({ page, at }, game, action) {
+async function makeMove({ page, at, look }, game, action) {
   const piles =
     action.type === 'deal'
       ? ['stock']
       : [action.from, action.to].slice(0, destinations(game, action.from).length);
   for (const pile of piles) {
     const { x, y } = await at(pile);
+    await look();
     await page.mouse.click(x, y);
   }
 }
@@ -32,9 +34,8 @@ test('a whole game is won by clicking, and safe cards go up by themselves', asyn
   let [game, clicks] = [start, 0];
   for (; gameStatus(game) === 'playing'; clicks++) {
     const action = strongBot(playerView(game));
-    await click(player, game, action);
-    game = applyAction(game, action);
-    game = safePlays(game).reduce(applyAction, game);
+    await makeMove(player, game, action);
+    game = playTurn(game, action);
   }
   await player.says(`You won in ${progress(game).steps} moves`);
   expect([await player.stored(), clicks < progress(game).steps - 30]).toEqual([game, true]);
@@ -50,7 +51,7 @@ const beforeSafe = winningLine
 test('one Undo takes back a move with what followed it, also after a reload, and the menu has a switch', async ({
   open,
 }) => {
-  const { page, tap, press, menu, hasMoves } = await open({ game: beforeSafe });
+  const { page, tap, press, menu, hasMoves, click } = await open({ game: beforeSafe });
   const { steps } = progress(beforeSafe);
   const turn = 1 + safePlays(applyAction(beforeSafe, deal())).length;
   await tap('stock');
@@ -63,7 +64,7 @@ test('one Undo takes back a move with what followed it, also after a reload, and
   await press('Undo');
 
   await press('Menu');
-  await page.getByText('Safe cards go up by themselves').click();
+  await click(page.getByText('Safe cards go up by themselves'));
   await page.reload();
   await tap('stock');
   await hasMoves(steps + 1);
@@ -81,7 +82,7 @@ test('with the stock out, Finish plays a certain win, and one Undo takes that ba
 test('a loss is seen on the table, and the same deal is one tap away', async ({ open }) => {
   const game = undo(lose(6));
   const player = await open({ game: { ...game, redoList: [] } });
-  await click(player, game, game.redoList[0]);
+  await makeMove(player, game, game.redoList[0]);
   await expect(player.page.locator('.table')).toContainText('No move is left');
   await player.press('Same deal again');
   expect(await player.stored()).toEqual(createGame({ seed: 6, reserveCount: 10 }));

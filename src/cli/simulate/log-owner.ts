@@ -60,6 +60,12 @@ export function joinLog(
       `${path} is from another run: ${nameRun(owner)}, not ${nameRun(run)}.\nName another file with --log, or give the options that this log was made with. A new label counts as another player.`,
     );
   }
+  // With --label, only the player still shows the label that a module exports.
+  const [was, is] = [owner.player ?? run.player, run.player].map((player) =>
+    player.replace(/\b(file|module) \w{16}\b/g, 'a module'),
+  );
+  if (hasModule && was !== is)
+    refuse(`${path} is from another run: ${was}, not ${is}. Name another file with --log.`);
   if (hasModule && !flags.resume) {
     refuse(
       `${path} has games already. If your bot, its prompt and its settings are still the ones that played them, add --resume. If not, name another file with --log.`,

@@ -31,7 +31,10 @@ function printScore(name: string, score: Score, games: number): void {
     print(
       `  lost ${lost}: ${score.lostDeals.slice(0, MAX_SHOWN).join(' ')}${lost > MAX_SHOWN ? ' ...' : ''}`,
     );
-  if (score.faultCount > 0) print(`  faults: ${score.faultCount}`);
+  if (score.faultCount > 0)
+    print(
+      `  faults: ${score.faultCount}, which count as lost until a run with their --log goes on from them`,
+    );
   for (const { deal, step, shareCode, ...failure } of score.faults.slice(0, MAX_SHOWN)) {
     print(`    deal ${deal}, move ${step}: ${describeFailure(failure)}`);
     if (shareCode) print(`      position: ${shareCode}`);

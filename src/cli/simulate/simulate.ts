@@ -66,7 +66,7 @@ async function playAll(
   const stopped = new Promise<Stop>((resolve) => {
     stop = resolve;
   });
-  for (const signal of ['SIGINT', 'SIGTERM'])
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
     process.on(signal, () => stop({ why: 'Interrupted.', exitCode: EXIT.interrupted }));
 
   const aborter = new AbortController();
@@ -84,8 +84,8 @@ async function playAll(
   } finally {
     aborter.abort();
     await Promise.all(workers.map((worker) => worker.stop()));
-    hideBar();
     simulation.recordPositions();
+    hideBar();
   }
 }
 

@@ -28,6 +28,17 @@ export function readMoveTime(flags: Flags): number {
   return readCount(flags, 'move-time-ms') ?? DEFAULT_MOVE_MS;
 }
 
+const HAS_GROUPS = process.platform !== 'win32';
+
+/** A worker leads a process group, so that any program that its bot has started ends with it. */
+function endAll({ pid = Number.NaN }: ChildProcess): void {
+  try {
+    process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
+  } catch {
+    // They have all ended.
+  }
+}
+
 let hasNotedSlowBot = false;
 
 /** Once in a run is enough, since a slow bot is slow at every move. */
@@ -99,7 +110,7 @@ export class BotProcess {
       child.send('stop');
       await wait(GRACE_MS);
     }
-    child.kill('SIGKILL');
+    endAll(child);
     await closed;
   }
 
@@ -108,6 +119,7 @@ export class BotProcess {
     // What a bot prints must not end up in a run's result.
     const stdout = run ? process.stderr : process.stdout;
     const child = fork(new URL('./worker.js', import.meta.url), {
+      detached: HAS_GROUPS,
       stdio: ['ignore', stdout, 'inherit', 'ipc'],
     });
     this.child = child;
@@ -125,7 +137,7 @@ export class BotProcess {
       if (isThinking && idleMs === SLOW_MOVE_MS) noteSlowBot(moveMs);
       if (silentMs < limitMs + GRACE_MS) return;
       failure ??= { message: lateness(limitMs) };
-      child.kill('SIGKILL');
+      endAll(child);
     }, TICK_MS);
 
     return new Promise((resolve, reject) => {
@@ -144,6 +156,7 @@ export class BotProcess {
       // This comes after every message that the worker sent.
       child.on('close', (code, signal) => {
         clearInterval(timer);
+        endAll(child);
         [this.child, this.loading] = [undefined, null];
         if (this.isStopped) return;
         failure ??= { message: `The bot ended its process, with ${signal ?? `exit code ${code}`}.` };

@@ -36,9 +36,9 @@ function post(reply: Reply): Promise<void> {
   );
 }
 
-/** A bot that loops would never notice that the command was killed, so a thread looks out for that. */
+/** A bot that loops would never notice that the command was killed, so a thread then ends the process group. */
 function endWithCommand(): void {
-  const code = `setInterval(() => process.ppid === ${process.ppid} || process.kill(process.pid, 'SIGKILL'), 200)`;
+  const code = `setInterval(() => process.ppid === ${process.ppid} || process.kill(0, 'SIGKILL'), 200)`;
   new Worker(code, { eval: true, env: {}, execArgv: [] }).unref();
 }
 
@@ -93,7 +93,7 @@ async function play(id: number, task: Task, isOneMove: boolean): Promise<EndedGa
   return endedGame(game, setup.run?.isLogged ?? false);
 }
 
-// A terminal sends Ctrl-C here too, but it is for the command to say when a worker ends.
+// A signal may be sent to every process of a service, but it is for the command to say when a worker ends.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
 process.on('disconnect', () => process.exit());
 process.on('uncaughtException', async (error) => {

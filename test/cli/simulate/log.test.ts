@@ -121,6 +121,10 @@ test("a bot of one's own goes on with a log only if its user says so, and its la
   expect(tryRun('--bot who.mjs --resume --label other')).toMatchObject(refusal('another run'));
   expect(tryRun('--bot greedy --same-bot')).toMatchObject(refusal('another run'));
 
+  const labelled = 'simulate --bot who.mjs --label trial --count 1 --log trial.log --resume --same-bot';
+  run(labelled, '', { ...process.env, MODEL: 'small' });
+  expect(run(labelled, '', { ...process.env, MODEL: 'large' })).toMatchObject(refusal(/as small.*as large/));
+
   write('who.mjs', `${source} // edited`);
   expect(tryRun('--bot who.mjs --count 1 --resume')).toMatchObject(refusal(/changed.*--log.*--same-bot/s));
   expect(tryRun('--bot who.mjs --count 2 --resume --same-bot').status).toBe(0);

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { canUndo, gameStatus, progress } from 'royal-rendezvous';
 import { Dialog } from './dialogs/Dialog';
 import { Games } from './dialogs/Games';
@@ -9,6 +9,7 @@ import { Share } from './dialogs/Share';
 import { messageOf } from './panel/message-of';
 import { Panel } from './panel/Panel';
 import { askForHint } from './panel/questions';
+import { useCertainWin } from './panel/standing';
 import { undo } from './session/moves';
 import { useSession } from './session/session';
 import { focusTable } from './table/focus';
@@ -18,7 +19,7 @@ import { nameGame, nameVariant } from './words';
 export function App(): ReactElement {
   const session = useSession();
   const { game, entry, list, spoken } = session;
-  const message = useMemo(() => messageOf(session), [session]);
+  const message = messageOf(session, useCertainWin(game));
   const { onFoundations, fraction, steps } = progress(game);
   // A dialog belongs to the game that it was opened over, and goes when another comes.
   const [opened, setOpened] = useState<{ name: DialogName | null; over: string } | null>(null);
@@ -33,7 +34,7 @@ export function App(): ReactElement {
   });
 
   return (
-    <main data-topic={session.topic.on}>
+    <main data-topic={session.answer && !session.choice ? 'answer' : session.topic.on}>
       <header>
         <h1>Royal Rendezvous</h1>
         <progress value={fraction} aria-label={`${onFoundations} of 104 cards on the foundations`} />

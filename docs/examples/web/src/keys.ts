@@ -9,7 +9,14 @@ const COMMANDS: Record<string, (() => void) | undefined> = {
   h: askForHint,
 };
 
-export function onShortcut({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-  if (!ctrlKey && !metaKey && !altKey && !document.querySelector('dialog[open]'))
-    COMMANDS[key.toLowerCase()]?.();
+export function onShortcut(event: KeyboardEvent): void {
+  if (event.altKey || document.querySelector('dialog[open]')) return;
+  // On a layout with no Latin letters, such as a Russian one, a key goes by its place.
+  const isLatin = /^[ -~\p{Script=Latin}]$/u.test(event.key);
+  const letter = (isLatin ? event.key : event.code.replace('Key', '')).toLowerCase();
+  if (!event.ctrlKey && !event.metaKey) COMMANDS[letter]?.();
+  else if (letter === 'z') {
+    event.preventDefault();
+    (event.shiftKey ? redo : undo)();
+  }
 }

@@ -1,7 +1,7 @@
 import type { Jobs } from './worker';
 
-const LOAD_FAILED =
-  'The part of this page that thinks could not be loaded. Check your connection, and try again.';
+/** The worker's file is gone after a deploy, or cannot be reached. Either way, a reload is the thing to try. */
+export class LoadError extends Error {}
 
 /** A worker that has finished its job. It answers the next one sooner than a new one would. */
 let idle: Worker | null = null;
@@ -10,7 +10,7 @@ let idle: Worker | null = null;
 export function runJob<Name extends keyof Jobs>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<ReturnType<Jobs[Name]>> {
   return new Promise((resolve, reject) => {
     const worker = idle ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -21,16 +21,16 @@ export function runJob<Name extends keyof Jobs>(
     };
     worker.onerror = () => {
       stop();
-      reject(new Error(LOAD_FAILED));
+      reject(new LoadError('A part of this page could not be loaded. A reload keeps your game.'));
     };
     worker.onmessage = ({ data: { value, error } }) => {
-      signal.removeEventListener('abort', stop);
+      signal?.removeEventListener('abort', stop);
       idle?.terminate();
       idle = worker;
       if (error) reject(new Error(error));
       else resolve(value);
     };
-    signal.addEventListener('abort', stop);
+    signal?.addEventListener('abort', stop);
     worker.postMessage([name, input]);
   });
 }

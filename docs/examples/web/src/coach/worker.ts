@@ -1,7 +1,7 @@
 // All that can take more than a frame. Games arrive as share codes.
 import { parseShareCode, playerView, type VariantOptions } from 'royal-rendezvous';
 import { type Difficulty, hint, nextRatedDeal, rateActions, reviewGame } from 'royal-rendezvous/bots';
-import { findLosingAction, nextWinnableDeal } from 'royal-rendezvous/solver';
+import { findLosingAction, nextWinnableDeal, solve } from 'royal-rendezvous/solver';
 
 const LIMITS = { timeLimitMs: 10_000 };
 
@@ -9,6 +9,7 @@ const jobs = {
   hint: (code: string) => hint(playerView(parseShareCode(code))),
   chances: (code: string) => rateActions(playerView(parseShareCode(code))),
   review: (code: string) => reviewGame(parseShareCode(code)),
+  solve: (code: string) => solve(parseShareCode(code), LIMITS),
   verdict: (code: string) => findLosingAction(parseShareCode(code), LIMITS),
   deal: (options: VariantOptions & { difficulty?: Difficulty; from?: string }) =>
     options.difficulty

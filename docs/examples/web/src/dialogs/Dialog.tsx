@@ -6,17 +6,16 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** A modal dialog, open for as long as it is rendered. Escape and a click beside it close it. */
+/** A modal dialog, open for as long as it is rendered. Escape and a press beside it close it. */
 export function Dialog({ title, onClose, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same from the keyboard
     <dialog
       ref={dialog}
       aria-label={title}
       onClose={onClose}
-      onClick={({ target }) => target === dialog.current && dialog.current?.close()}
+      onPointerDown={({ target }) => target === dialog.current && dialog.current?.close()}
     >
       <div>
         <header>

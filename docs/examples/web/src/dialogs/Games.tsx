@@ -20,9 +20,7 @@ function EarlierGame({ entry, onDone }: { entry: Entry; onDone: () => void }): R
   return (
     <button type="button" onClick={open}>
       <b>{nameGame(entry, game)}</b>{' '}
-      <small>
-        {nameVariant(game)}, {status === 'playing' ? `move ${progress(game).steps}` : status}
-      </small>
+      <small>{`${nameVariant(game)}, ${status === 'playing' ? `move ${progress(game).steps}` : status}`}</small>
     </button>
   );
 }
@@ -43,7 +41,7 @@ export function Games({ session: { list }, onDone }: { session: Session; onDone:
         )}
       </dl>
       <small>
-        A game counts if you played it from its start. It counts once, and as won if any of your tries won it.
+        A deal counts if you played it from its start. It counts once, and as won if any of your tries won it.
       </small>
       <div className="list">
         {list.games.slice(0, shown).map((each) => (

@@ -16,8 +16,11 @@ export function Help({ game }: { game: GameState }): ReactElement {
         A card goes up by itself when that cannot cost you the game. Undo takes it back together with your
         move. The menu has a switch for this.
       </p>
-      <p>Keys: the arrows and Enter on the table, D to deal, U to undo, R to redo and H for a hint.</p>
-      {game.seed && <p>This is deal {game.seed}.</p>}
+      <p>
+        Keys: the arrows and Enter on the table, D to deal, U or Ctrl+Z to undo, R or Ctrl+Shift+Z to redo,
+        and H for a hint.
+      </p>
+      {game.seed && <p>{`This is deal ${game.seed}.`}</p>}
     </>
   );
 }

@@ -1,26 +1,25 @@
 import type { ReactElement } from 'react';
-import { canRedo, canUndo, gameStatus } from 'royal-rendezvous';
+import { canRedo, canRestart, gameStatus } from 'royal-rendezvous';
 import { hasEnding } from '../games/list';
 import { askForChances, askSolver, showWaste } from '../panel/questions';
 import { REVIEW, waysBack } from '../panel/standing';
-import { canTour, FIRST_LESSON } from '../panel/tour';
-import { redo, restart, setManual } from '../session/moves';
+import { goTo, redo, setManual } from '../session/moves';
 import { type Session, turnTo } from '../session/session';
+import { canTour, tourAt } from '../session/topic';
 
 export type DialogName = 'New game' | 'Menu' | 'Share' | 'Record and earlier games' | 'How to play';
 
-export function Menu({
-  session,
-  open,
-}: {
-  session: Session;
-  open: (name: DialogName | null) => void;
-}): ReactElement {
+interface Props {
+  readonly session: Session;
+  readonly open: (name: DialogName | null) => void;
+}
+
+export function Menu({ session, open }: Props): ReactElement {
   const { game, list } = session;
   const isPlaying = gameStatus(game) === 'playing';
   const items = [
     canRedo(game) && { label: 'Redo', run: redo },
-    canUndo(game) && { label: 'Restart', run: restart },
+    canRestart(game) && { label: 'Restart', run: () => goTo(0) },
     isPlaying && { label: 'Chances', run: askForChances },
     isPlaying && { label: 'Can I still win?', run: askSolver },
     game.waste.length > 0 && { label: 'The whole waste', run: showWaste },
@@ -29,7 +28,7 @@ export function Menu({
     ...waysBack(session),
     { label: 'Record and earlier games', run: () => open('Record and earlier games') },
     { label: 'How to play', run: () => open('How to play') },
-    canTour(game) && { label: 'Take the tour', run: () => turnTo(FIRST_LESSON) },
+    canTour(game) && { label: 'Take the tour', run: () => turnTo(tourAt(0)) },
   ].flatMap((item) => item || []);
   return (
     <div className="menu">

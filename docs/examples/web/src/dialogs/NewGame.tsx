@@ -1,6 +1,9 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { describeRules, type RuleSet, ruleSets } from 'royal-rendezvous';
+import { LoadError } from '../coach/jobs';
 import { type GameList, gameOf } from '../games/list';
+import { RELOAD } from '../panel/waiting';
+import type { Offer } from '../session/message';
 import { type Kind, startGame } from '../session/start-game';
 
 const KINDS: Record<Kind, string> = {
@@ -26,21 +29,21 @@ export function NewGame({ list, onDone }: { list: GameList; onDone: () => void }
   const [variant, setVariant] = useState(() => lastChoice(list));
   const [kind, setKind] = useState<Kind>('Winnable');
   const [number, setNumber] = useState('');
-  const [status, setStatus] = useState({ text: '', isSearching: false });
+  const [status, setStatus] = useState<{ text: string; offer?: Offer }>({ text: '' });
   const search = useRef<AbortController | null>(null);
   useEffect(() => () => search.current?.abort(), []);
 
   function cancel(): void {
     search.current?.abort();
-    setStatus({ text: '', isSearching: false });
+    setStatus({ text: '' });
   }
 
   function start(): void {
     cancel();
     search.current = new AbortController();
-    setStatus({ text: 'Looking for a deal…', isSearching: true });
+    setStatus({ text: 'Looking for a deal…', offer: { label: 'Cancel', run: cancel } });
     startGame(kind, variant, number, search.current.signal).then(onDone, (error) =>
-      setStatus({ text: error.message, isSearching: false }),
+      setStatus({ text: error.message, offer: error instanceof LoadError ? RELOAD : undefined }),
     );
   }
 
@@ -103,9 +106,9 @@ export function NewGame({ list, onDone }: { list: GameList; onDone: () => void }
       </fieldset>
       <footer>
         <p role="alert">{status.text}</p>
-        {status.isSearching && (
-          <button type="button" onClick={cancel}>
-            Cancel
+        {status.offer && (
+          <button type="button" onClick={status.offer.run}>
+            {status.offer.label}
           </button>
         )}
         <button type="submit" className="primary">

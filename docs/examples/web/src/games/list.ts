@@ -27,15 +27,13 @@ export interface Entry {
   readonly firstTry?: string;
   /** For a game that came from a link: whether the player has made every move of it. */
   readonly isOwn?: boolean;
-  /** The numbers of the moves that the page made after one of the player's. */
-  readonly automatic?: readonly number[];
-  /** How and when the player's own move ended it. */
-  readonly ending?: { readonly isWin: boolean; readonly time: number };
+  /** The result that it added to the record. A win after a loss of the same deal `mends` that game's result. */
+  readonly ending?: { readonly isWin: boolean; readonly time: number; readonly mends?: string };
 }
 
 export interface GameList {
   readonly version: 1;
-  /** The latest first. No game ever leaves it. */
+  /** The latest first. No game with a move ever leaves it. */
   readonly games: readonly Entry[];
   readonly current: string | null;
   readonly hasSeenTour: boolean;

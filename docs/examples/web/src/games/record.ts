@@ -1,21 +1,17 @@
-import { type GameState, parseShareCode } from 'royal-rendezvous';
+// The record only grows. A result is judged once, as its game ends, and stays with its entry.
+import { type GameState, gameStatus, parseShareCode, saveGame } from 'royal-rendezvous';
 import type { Entry } from './list';
 
 /** The cards that a deal shares out between the reserves and the stock. */
 const DEALT_CARDS = 92;
 
-export interface PlayerRecord {
-  readonly games: number;
-  readonly wins: number;
-  readonly streak: number;
-  readonly bestStreak: number;
-}
-
-export const isAtDeal = ({ stock, reserves }: GameState): boolean =>
-  stock.length + reserves.length === DEALT_CARDS;
+const isAtDeal = ({ stock, reserves }: GameState): boolean => stock.length + reserves.length === DEALT_CARDS;
+const isCounted = ({ ending, isOwn }: Entry): boolean => Boolean(ending) && isOwn !== false;
+/** All the tries at a game have one place in the record. */
+const placeOf = ({ id, firstTry, ending }: Entry): string => ending?.mends ?? firstTry ?? id;
 
 /** Whether the player has played the game from its start. Where an entry does not say, its link does. */
-export function isOwn({ origin, isOwn }: Entry): boolean {
+function isOwn({ origin, isOwn }: Entry): boolean {
   if (origin.kind !== 'Link') return true;
   try {
     return isOwn ?? isAtDeal(parseShareCode(origin.code));
@@ -24,14 +20,34 @@ export function isOwn({ origin, isOwn }: Entry): boolean {
   }
 }
 
-/** It is worked out from the list, so nothing can be counted twice. A game is won if any try at it was. */
-export function recordOf(entries: readonly Entry[]): PlayerRecord {
-  const endings = entries
-    .filter(isOwn)
-    .flatMap(({ id, firstTry = id, ending }) => (ending ? { firstTry, ...ending } : []));
+function dealOf(save: string): string {
+  try {
+    const { rules, reserveCount, seed, cards } = JSON.parse(save);
+    return [rules, reserveCount, seed, cards].join();
+  } catch {
+    return '';
+  }
+}
+
+/** An entry after a move of the player's. A deal that has a result adds no second game, though a win mends a loss. */
+export function withResult(entry: Entry, before: GameState, game: GameState, all: readonly Entry[]): Entry {
+  if (isCounted(entry)) return entry;
+  const played = { ...entry, isOwn: isOwn(entry) || isAtDeal(before), ending: undefined };
+  if (!played.isOwn || gameStatus(game) === 'playing') return played;
+  const [deal, isWin] = [dealOf(saveGame(game)), gameStatus(game) === 'won'];
+  const earlier = all.filter((each) => isCounted(each) && dealOf(each.save) === deal);
+  if (earlier.some(({ ending }) => ending?.isWin || !isWin)) return played;
+  return { ...played, ending: { isWin, time: Date.now(), mends: earlier.map(placeOf)[0] } };
+}
+
+export function recordOf(
+  entries: readonly Entry[],
+): Record<'games' | 'wins' | 'streak' | 'bestStreak', number> {
   const isWon = new Map<string, boolean>();
-  for (const { firstTry, isWin } of endings.sort((a, b) => a.time - b.time))
-    isWon.set(firstTry, isWin || Boolean(isWon.get(firstTry)));
+  for (const entry of entries
+    .filter(isCounted)
+    .sort((a, b) => Number(a.ending?.time) - Number(b.ending?.time)))
+    isWon.set(placeOf(entry), Boolean(entry.ending?.isWin || isWon.get(placeOf(entry))));
 
   let [wins, streak, bestStreak] = [0, 0, 0];
   for (const isWin of isWon.values()) {

@@ -1,6 +1,7 @@
 // The list of games in localStorage. Where the browser refuses that, it lives in memory for as long as the page does.
-import { readFirstFormat } from './first-format';
+
 import { EMPTY_LIST, type GameList } from './list';
+import { readFirstFormat, withTurnsInSave } from './older-stores';
 
 const KEY = 'royal-rendezvous.games';
 const TAB_KEY = 'royal-rendezvous.tab';
@@ -11,10 +12,9 @@ let wasDamaged = false;
 
 function parse(text: string): GameList | null {
   try {
-    const list = JSON.parse(text);
-    return list.version === 1 && list.games.every(({ id, origin }: GameList['games'][0]) => id && origin.kind)
-      ? list
-      : null;
+    const list: GameList = JSON.parse(text);
+    const isSound = list.version === 1 && list.games.every(({ id, origin }) => id && origin.kind);
+    return isSound ? { ...list, games: list.games.map(withTurnsInSave) } : null;
   } catch {
     return null;
   }

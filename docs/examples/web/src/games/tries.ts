@@ -1,6 +1,6 @@
 // A move never wipes out a line that is worth keeping. It starts another try at the game instead.
-import { type GameState, goToStep, playedActions, progress, saveGame } from 'royal-rendezvous';
-import { type Entry, endOf, gameOf, hasEnding, lineOf, newId, startsWith, withCurrent } from './list';
+import { applyAction, type GameState, goToStep, playedActions, saveGame } from 'royal-rendezvous';
+import { type Entry, endOf, hasEnding, lineOf, newId, startsWith, withCurrent } from './list';
 import { changeList } from './storage';
 
 /** A line of this many undone moves is worth keeping, as is any that reaches the end of the game. */
@@ -11,8 +11,11 @@ interface Try {
   readonly game: GameState;
 }
 
-/** Such a game has the moves of a link, and never any of the player's. */
+/** Such a game has the moves of a link, and gets none of the player's. */
 export const isFriends = ({ origin, firstTry }: Entry): boolean => origin.kind === 'Link' && !firstTry;
+
+export const isWorthKeeping = (game: GameState): boolean =>
+  game.redoList.length >= LONG_LINE || hasEnding(game);
 
 export function anotherTry(entry: Entry, game: GameState): Entry {
   const { id, firstTry = id } = entry;
@@ -21,19 +24,13 @@ export function anotherTry(entry: Entry, game: GameState): Entry {
 
 /** The try that `next` belongs to, when the player has moved there from `game`. */
 export function tryFor({ entry, game }: Try, next: GameState): Try {
-  const moves = playedActions(next);
-  const follow = (each: GameState): GameState => goToStep(each, progress(next).steps);
+  const [line, moves] = [lineOf(game), playedActions(next)];
   if (!isFriends(entry)) {
-    if (startsWith(lineOf(game), moves)) return { entry, game: follow(game) };
-    if (game.redoList.length < LONG_LINE && !hasEnding(game)) return { entry, game: next };
-  }
-
-  const left = isFriends(entry) ? entry : { ...entry, save: saveGame(endOf(game)) };
-  const { games } = changeList((list) => withCurrent(list, left));
-  // The same moves are the same try, however often they are made.
-  for (const earlier of games.filter(({ cameFrom, firstTry }) => firstTry && cameFrom === entry.id)) {
-    const tried = gameOf(earlier);
-    if (tried && startsWith(lineOf(tried), moves)) return { entry: earlier, game: follow(tried) };
+    // Undone moves that are made again leave the rest to be redone.
+    if (startsWith(line, moves))
+      return { entry, game: goToStep(line.slice(moves.length).reduce(applyAction, next), moves.length) };
+    if (!isWorthKeeping(game)) return { entry, game: next };
+    changeList((list) => withCurrent(list, { ...entry, save: saveGame(endOf(game)) }));
   }
   return { entry: anotherTry(entry, next), game: next };
 }

@@ -68,9 +68,7 @@ export function Chart({ review, now }: { review: Review; now: number }): ReactEl
       <div className="moves" aria-hidden="true">
         <span>start</span>
         <span>{Math.round(last / 2)}</span>
-        <span>
-          move {last} of {steps.length}
-        </span>
+        <span>{`move ${last}`}</span>
       </div>
     </div>
   );

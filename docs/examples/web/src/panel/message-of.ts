@@ -1,4 +1,4 @@
-import { destinations, progress } from 'royal-rendezvous';
+import { type Action, destinations, progress } from 'royal-rendezvous';
 import { type Message, mark, pilesOf } from '../session/message';
 import { play } from '../session/moves';
 import type { Session } from '../session/session';
@@ -7,26 +7,17 @@ import { reviewMessage } from './review';
 import { standingMessage } from './standing';
 import { tourMessage } from './tour';
 
-/** The words, the buttons and the glow all come from the one topic, so they cannot disagree. */
-export function messageOf(session: Session): Message {
+function topicMessage(session: Session, certainWin: readonly Action[] | null): Message {
   const { topic, game } = session;
   switch (topic.on) {
     case 'game':
-      return standingMessage(session);
-    case 'answer':
-      return topic.message;
-    case 'choice':
-      return {
-        text: 'That card fits two piles. Choose one of the glowing ones.',
-        marks: { ...mark(destinations(game, topic.from)), ...mark([topic.from], 'chosen') },
-      };
+      return standingMessage(session, certainWin);
     case 'tour':
-      return tourMessage(topic.lessonsLeft, game);
+      return tourMessage(topic.lesson, game);
     case 'review':
       return reviewMessage(topic.review, game);
     case 'rescue': {
       const winning = topic.line[progress(game).steps];
-      // The text never changes, so the button stays under the pointer from move to move.
       return {
         text: 'The solver sees the stock, and wins from here.',
         offers: [{ label: `Play the winning move: ${inBrief(game, winning)}`, run: () => play(winning) }],
@@ -34,4 +25,17 @@ export function messageOf(session: Session): Message {
       };
     }
   }
+}
+
+/** The words, the buttons and the glow all come from here, so they cannot disagree. */
+export function messageOf(session: Session, certainWin: readonly Action[] | null): Message {
+  const { topic, answer, choice, game } = session;
+  if (choice) {
+    const text = 'That card fits two piles. Choose one of the glowing ones.';
+    const marks = { ...mark(destinations(game, choice)), ...mark([choice], 'chosen') };
+    // A hint for this card says which.
+    return { text, aside: answer?.marks?.[choice] && answer.text, marks };
+  }
+  const standing = topicMessage(session, certainWin);
+  return answer ? { offers: topic.on === 'tour' ? standing.offers : [], ...answer } : standing;
 }

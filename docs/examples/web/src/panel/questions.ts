@@ -4,10 +4,9 @@ import type { LosingAction } from 'royal-rendezvous/solver';
 import { runJob } from '../coach/jobs';
 import { type Message, mark, pilesOf } from '../session/message';
 import { goTo, play } from '../session/moves';
-import { getSession, turnTo } from '../session/session';
-import { GAME } from '../session/topic';
+import { getSession, say, turnTo } from '../session/session';
 import { inBrief, percent, shortName } from '../words';
-import { answer, waitFor } from './waiting';
+import { waitFor } from './waiting';
 
 const VERDICTS = {
   'still-winnable': 'Yes, this game can still be won.',
@@ -16,7 +15,7 @@ const VERDICTS = {
   unknown: 'The solver could not tell in time.',
 };
 
-const CLOSE = { label: 'Close', run: () => turnTo(GAME) };
+const CLOSE = { label: 'Close', run: () => say(null) };
 
 export function askForHint(): void {
   const { game } = getSession();
@@ -25,7 +24,7 @@ export function askForHint(): void {
     const hint = await runJob('hint', formatShareCode(game), signal);
     if (!hint) return;
     const aside = `Chance of winning: ${percent(hint.winChance)}.`;
-    answer({ text: hint.message, aside, marks: mark(pilesOf(hint.action)) });
+    say({ text: hint.message, aside, marks: mark(pilesOf(hint.action)) });
   });
 }
 
@@ -41,7 +40,7 @@ export function askForChances(): void {
       // Two like cards in the reserves make the same move.
       .filter(({ label }, at, all) => all.findIndex((other) => other.label === label) === at);
     const moves = offers.length === 1 ? 'your one move' : `each of your ${offers.length} moves`;
-    answer({ text: `The chance of winning after ${moves}:`, offers: [...offers, CLOSE] });
+    say({ text: `The chance of winning after ${moves}:`, offers: [...offers, CLOSE] });
   });
 }
 
@@ -65,7 +64,7 @@ export function askSolver(): void {
     const found = await runJob('verdict', formatShareCode(game), signal);
     const message: Message =
       found.verdict === 'found' ? blame(game, found) : { text: VERDICTS[found.verdict] };
-    answer({
+    say({
       ...message,
       aside: 'The solver sees the stock. A hint and the review do not.',
       offers: [...(message.offers ?? []), CLOSE],
@@ -75,5 +74,5 @@ export function askSolver(): void {
 
 export function showWaste(): void {
   const cards = getSession().game.waste.map(shortName).reverse();
-  answer({ text: `The waste, top first: ${cards.join(' ')}`, offers: [CLOSE] });
+  say({ text: `The waste, top first: ${cards.join(' ')}`, offers: [CLOSE] });
 }

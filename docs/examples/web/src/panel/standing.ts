@@ -1,15 +1,19 @@
 // What the panel says when the player has asked nothing.
+
+import { useEffect, useState } from 'react';
 import {
   type Action,
   describeRules,
+  finishingActions,
+  formatShareCode,
   type GameState,
   gameStatus,
   legalActions,
   progress,
 } from 'royal-rendezvous';
-import { solve } from 'royal-rendezvous/solver';
-import { type Entry, gameOf, hasEnding } from '../games/list';
-import { isFriends } from '../games/tries';
+import { runJob } from '../coach/jobs';
+import { type Entry, gameOf } from '../games/list';
+import { isFriends, isWorthKeeping } from '../games/tries';
 import type { Message, Offer } from '../session/message';
 import { goTo, play } from '../session/moves';
 import { getSession, type Session } from '../session/session';
@@ -19,9 +23,6 @@ import { nameGame } from '../words';
 import { askSolver } from './questions';
 import { openReview } from './review';
 import { waitFor } from './waiting';
-
-/** With this many moves undone, pressing Redo for each would be a chore. */
-const MANY_UNDONE = 10;
 
 export const REVIEW: Offer = { label: 'Review the game', run: openReview };
 
@@ -45,10 +46,18 @@ export function waysBack({ entry, list: { games } }: Session): Offer[] {
   return [...new Set([own, earlier])].flatMap(offerToResume);
 }
 
-/** With the stock out, the solver sees no more than the player does, and it answers at once. */
-function certainWin(game: GameState): readonly Action[] | null {
-  const solved = game.stock.length === 0 ? solve(game) : null;
-  return solved?.verdict === 'winnable' ? solved.actions : null;
+/** The moves of a certain win. With the stock out, the solver sees no more than the player does. */
+export function useCertainWin(game: GameState): readonly Action[] | null {
+  const [found, setFound] = useState<{ game: GameState; actions: Action[] }>();
+  useEffect(() => {
+    if (game.stock.length > 0 || finishingActions(game)) return;
+    runJob('solve', formatShareCode(game)).then(
+      (solved) => solved.verdict === 'winnable' && setFound({ game, actions: solved.actions }),
+      // Without the worker, the player just finishes by hand.
+      () => {},
+    );
+  }, [game]);
+  return found?.game === game ? found.actions : finishingActions(game);
 }
 
 function whatNext(game: GameState): string {
@@ -59,7 +68,7 @@ function whatNext(game: GameState): string {
     : 'No card can be played yet. Tap the stock to deal.';
 }
 
-export function standingMessage(session: Session): Message {
+export function standingMessage(session: Session, certainWin: readonly Action[] | null): Message {
   const { game, entry, remark } = session;
   const status = gameStatus(game);
   const { steps } = progress(game);
@@ -82,11 +91,13 @@ export function standingMessage(session: Session): Message {
   }
 
   const last = steps + game.redoList.length;
-  const isFarBack = hasEnding(game) || game.redoList.length >= MANY_UNDONE;
-  const forward = isFarBack ? [{ label: `Return to move ${last}`, run: () => goTo(last) }] : [];
-  const winning = certainWin(game);
-  if (winning) {
-    const finish = { label: 'Finish', run: () => play(...winning), isPrimary: true };
+  const forward = isWorthKeeping(game) ? [{ label: `Return to move ${last}`, run: () => goTo(last) }] : [];
+  if (certainWin) {
+    const finish = {
+      label: 'Finish',
+      run: () => play(certainWin[0], ...certainWin.slice(1)),
+      isPrimary: true,
+    };
     return { text: 'Your win is certain.', offers: [finish, ...forward, ...back] };
   }
   return { text: remark ? '' : whatNext(game), offers: [...forward, ...back] };

@@ -1,9 +1,9 @@
 // A newcomer's first steps, shown on the table itself. Next or any move leads to the next lesson.
-import { describeRules, type GameState, gameStatus, legalActions, tablePiles } from 'royal-rendezvous';
+import { describeRules, type GameState, legalActions, tablePiles } from 'royal-rendezvous';
 import { changeList } from '../games/storage';
 import { type Message, mark } from '../session/message';
 import { turnTo } from '../session/session';
-import { GAME, nextLesson, type Topic } from '../session/topic';
+import { GAME, LESSON_COUNT, type Topic, tourAt } from '../session/topic';
 import { rankText } from '../words';
 
 const LESSONS: readonly ((game: GameState) => Message)[] = [
@@ -41,20 +41,14 @@ const LESSONS: readonly ((game: GameState) => Message)[] = [
   }),
 ];
 
-export const FIRST_LESSON = nextLesson(LESSONS.length);
-
-export const canTour = (game: GameState): boolean => gameStatus(game) === 'playing' && game.stock.length > 0;
-
 function leaveFor(topic: Topic): void {
   changeList((list) => ({ ...list, hasSeenTour: true }));
   turnTo(topic);
 }
 
-export function tourMessage(lessonsLeft: number, game: GameState): Message {
-  const next = { label: lessonsLeft > 0 ? 'Next' : 'Play', run: () => leaveFor(nextLesson(lessonsLeft)) };
+export function tourMessage(lesson: number, game: GameState): Message {
+  const isLast = lesson === LESSON_COUNT - 1;
+  const next = { label: isLast ? 'Play' : 'Next', run: () => leaveFor(tourAt(lesson + 1)) };
   const skip = { label: 'Skip the tour', run: () => leaveFor(GAME) };
-  return {
-    ...LESSONS[LESSONS.length - 1 - lessonsLeft](game),
-    offers: lessonsLeft > 0 ? [next, skip] : [next],
-  };
+  return { ...LESSONS[lesson](game), offers: isLast ? [next] : [next, skip] };
 }

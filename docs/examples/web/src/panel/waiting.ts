@@ -1,17 +1,19 @@
-import type { Message } from '../session/message';
-import { getSession, subscribe, turnTo } from '../session/session';
+import { LoadError } from '../coach/jobs';
+import { getSession, say, subscribe } from '../session/session';
 
-export const answer = (message: Message): void => turnTo({ on: 'answer', message });
+export const RELOAD = { label: 'Reload', run: () => location.reload() };
 
-/** Says `text` while the work runs. Any other topic aborts the work, so a late answer never covers a newer one. */
+/** Says `text` while the work runs. Any move or question aborts the work, so a late answer never covers a newer one. */
 export function waitFor(text: string, work: (signal: AbortSignal) => Promise<void>): void {
-  answer({ text });
-  const { topic } = getSession();
+  const waiting = { text };
+  say(waiting);
   const controller = new AbortController();
   const unsubscribe = subscribe(() => {
-    if (getSession().topic === topic) return;
+    if (getSession().answer === waiting) return;
     unsubscribe();
     controller.abort();
   });
-  work(controller.signal).catch((error: Error) => answer({ text: error.message }));
+  work(controller.signal).catch((error: Error) =>
+    say({ text: error.message, offers: error instanceof LoadError ? [RELOAD] : [] }),
+  );
 }

@@ -1,7 +1,8 @@
 // What this tab shows, and how React hears of a change. `moves.ts` and `switching.ts` make the changes.
 import { useSyncExternalStore } from 'react';
-import { createGame, type GameState, type PileId, saveGame } from 'royal-rendezvous';
+import { createGame, type GameState, type PileId, type Source, saveGame } from 'royal-rendezvous';
 import { EMPTY_LIST, type Entry, type GameList, newId } from '../games/list';
+import type { Message } from './message';
 import { GAME, type Topic } from './topic';
 
 /** The reply to a tap that did nothing. It stands beside the topic, and goes with the next change. */
@@ -18,10 +19,17 @@ export interface Session {
   /** The state that was last drawn, to animate from. */
   readonly previous: GameState;
   readonly topic: Topic;
+  /** A hint, the chances or the solver's verdict, or the wait for one. It covers the topic until the next move. */
+  readonly answer: Message | null;
+  /** The pile whose card fits two foundations, while the player chooses. */
+  readonly choice: Source | null;
   readonly remark: Remark | null;
   /** The last change in words, for screen readers. */
   readonly spoken: string;
 }
+
+/** What lasts only until the position or the topic changes. */
+export const HUSH = { answer: null, choice: null, remark: null };
 
 const game = createGame();
 let session: Session = {
@@ -30,7 +38,7 @@ let session: Session = {
   game,
   previous: game,
   topic: GAME,
-  remark: null,
+  ...HUSH,
   spoken: '',
 };
 const listeners = new Set<() => void>();
@@ -48,5 +56,6 @@ export function update(changes: Partial<Session>): void {
   for (const listener of listeners) listener();
 }
 
-export const turnTo = (topic: Topic): void => update({ topic, remark: null });
+export const turnTo = (topic: Topic): void => update({ topic, ...HUSH });
+export const say = (answer: Message | null): void => update({ ...HUSH, answer });
 export const tell = (text: string, refused?: PileId): void => update({ remark: { text, refused } });

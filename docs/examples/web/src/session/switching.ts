@@ -7,13 +7,12 @@ import {
   restart,
   saveGame,
 } from 'royal-rendezvous';
-import { type Entry, endOf, gameOf, newId, type Origin, withCurrent } from '../games/list';
+import { type Entry, endOf, gameOf, lineOf, newId, type Origin, withCurrent } from '../games/list';
 import { changeList, gameOfTab, readList } from '../games/storage';
 import { anotherTry, isFriends } from '../games/tries';
-import { canTour, FIRST_LESSON } from '../panel/tour';
 import { nameGame } from '../words';
-import { getSession, tell, update } from './session';
-import { GAME } from './topic';
+import { getSession, HUSH, tell, update } from './session';
+import { canTour, GAME, tourAt } from './topic';
 
 const LINK = '#game';
 
@@ -23,18 +22,24 @@ export const linkTo = (game: GameState): string =>
 function show(entry: Entry, game: GameState, spoken: string): void {
   const list = changeList((stored) => withCurrent(stored, entry));
   gameOfTab(entry.id);
-  update({ list, entry, game, previous: game, spoken, topic: GAME, remark: null });
+  update({ list, entry, game, previous: game, spoken, topic: GAME, ...HUSH });
 }
 
-export function resume(entry: Entry): void {
+/** Takes a game up as it is stored now, since another tab may have played on. */
+export function resume(listed: Entry): void {
+  const entry = readList().games.find(({ id }) => id === listed.id) ?? listed;
   const game = gameOf(entry);
   if (game) show(entry, game, `Back in ${nameGame(entry, game)}, at move ${progress(game).steps}.`);
   else tell('That stored game could not be opened. It stays in the list.');
 }
 
-export function begin(origin: Origin, game: GameState, id = newId()): void {
-  const left = getSession().entry;
-  const entry = { id, origin, save: saveGame(game), cameFrom: left.id === id ? left.cameFrom : left.id };
+/** A new deal takes the place of one that has no move. A link does so only with another link, to leave a way back. */
+export function begin(origin: Origin, game: GameState): void {
+  catchUp();
+  const { entry: left, game: leftGame } = getSession();
+  const isReplaced = lineOf(leftGame).length === 0 && (origin.kind !== 'Link' || isFriends(left));
+  if (isReplaced) changeList((list) => ({ ...list, games: list.games.filter(({ id }) => id !== left.id) }));
+  const entry = { id: newId(), origin, save: saveGame(game), cameFrom: isReplaced ? left.cameFrom : left.id };
   show(entry, game, `${nameGame(entry, game)} is on the table.`);
 }
 
@@ -51,23 +56,37 @@ function openLink(): void {
   history.replaceState(null, '', pathname + search);
   try {
     const game = parseShareCode(hash);
-    const moves = saveGame(endOf(game));
-    const hasSameMoves = (stored: GameState | null): boolean =>
-      stored !== null && saveGame(endOf(stored)) === moves;
-    const known = readList().games.find((entry) => isFriends(entry) && hasSameMoves(gameOf(entry)));
-    begin({ kind: 'Link', code: formatShareCode(game) }, game, known?.id);
+    const [code, moves] = [formatShareCode(game), saveGame(endOf(game))];
+    const left = getSession().entry;
+    const known = readList().games.find((entry) => {
+      const stored =
+        isFriends(entry) && 'code' in entry.origin && entry.origin.code === code && gameOf(entry);
+      return stored && saveGame(endOf(stored)) === moves;
+    });
+    if (known)
+      show(
+        { ...known, save: saveGame(game), cameFrom: left.id === known.id ? known.cameFrom : left.id },
+        game,
+        'The shared game is on the table.',
+      );
+    else begin({ kind: 'Link', code }, game);
   } catch (error) {
     tell(`That link could not be opened. ${(error as Error).message}`);
   }
 }
 
-/** Another tab may have played on in this tab's game. It cannot put another game on this table. */
-function catchUp(): void {
+/** Shows the moves that another tab has made in this game, and says whether there were any. None is written over unseen. */
+export function catchUp(): boolean {
   const { entry, game } = getSession();
   const list = readList();
-  const stored = list.games.find(({ id }) => id === entry.id);
-  const next = stored && stored.save !== entry.save && gameOf(stored);
-  update(next ? { list, entry: stored, game: next, previous: game, topic: GAME, remark: null } : { list });
+  const stored = list.games.find(({ id }) => id === entry.id) ?? entry;
+  const next = stored.save !== entry.save && gameOf(stored);
+  update(
+    next
+      ? { list, entry: stored, game: next, previous: game, topic: GAME, ...HUSH }
+      : { list, entry: stored },
+  );
+  return Boolean(next);
 }
 
 export function start(): void {
@@ -78,7 +97,7 @@ export function start(): void {
   else if (!location.hash.startsWith(LINK)) show(fresh.entry, fresh.game, '');
   openLink();
   if (stored && !game) tell('Your stored game could not be opened. It stays in the list.');
-  if (!hasSeenTour && canTour(getSession().game)) update({ topic: FIRST_LESSON });
+  if (!hasSeenTour && canTour(getSession().game)) update({ topic: tourAt(0) });
 
   addEventListener('hashchange', openLink);
   for (const event of ['storage', 'pageshow']) addEventListener(event, catchUp);

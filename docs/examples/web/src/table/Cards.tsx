@@ -50,5 +50,9 @@ export function Cards({ piles, movements, held }: Props): ReactElement {
       );
     }),
   );
-  return <div aria-hidden="true">{cards.sort((a, b) => String(a.key).localeCompare(String(b.key)))}</div>;
+  return (
+    <div aria-hidden="true" translate="no">
+      {cards.sort((a, b) => String(a.key).localeCompare(String(b.key)))}
+    </div>
+  );
 }

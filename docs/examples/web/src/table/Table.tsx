@@ -18,14 +18,14 @@ import {
   tablePiles,
 } from 'royal-rendezvous';
 import { type Message, mark } from '../session/message';
-import type { Session } from '../session/session';
+import { getSession, type Session } from '../session/session';
 import { Cards } from './Cards';
 import { Ending } from './Ending';
 import { ARROWS, focusPile, pileBeside } from './focus';
-import { cardToDrag, type Drag, pilesUnder } from './hand';
-import { cancelChoice, drop, tap } from './handling';
+import { type Drag, useHand } from './hand';
+import { cancelChoice, release, tap, targetsOf } from './handling';
 import { fly, shake } from './motion';
-import { type Offset, Pile } from './Pile';
+import { Pile } from './Pile';
 
 /** Chromium takes a quick drag for a fling, and spends the next tap on stopping it. React's own listener is passive. */
 function preventFlings(table: HTMLElement): () => void {
@@ -35,24 +35,22 @@ function preventFlings(table: HTMLElement): () => void {
 }
 
 export function Table({ session, message }: { session: Session; message: Message }): ReactElement {
-  const { game, previous, topic, remark } = session;
+  const { game, previous, choice, remark } = session;
   const piles = tablePiles(game);
   const status = gameStatus(game);
   const [cursor, setCursor] = useState<PileId>('stock');
   const tabStop = piles.some(({ id }) => id === cursor) ? cursor : 'stock';
 
-  const [drags, setDrags] = useState<readonly Drag[]>([]);
-  // Another finger may have moved a card away, or dealt over it. Then it is no longer in the hand.
-  const held = drags.filter(({ from, card }) =>
-    piles.some((pile) => pile.id === from && cardToDrag(pile) === card),
-  );
-  const targets = held.flatMap(({ from }): PileId[] =>
-    from === 'stock' ? ['waste'] : destinations(game, from),
-  );
+  const dropped = useRef<Drag | null>(null);
+  const { held, handlersOf } = useHand(piles, (pile, drag, covered) => {
+    release(pile, covered);
+    // A card that was played flies on from where it was let go.
+    if (getSession().game !== game) dropped.current = drag;
+  });
+  const targets = held.flatMap(({ from }) => targetsOf(from));
   const marks = held.length > 0 ? mark(targets) : (message.marks ?? {});
 
   const movements = useMemo(() => movementsBetween(previous, game), [previous, game]);
-  const dropped = useRef<Drag | null>(null);
   useLayoutEffect(() => {
     fly(movements, dropped.current);
     dropped.current = null;
@@ -63,30 +61,14 @@ export function Table({ session, message }: { session: Session; message: Message
     if (refused) shake(refused.id);
   }, [remark, game]);
 
-  function carry(pile: TablePile, offset: Offset | null): void {
-    setDrags((all) => {
-      const card = all.find(({ from }) => from === pile.id)?.card ?? cardToDrag(pile);
-      const others = all.filter(({ from }) => from !== pile.id);
-      return offset && card ? [...others, { ...offset, from: pile.id, card }] : others;
-    });
-  }
-
-  function letGo(pile: TablePile, offset: Offset): void {
-    const card = drags.find(({ from }) => from === pile.id)?.card ?? cardToDrag(pile);
-    if (!card || card !== cardToDrag(pile)) return;
-    const drag = { ...offset, from: pile.id, card };
-    if (drop(pile, pilesUnder(drag, piles))) dropped.current = drag;
-  }
-
   function onKeyDown(event: KeyboardEvent, from: TablePile): void {
     if (event.key === 'Escape') cancelChoice();
     const arrow = ARROWS[event.key];
     if (!arrow) return;
     event.preventDefault();
-    const next =
-      topic.on === 'choice'
-        ? piles.find(({ id }) => marks[id] === 'lit' && id !== from.id)?.id
-        : pileBeside(from, arrow, piles);
+    const next = choice
+      ? piles.find(({ id }) => marks[id] === 'lit' && id !== from.id)?.id
+      : pileBeside(from, arrow, piles);
     if (next) focusPile(next);
   }
 
@@ -109,9 +91,9 @@ export function Table({ session, message }: { session: Session; message: Message
               tabIndex={pile.id === tabStop ? 0 : -1}
               onFocus={() => setCursor(pile.id)}
               onKeyDown={(event) => onKeyDown(event, pile)}
-              onTap={() => tap(pile)}
-              onCarry={(offset) => carry(pile, offset)}
-              onDrop={(offset) => letGo(pile, offset)}
+              // A click with no count comes from a key, or from a screen reader.
+              onClick={({ detail }) => detail === 0 && tap(pile)}
+              {...handlersOf(pile)}
             />
           );
         })}

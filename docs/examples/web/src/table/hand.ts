@@ -1,16 +1,22 @@
 // The cards that are being dragged.
+import { type ComponentProps, type PointerEvent, useRef, useState } from 'react';
 import type { PileId, TablePile } from 'royal-rendezvous';
 import { elementOf } from './focus';
-import type { Offset } from './Pile';
 
+/** A card follows a pointer that has moved this far. */
+const LIFT_PIXELS = 8;
+/** A flick is shorter than this. On a phone it may well reach the next pile, but it is no drop. */
+const DROP_PIXELS = 48;
 /** A dropped card counts as on a pile when this share of it lies there. */
 const LEAST_COVER = 0.15;
 
-/** A card in the hand, and how far it is from its pile. */
-export interface Drag extends Offset {
+/** A press on a pile, and how far it has come. */
+export interface Drag {
   readonly from: PileId;
   /** The id of the card that was picked up. */
-  readonly card: string;
+  readonly card: string | undefined;
+  readonly x: number;
+  readonly y: number;
 }
 
 /** What a drag from this pile picks up. The stock's top card has no id to show. */
@@ -19,8 +25,8 @@ export function cardToDrag(pile: TablePile): string | undefined {
   return pile.kind === 'foundation' ? undefined : pile.cards.at(-1)?.id;
 }
 
-/** The piles under a dragged card, the most covered first. */
-export function pilesUnder({ from, x, y }: Drag, piles: readonly TablePile[]): TablePile[] {
+/** The piles that a card is dropped on, the most covered first. */
+function pilesUnder({ from, x, y }: Drag, piles: readonly TablePile[]): TablePile[] {
   const card = elementOf(from).getBoundingClientRect();
   return piles
     .map((pile) => {
@@ -29,7 +35,48 @@ export function pilesUnder({ from, x, y }: Drag, piles: readonly TablePile[]): T
       const down = Math.min(card.bottom + y, bottom) - Math.max(card.top + y, top);
       return { pile, cover: (Math.max(0, across) * Math.max(0, down)) / (card.width * card.height) };
     })
-    .filter(({ cover }) => cover >= LEAST_COVER)
+    .filter(({ cover }) => cover >= LEAST_COVER && Math.hypot(x, y) >= DROP_PIXELS)
     .sort((a, b) => b.cover - a.cover)
     .map(({ pile }) => pile);
+}
+
+/** Follows each pointer by itself, so that fingers do not disturb each other. */
+export function useHand(
+  piles: readonly TablePile[],
+  onRelease: (pile: TablePile, drag: Drag, covered: TablePile[]) => void,
+): { held: Drag[]; handlersOf: (pile: TablePile) => ComponentProps<'button'> } {
+  /** Where each pointer went down. */
+  const starts = useRef(new Map<number, Drag>()).current;
+  const [lifted, setLifted] = useState<Record<number, Drag | undefined>>({});
+  // Another finger may have moved a card away, or dealt over it. Then it is no longer in the hand.
+  const isThere = ({ from, card }: Drag): boolean =>
+    piles.some((pile) => pile.id === from && cardToDrag(pile) === card);
+  const held = Object.values(lifted).flatMap((drag) => (drag?.card && isThere(drag) ? drag : []));
+
+  function dragOf({ pointerId, clientX, clientY }: PointerEvent): Drag | undefined {
+    const start = starts.get(pointerId);
+    return start && { ...start, x: clientX - start.x, y: clientY - start.y };
+  }
+
+  const handlersOf = (pile: TablePile): ComponentProps<'button'> => ({
+    onPointerDown({ button, pointerId, clientX, clientY, currentTarget }) {
+      if (button !== 0 || held.some(({ from }) => from === pile.id && from !== 'stock')) return;
+      currentTarget.setPointerCapture(pointerId);
+      starts.set(pointerId, { from: pile.id, card: cardToDrag(pile), x: clientX, y: clientY });
+    },
+    onPointerMove(event) {
+      const drag = dragOf(event);
+      if (drag && (lifted[event.pointerId] || Math.hypot(drag.x, drag.y) >= LIFT_PIXELS))
+        setLifted((all) => ({ ...all, [event.pointerId]: drag }));
+    },
+    onPointerUp(event) {
+      const drag = dragOf(event);
+      if (drag && isThere(drag)) onRelease(pile, drag, pilesUnder(drag, piles));
+    },
+    onLostPointerCapture({ pointerId }) {
+      starts.delete(pointerId);
+      setLifted(({ [pointerId]: _, ...others }) => others);
+    },
+  });
+  return { held, handlersOf };
 }

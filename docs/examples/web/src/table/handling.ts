@@ -1,18 +1,17 @@
 // What a tap or a drop on the table does.
 import {
   checkAction,
-  deal,
   describePile,
   destinations,
   type FoundationId,
   moveToFoundation,
+  type PileId,
   type Source,
   type TablePile,
   tapAction,
 } from 'royal-rendezvous';
 import { play } from '../session/moves';
-import { getSession, tell, turnTo } from '../session/session';
-import { GAME } from '../session/topic';
+import { getSession, tell, update } from '../session/session';
 import { focusPile } from './focus';
 
 function move(from: Source, to: FoundationId): boolean {
@@ -29,44 +28,38 @@ export function playFrom(pile: 'stock' | Source): void {
   else tell(result.message, pile);
 }
 
-/** A card goes to a pile that takes it, even if it covers more of another. It says whether the card left its pile. */
-export function drop(from: TablePile, covered: readonly TablePile[]): boolean {
-  const { game } = getSession();
-  const fits: string[] = from.kind === 'stock' ? ['waste'] : destinations(game, from.id);
-  const target = covered.find(({ id }) => fits.includes(id)) ?? covered[0];
-  if (from.kind === 'foundation' || target?.id === from.id) return false;
-  if (from.kind !== 'stock' && target?.kind === 'foundation') return move(from.id, target.id);
-  if (from.kind === 'stock' && target?.kind === 'waste') {
-    play(deal());
-    return true;
-  }
-  if (from.kind === 'stock') tell('To deal, tap the stock or drag it to the waste.');
-  else tell('Cards are played only to the foundations, in the top two rows.', from.id);
-  return false;
-}
-
 export function cancelChoice(): void {
-  const { topic } = getSession();
-  if (topic.on !== 'choice') return;
-  turnTo(topic.under);
-  focusPile(topic.from);
+  const { choice } = getSession();
+  if (!choice) return;
+  update({ choice: null, remark: null });
+  focusPile(choice);
 }
 
 export function tap(pile: TablePile): void {
-  const { game, topic } = getSession();
-  const choice = topic.on === 'choice' ? topic : null;
+  const { game, choice } = getSession();
   const fits = destinations(game, pile.id);
   if (pile.kind === 'foundation') {
     if (!choice) tell(`The ${describePile(game, pile.id)}.`);
-    else if (move(choice.from, pile.id)) focusPile(choice.from);
-  } else if (pile.id === choice?.from) {
+    else if (move(choice, pile.id)) focusPile(choice);
+  } else if (pile.id === choice) {
     cancelChoice();
   } else if (pile.kind !== 'stock' && fits.length > 1) {
-    // An answer is over once the player acts, and one that was still on its way has been given up.
-    const under = choice?.under ?? (topic.on === 'answer' ? GAME : topic);
-    turnTo({ on: 'choice', from: pile.id, under });
+    update({ choice: pile.id, remark: null });
     focusPile(fits[0]);
   } else {
     playFrom(pile.id);
   }
 }
+
+/** A release that is no drop on another pile is a tap. A card goes to a pile that takes it, even if it covers more of another. */
+export function release(from: TablePile, covered: readonly TablePile[]): void {
+  const target = covered.find(({ id }) => targetsOf(from.id).includes(id)) ?? covered[0] ?? from;
+  if (target.id === from.id || from.kind === 'foundation') tap(from);
+  else if (from.kind === 'stock' && target.kind === 'waste') playFrom('stock');
+  else if (from.kind === 'stock') tell('To deal, tap the stock or drag it to the waste.');
+  else if (target.kind === 'foundation') move(from.id, target.id);
+  else tell('Cards are played only to the foundations, in the top two rows.', from.id);
+}
+
+export const targetsOf = (from: PileId): PileId[] =>
+  from === 'stock' ? ['waste'] : destinations(getSession().game, from);

@@ -1,4 +1,5 @@
 import type { Movement, PileId } from 'royal-rendezvous';
+import { expectCard } from '../presses';
 import { elementOf } from './focus';
 import type { Drag } from './hand';
 
@@ -21,6 +22,10 @@ export function fly(movements: readonly Movement[], drop: Drag | null): void {
   const steps = [...new Set(movements.map(({ step }) => step))];
   const isRewind = steps[1] < steps[0];
   const gap = Math.min(ACTION_MS, (isRewind ? LONGEST_REWIND_MS : LONGEST_SHOW_MS) / steps.length);
+  for (const { step, from, to } of movements) {
+    for (const pile of [from, to].filter((id) => /^(waste|reserve)/.test(id)))
+      expectCard(elementOf(pile), gap * steps.indexOf(step));
+  }
 
   for (const id of new Set(movements.map(({ card }) => card.id))) {
     const element = cardElement(id);

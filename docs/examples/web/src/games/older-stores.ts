@@ -1,8 +1,7 @@
-// The first form of this page kept the game under one key, and the earlier games under another, one on each line.
-// Each was a save with a label. Those keys are read once, and left as they are.
+// What earlier forms of this page stored.
 import { type GameState, gameStatus } from 'royal-rendezvous';
 import { findDay } from './daily';
-import { EMPTY_LIST, type Entry, endOf, type GameList, gameOf, type Origin } from './list';
+import { EMPTY_LIST, type Entry, endOf, type GameList, gameOf, lineOf, type Origin } from './list';
 
 function originOf(save: string, game: GameState): Origin {
   const { label } = JSON.parse(save);
@@ -27,9 +26,23 @@ function entryOf(save: string, age: number): Entry {
   };
 }
 
+/**
+ * The first form kept the game under one key, and the earlier games under another, one on each line. Each was a save
+ * with a label. Those keys are read once, and left as they are.
+ */
 export function readFirstFormat(): GameList {
   const current = localStorage.getItem('royal-rendezvous');
   const earlier = localStorage.getItem('royal-rendezvous.earlier')?.split('\n') ?? [];
   const games = [current ?? '', ...earlier].filter((save) => save !== '').map(entryOf);
   return games.length > 0 ? { version: 1, games, current: games[0].id, hasSeenTour: true } : EMPTY_LIST;
+}
+
+/** An entry used to list its automatic moves beside its save, in any order, and with some of an earlier try. */
+export function withTurnsInSave({ automatic, ...entry }: Entry & { automatic?: number[] }): Entry {
+  const game = Array.isArray(automatic) && gameOf(entry);
+  if (!game) return entry;
+  const numbers = lineOf(game).flatMap((_, at) => (automatic.includes(at + 1) ? at + 1 : []));
+  return numbers.length > 0
+    ? { ...entry, save: JSON.stringify({ ...JSON.parse(entry.save), automatic: numbers }) }
+    : entry;
 }

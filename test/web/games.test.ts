@@ -1,0 +1,182 @@
+// The web table's games and record, with no page: each tab is its own copy of the modules, over one storage.
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix, resolve } from 'node:path';
+import { buildSync } from 'esbuild';
+import fc from 'fast-check';
+import * as engine from 'royal-rendezvous';
+import { expect, test } from 'vitest';
+import { check, playOut } from '../support/games.js';
+
+const SOURCE = 'docs/examples/web/src';
+const KEY = 'royal-rendezvous.games';
+const [{ text: CODE }] = buildSync({
+  stdin: {
+    contents: ['session/session', 'session/moves', 'session/switching', 'games/record']
+      .map((file) => `export * from './${file}';`)
+      .join(''),
+    resolveDir: resolve(SOURCE),
+  },
+  bundle: true,
+  write: false,
+  globalName: 'tab',
+  external: ['royal-rendezvous', 'react'],
+}).outputFiles;
+const load = new Function(
+  'require',
+  'localStorage',
+  'sessionStorage',
+  'location',
+  'history',
+  'addEventListener',
+  `${CODE}; return tab`,
+);
+
+const storageOf = (items = {}) => ({
+  items,
+  getItem: (key) => items[key] ?? null,
+  setItem: (key, text) => Object.assign(items, { [key]: text }),
+});
+const gamesIn = (storage) => JSON.parse(storage.getItem(KEY)).games;
+
+/** It never hears of another tab's change, as a tab in the background may not. */
+function openTab(storage, link, own = storageOf()) {
+  const location = { hash: link ? `#game=${engine.formatShareCode(link)}` : '' };
+  const tab = load(
+    () => engine,
+    storage,
+    own,
+    location,
+    { replaceState() {} },
+    () => {},
+  );
+  tab.start();
+  return { ...tab, own };
+}
+
+const start = engine.createGame({ seed: 1 });
+const win = playOut(start);
+const winningLine = engine.playedActions(win.at(-1));
+const recordIn = (tab, storage) => Object.values(tab.recordOf(gamesIn(storage)));
+
+function winDealOne(tab) {
+  tab.begin({ kind: 'By number' }, start);
+  tab.play(...winningLine);
+}
+
+const LINKS = [start, win[8], win.at(-3), win.at(-1), engine.createGame({ seed: 2, reserveCount: 8 })];
+const legalIn = (tab) => engine.legalActions(tab.getSession().game);
+const STEPS = {
+  play: (tab, choice) => legalIn(tab).length > 0 && tab.play(legalIn(tab)[choice % legalIn(tab).length]),
+  'play on': (tab, choice) => {
+    const { game } = tab.getSession();
+    const rest = engine
+      .playedActions(playOut(game, { care: choice % 2 }).at(-1))
+      .slice(engine.progress(game).steps);
+    if (rest.length > 0) tab.play(...rest);
+  },
+  undo: (tab) => tab.undo(),
+  redo: (tab) => tab.redo(),
+  restart: (tab) => tab.goTo(0),
+  again: (tab) => tab.playAgain(),
+  deal: (tab, choice) => tab.begin({ kind: 'By number' }, engine.createGame({ seed: 1 + (choice % 2) })),
+  resume: (tab, choice) => tab.resume(tab.getSession().list.games.at(-(choice % 2))),
+};
+const anyStep = fc.tuple(
+  fc.constantFrom(...Object.keys(STEPS), 'play', 'play on', 'link', 'link', 'reload'),
+  fc.nat(1),
+  fc.nat(59),
+);
+
+test('whatever two tabs do, no other try changes, and no count of games or wins goes down', () => {
+  let mostWins = 0;
+  const lineOf = ({ save }) => `${JSON.parse(save).actions} ${JSON.parse(save).redo}`.trim();
+  check(20, fc.array(anyStep, { maxLength: 25, size: 'max' }), (steps) => {
+    const storage = storageOf();
+    const tabs = [openTab(storage, start), openTab(storage)];
+    for (const [step, which, choice] of steps) {
+      const [before, [games, wins]] = [gamesIn(storage), recordIn(tabs[0], storage)];
+      const { id } = tabs[which].getSession().entry;
+      if (step in STEPS) STEPS[step](tabs[which], choice);
+      else tabs[which] = openTab(storage, step === 'link' && LINKS[choice % LINKS.length], tabs[which].own);
+
+      const now = new Map(gamesIn(storage).map((entry) => [entry.id, entry]));
+      const isOwnBusiness = (entry) => entry.id === id && step.startsWith('play') && !entry.ending;
+      for (const entry of before.filter((each) => lineOf(each) && !isOwnBusiness(each)))
+        expect([lineOf(now.get(entry.id)), now.get(entry.id).ending]).toEqual([lineOf(entry), entry.ending]);
+      const record = recordIn(tabs[0], storage);
+      expect([record[0] >= games, record[1] >= wins, record[0] <= 3]).toEqual([true, true, true]);
+      mostWins = Math.max(mostWins, record[1]);
+    }
+  });
+  expect(mostWins).toBeGreaterThan(0);
+});
+
+test('play from a link that is opened twice is two tries', () => {
+  const storage = storageOf();
+  const link = engine.parseShareCode('11nJu-11111111-0-CA8i');
+  const tries = [8, 1].map((deals) => {
+    const tab = openTab(storage, link);
+    for (let count = 0; count < deals; count++) tab.play(engine.deal());
+    return tab.getSession().entry;
+  });
+  expect(gamesIn(storage)).toEqual(expect.arrayContaining(tries));
+  expect(tries[0].id).not.toBe(tries[1].id);
+});
+
+test('a deal counts once, a win mends its loss, and deals with no move do not pile up', () => {
+  const storage = storageOf();
+  const tab = openTab(storage);
+  for (let seed = 10; seed > 0; seed--) tab.begin({ kind: 'Any' }, engine.createGame({ seed }));
+  expect(gamesIn(storage)).toHaveLength(1);
+  tab.play(...engine.playedActions(playOut(start, { care: 0 }).at(-1)));
+  expect(recordIn(tab, storage)).toEqual([1, 0, 0, 0]);
+  winDealOne(tab);
+  winDealOne(tab);
+  expect(recordIn(tab, storage)).toEqual([1, 1, 1, 1]);
+});
+
+// Each was written by that release's own page. Never regenerate them.
+test.each([
+  ['first', [1, 1, 1, 1]],
+  ['second', [4, 3, 3, 3]],
+  ['third', [2, 2, 2, 2]],
+])("the %s release's store opens with every game, turn and result", (name, record) => {
+  const items = JSON.parse(readFileSync(`test/fixtures/web-store-${name}.json`, 'utf8'));
+  const saves = [items['royal-rendezvous'], items['royal-rendezvous.earlier']].join('\n').trim().split('\n');
+  const old = items[KEY] ? JSON.parse(items[KEY]).games : saves.map((save) => ({ save }));
+  const storage = storageOf({ ...items });
+  const tab = openTab(storage);
+  expect([recordIn(tab, storage), gamesIn(storage).length]).toEqual([record, old.length]);
+
+  for (const [at, entry] of gamesIn(storage).entries()) {
+    const { save, automatic = [] } = old[at];
+    const game = engine.loadGame(entry.save);
+    const line = [...engine.playedActions(game), ...game.redoList];
+    expect(engine.formatShareCode(game)).toBe(engine.formatShareCode(engine.loadGame(save)));
+    expect(line.map((action) => Boolean(action.automatic))).toEqual(
+      line.map((_, step) => automatic.includes(step + 1)),
+    );
+    // Its link must not erase its result.
+    openTab(storage, game);
+  }
+  expect(recordIn(tab, storage)).toEqual(record);
+});
+
+test('imports point one way, and only the worker loads the solver and the bots', () => {
+  const ORDER = ['games', 'coach', 'session', 'panel', 'table', 'dialogs'];
+  const files = readdirSync(SOURCE, { recursive: true })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => /\/.*\.tsx?$/.test(file));
+  const rank = (file) => ORDER.indexOf(file.split('/')[0]);
+  const upward = files.flatMap((file) => {
+    const imports = [
+      ...readFileSync(`${SOURCE}/${file}`, 'utf8').matchAll(/^import (type )?[^;]*from '(.+)';/gm),
+    ];
+    const isWrong = ([, isType, path]) =>
+      path.startsWith('.')
+        ? rank(posix.join(posix.dirname(file), path)) > rank(file)
+        : /\/(solver|bots)$/.test(path) && !isType && file !== 'coach/worker.ts';
+    return imports.filter(isWrong).map(([line]) => `${file}: ${line}`);
+  });
+  expect([files.length > 20, upward]).toEqual([true, []]);
+});
