@@ -12,7 +12,7 @@ export {
   type LosingAction,
   nextWinnableDeal,
   solveActions,
-} from './solver/analysis.js';
+} from './solver/questions.js';
 export {
   type SolveAsyncOptions,
   type SolveOptions,

@@ -1,7 +1,7 @@
 import { fail } from '../base/errors.js';
 import { isRecord, refuseType } from '../base/input.js';
 import { compareSeeds, seedAfter } from '../cards/seed.js';
-import { admit } from '../game/gate.js';
+import { admit } from '../game/admission.js';
 import { cardsPlayed } from '../game/state.js';
 import { damagedReportField, type GameReport } from './game-report.js';
 import { dealsIn, joinRanges } from './ranges.js';

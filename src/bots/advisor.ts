@@ -1,7 +1,7 @@
 import type { Random } from '../base/random.js';
 import { finish, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
-import type { Admitted } from '../game/gate.js';
+import type { Admitted } from '../game/admission.js';
 import { listActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { Network, sigmoid } from '../network/network.js';

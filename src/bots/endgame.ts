@@ -2,8 +2,8 @@ import type { Work } from '../base/work.js';
 import { type Board, DEAL } from '../search/board.js';
 import { ExactSearch } from '../search/exact-search.js';
 import { KNOWN_CARDS, LastDig, NODES_PER_DIG } from '../search/last-dig.js';
-import { Outcome } from '../search/outcome.js';
 import { type Evaluator, Planner } from '../search/planner.js';
+import { Outcome } from '../search/verdict.js';
 import { NODES_PER_PLAN } from './playout.js';
 import { eachCardAt } from './unseen.js';
 

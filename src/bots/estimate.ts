@@ -1,4 +1,4 @@
-import { admitView } from '../game/gate.js';
+import { admitView } from '../game/admission.js';
 import { checkActionIsWhole } from '../game/legality.js';
 import { type PackedTable, packTable } from '../game/packed-table.js';
 import type { PlayerView } from '../game/state.js';

@@ -1,8 +1,8 @@
 import { pick } from '../base/random.js';
 import { KING } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
+import type { Admitted } from '../game/admission.js';
 import { admitTurn, type Bot } from '../game/bot.js';
-import type { Admitted } from '../game/gate.js';
 import { listActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { LOW_RANK } from '../rules/counts.js';

@@ -3,7 +3,7 @@ import { Advisor, ENDGAME_BUDGET } from '../bots/advisor.js';
 import { ENDGAME_CARDS } from '../bots/endgame.js';
 import type { Horizon } from '../bots/playout.js';
 import type { Action } from '../game/actions.js';
-import type { Admitted } from '../game/gate.js';
+import type { Admitted } from '../game/admission.js';
 import { listActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { sigmoid } from '../network/network.js';

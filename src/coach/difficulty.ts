@@ -4,13 +4,13 @@ import { checkOptions } from '../base/options.js';
 import { pick, type Random, seededRandom } from '../base/random.js';
 import { finish, finishAsync, type Work } from '../base/work.js';
 import { KING } from '../cards/card.js';
+import { admitState } from '../game/admission.js';
 import {
   DEAL_SEARCH_OPTIONS,
   type DealSearchOptions,
   gamesToTry,
   refuseSearch,
 } from '../game/deal-search.js';
-import { admitState } from '../game/gate.js';
 import type { GameState } from '../game/state.js';
 import { LOW_RANK } from '../rules/counts.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';

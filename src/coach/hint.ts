@@ -1,7 +1,7 @@
 import { finish, type Work } from '../base/work.js';
 import { type Card, faceName } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
-import { admitView } from '../game/gate.js';
+import { admitView } from '../game/admission.js';
 import { checkActionIsWhole, judge, listActions, type Play, statusOf } from '../game/legality.js';
 import { cardIn, type PlayerView } from '../game/state.js';
 import { sentenceOf } from '../table/speech.js';

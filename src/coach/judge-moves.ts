@@ -1,6 +1,6 @@
 import type { Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
-import type { Admitted } from '../game/gate.js';
+import type { Admitted } from '../game/admission.js';
 import { statusOf } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { Analysis, SMALL_GAP } from './analysis.js';

@@ -2,7 +2,7 @@ import type { Face, FoundationId, Source } from '../base/names.js';
 import type { Work } from '../base/work.js';
 import { type Card, copiesOf, sameFace } from '../cards/card.js';
 import { type Action, sameAction } from '../game/actions.js';
-import type { Admitted } from '../game/gate.js';
+import type { Admitted } from '../game/admission.js';
 import type { PlayerView } from '../game/state.js';
 import { cardIn } from '../game/state.js';
 import { RULES } from '../rules/rules.js';

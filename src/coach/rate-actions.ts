@@ -1,6 +1,6 @@
 import { finish, type Work } from '../base/work.js';
 import { type Action, sameAction } from '../game/actions.js';
-import { admitView } from '../game/gate.js';
+import { admitView } from '../game/admission.js';
 import { checkActionIsWhole, listActions, statusOf } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { Analysis } from './analysis.js';

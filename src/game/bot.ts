@@ -1,7 +1,7 @@
 import { raise } from '../base/errors.js';
 import type { Random } from '../base/random.js';
 import type { Action } from './actions.js';
-import { type Admitted, admitView } from './gate.js';
+import { type Admitted, admitView } from './admission.js';
 import { checkActionIsWhole, gameOver } from './legality.js';
 import type { PlayerView } from './state.js';
 

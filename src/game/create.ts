@@ -15,8 +15,8 @@ import {
   type Variant,
   type VariantOptions,
 } from '../rules/variant.js';
+import { type Admitted, vouchFor } from './admission.js';
 import { endingEvents } from './apply.js';
-import { type Admitted, vouchFor } from './gate.js';
 import { type FacePosition, type Position, readPosition } from './position.js';
 import { type GameEvent, type GameState, visibleCards } from './state.js';
 

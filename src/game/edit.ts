@@ -1,5 +1,5 @@
 import { type Draft, Immer } from 'immer';
-import { type Admitted, vouchFor } from './gate.js';
+import { type Admitted, vouchFor } from './admission.js';
 import type { StateOrView } from './state.js';
 
 // A private instance, so that neither we nor the host can change the other's settings.

@@ -2,7 +2,7 @@ import { toBase62 } from '../base/base62.js';
 import { hashText } from '../base/hash.js';
 import { type Card, faceCode, isFace } from '../cards/card.js';
 import { FOUNDATIONS } from '../rules/piles.js';
-import { admit } from './gate.js';
+import { admit } from './admission.js';
 import { wholeLog } from './log.js';
 import { refuseLog } from './shape.js';
 import type { GameEvent, StateOrView } from './state.js';

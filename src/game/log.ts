@@ -1,7 +1,7 @@
 import { isCount } from '../base/input.js';
 import type { Card } from '../cards/card.js';
 import { type Action, deal, marked, moveToFoundation } from './actions.js';
-import { type Admitted, admit } from './gate.js';
+import { type Admitted, admit } from './admission.js';
 import { refuseLog } from './shape.js';
 import { type GameEvent, type StateOrView, stockCount } from './state.js';
 

@@ -1,7 +1,7 @@
 import type { PileId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
+import { admitFrozen } from './admission.js';
 import { eventText } from './fingerprint.js';
-import { admitFrozen } from './gate.js';
 import { unbrokenLog } from './log.js';
 import { refuseLog } from './shape.js';
 import type { GameEvent, StateOrView } from './state.js';

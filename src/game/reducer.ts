@@ -1,8 +1,8 @@
 import { isGameError } from '../base/errors.js';
 import type { Action } from './actions.js';
+import { admitState } from './admission.js';
 import { applyAction } from './apply.js';
 import { createGame } from './create.js';
-import { admitState } from './gate.js';
 import { goToStep, redo, undo } from './history.js';
 import { checkAction } from './legality.js';
 import { stepCount } from './log.js';

@@ -4,8 +4,8 @@ import { cardsBesides } from '../cards/deck.js';
 import { SOURCES } from '../rules/piles.js';
 import { type Foundation, RULES } from '../rules/rules.js';
 import { type Action, marked, moveToFoundation } from './actions.js';
+import { type Admitted, admitFrozen, admitState } from './admission.js';
 import { afterAction, play } from './apply.js';
-import { type Admitted, admitFrozen, admitState } from './gate.js';
 import { misfit, statusOf } from './legality.js';
 import {
   cardIn,

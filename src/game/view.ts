@@ -3,8 +3,8 @@ import { pick, type Random } from '../base/random.js';
 import type { Card } from '../cards/card.js';
 import { cardIssuer, cardsBesides } from '../cards/deck.js';
 import { shuffle } from '../cards/shuffle.js';
+import { type Admitted, admit, admitState, admitView, vouchFor } from './admission.js';
 import { frozen } from './frozen.js';
-import { type Admitted, admit, admitState, admitView, vouchFor } from './gate.js';
 import { checkActionIsWhole } from './legality.js';
 import { type GameState, type PlayerView, type StateOrView, visibleCards } from './state.js';
 

@@ -4,7 +4,7 @@ import type { Face, FoundationId, Rank, Source } from '../base/names.js';
 import type { MoveCode } from '../base/reasons.js';
 import { faceName, rankName, sameFace } from '../cards/card.js';
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
-import { type Admitted, admit } from '../game/gate.js';
+import { type Admitted, admit } from '../game/admission.js';
 import { gameOver, isRefusal, judge } from '../game/legality.js';
 import { cardIn, type StateOrView } from '../game/state.js';
 import { pileName, SOURCES } from '../rules/piles.js';

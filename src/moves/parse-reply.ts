@@ -1,7 +1,7 @@
 import { refusal } from '../base/errors.js';
 import { checkLength, cleanText, contains, quote, refuseType } from '../base/input.js';
 import type { Action } from '../game/actions.js';
-import { admit } from '../game/gate.js';
+import { admit } from '../game/admission.js';
 import { gameOver } from '../game/legality.js';
 import type { StateOrView } from '../game/state.js';
 import { choiceIn, refuseTwoAnswers } from './choices.js';

@@ -2,8 +2,8 @@ import { SUIT_COUNT } from '../cards/card.js';
 import { MAX_STOCK } from '../rules/counts.js';
 import type { Board } from '../search/board.js';
 import type { BuriedCards } from '../search/buried-cards.js';
-import { TIMES } from '../search/sizes.js';
 import { SuitProfiles } from '../search/suit-profiles.js';
+import { TIMES } from '../search/times.js';
 
 /** A suit seldom has more profiles than this. The weights were trained with the rest left out. */
 const MAX_PROFILES = 8;

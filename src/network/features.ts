@@ -5,7 +5,7 @@ import type { Board } from '../search/board.js';
 import { BuriedCards } from '../search/buried-cards.js';
 import { copies, lowestRank, rankBit } from '../search/lanes.js';
 import { Dig } from './dig.js';
-import { LAYOUT, RANK_STATES, rowOf } from './layout.js';
+import { LAYOUT, RANK_STATES, rowOf } from './feature-rows.js';
 
 /*
  * What the network is told about a position in which the player is about to deal. None of it depends on the

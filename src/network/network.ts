@@ -1,9 +1,9 @@
 import { mix } from '../base/hash.js';
 import { SUIT_COUNT } from '../cards/card.js';
 import type { Board } from '../search/board.js';
+import { LAYOUT } from './feature-rows.js';
 import { BoardFeatures, suitFeatures } from './features.js';
-import { LAYOUT } from './layout.js';
-import { BOARD_FEATURES, SUIT_FEATURES, WIDTH } from './sizes.js';
+import { BOARD_FEATURES, SUIT_FEATURES, WIDTH } from './layer-sizes.js';
 
 /** The weights are rows of `WIDTH`: one for each feature's value, one for each unit of the suit layer, and the output. */
 export function weightRows(): { suitToBoard: number; output: number; count: number } {

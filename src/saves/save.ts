@@ -1,8 +1,8 @@
 import { fail, failIn, within } from '../base/errors.js';
 import { cleanText, isCount, isRecord } from '../base/input.js';
 import { type Action, marked } from '../game/actions.js';
+import { admitState } from '../game/admission.js';
 import type { GameOptions } from '../game/create.js';
-import { admitState } from '../game/gate.js';
 import { formatActions, parseActions } from '../game/notation.js';
 import type { GameState } from '../game/state.js';
 import { MAX_RESERVES } from '../rules/counts.js';

@@ -1,7 +1,7 @@
 import { fail } from '../base/errors.js';
 import { checkLength, contains, isRecord, refuseType } from '../base/input.js';
+import { admit } from '../game/admission.js';
 import type { GameOptions } from '../game/create.js';
-import { admit } from '../game/gate.js';
 import { actionsIn } from '../game/log.js';
 import { refuseField } from '../game/shape.js';
 import type { GameEvent, GameState } from '../game/state.js';

@@ -1,9 +1,9 @@
 import type { Work } from '../base/work.js';
 import type { Board } from './board.js';
+import { Search } from './depth-first/depth-first-search.js';
 import { KNOWN_CARDS, LastDig } from './last-dig.js';
 import { LearningSearch } from './learning/learning-search.js';
-import { Outcome } from './outcome.js';
-import { Search } from './search.js';
+import { Outcome } from './verdict.js';
 
 // Depth-first search gets about the time that the clauses take to write, and those grow with the stock.
 const LEAST_DEPTH_FIRST_NODES = 1000;

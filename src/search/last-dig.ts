@@ -4,8 +4,8 @@ import { MAX_STOCK } from '../rules/counts.js';
 import { FOUNDATION_COUNT } from '../rules/pile-numbers.js';
 import { type Board, DEAL, POP } from './board.js';
 import { BuriedCards } from './buried-cards.js';
-import { TIMES } from './sizes.js';
 import { EVERY_PROFILE, SuitProfiles } from './suit-profiles.js';
+import { TIMES } from './times.js';
 
 /** With at most this many cards in the stock, nothing is hidden: the last card is the one that has not been seen. */
 export const KNOWN_CARDS = 1;

@@ -3,8 +3,8 @@ import { KING, SUIT_COUNT } from '../cards/card.js';
 import { KIND_COUNT, Kind } from '../rules/pile-numbers.js';
 import type { BuriedCards } from './buried-cards.js';
 import { copies, count, inHighLane, rankBit } from './lanes.js';
-import { TIMES } from './sizes.js';
 import { SUIT_RULES, type SuitRules } from './suit-rules.js';
+import { TIMES } from './times.js';
 
 /** The time of a card that the dig never releases, because it is in the stock. */
 const NEVER = TIMES;

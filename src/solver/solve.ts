@@ -3,12 +3,12 @@ import { checkCallback, checkCount, refuseType } from '../base/input.js';
 import { checkOptions, type OptionNames } from '../base/options.js';
 import { finish, finishAsync, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
-import { type Admitted, admitState } from '../game/gate.js';
+import { type Admitted, admitState } from '../game/admission.js';
 import type { GameState } from '../game/state.js';
 import { ActionWriter } from '../search/action-writer.js';
 import { Board } from '../search/board.js';
 import { ExactSearch } from '../search/exact-search.js';
-import { Outcome } from '../search/outcome.js';
+import { Outcome } from '../search/verdict.js';
 
 /** How long to search. With neither limit, the budget is 100,000,000 nodes. */
 export interface SolveOptions {

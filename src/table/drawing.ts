@@ -1,6 +1,6 @@
 import type { PileId, Source } from '../base/names.js';
 import { faceCode } from '../cards/card.js';
-import { type Admitted, admit } from '../game/gate.js';
+import { type Admitted, admit } from '../game/admission.js';
 import { statusOf } from '../game/legality.js';
 import { type StateOrView, stockCount } from '../game/state.js';
 import { SOURCES } from '../rules/piles.js';

@@ -1,5 +1,5 @@
 import type { PileId, RuleSet } from '../base/names.js';
-import { admit } from '../game/gate.js';
+import { admit } from '../game/admission.js';
 import type { StateOrView } from '../game/state.js';
 import { MAX_RESERVES } from '../rules/counts.js';
 import { foundationSuit } from '../rules/pile-numbers.js';

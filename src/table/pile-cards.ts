@@ -1,6 +1,6 @@
 import type { Face, PileId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
-import { type Admitted, admit } from '../game/gate.js';
+import { type Admitted, admit } from '../game/admission.js';
 import type { StateOrView } from '../game/state.js';
 import { isFoundation, isPile, refusePile, reserveIndex } from '../rules/piles.js';
 import { findFoundation, sequenceOf } from '../rules/rules.js';

@@ -1,4 +1,4 @@
-import { admit } from '../game/gate.js';
+import { admit } from '../game/admission.js';
 import { stepCount } from '../game/log.js';
 import { cardsPlayed, type StateOrView } from '../game/state.js';
 import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';

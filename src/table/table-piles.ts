@@ -1,6 +1,6 @@
 import type { Face, FoundationId, FoundationKind, ReserveId, Suit } from '../base/names.js';
 import type { Card } from '../cards/card.js';
-import { admit } from '../game/gate.js';
+import { admit } from '../game/admission.js';
 import { type StateOrView, stockCount } from '../game/state.js';
 import { isFoundation } from '../rules/piles.js';
 import { type Foundation, findFoundation, isShut } from '../rules/rules.js';

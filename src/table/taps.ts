@@ -3,7 +3,7 @@ import type { FoundationId, PileId, Source } from '../base/names.js';
 import type { RefusalCode } from '../base/reasons.js';
 import { faceName, sameFace } from '../cards/card.js';
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
-import { type Admitted, admit } from '../game/gate.js';
+import { type Admitted, admit } from '../game/admission.js';
 import { isRefusal, judge, listActions } from '../game/legality.js';
 import type { StateOrView } from '../game/state.js';
 import { RULES } from '../rules/rules.js';

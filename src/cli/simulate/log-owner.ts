@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { refuse } from '../exit.js';
 import { type Flags, nameVariant, readCount } from '../flags.js';
 import { warn } from '../terminal.js';
+import { builtInName } from '../workers/load-player.js';
 import type { Identity } from '../workers/messages.js';
-import { builtInName } from '../workers/players.js';
 import type { RunKind } from './log-line.js';
 
 /** Who wrote a log. */

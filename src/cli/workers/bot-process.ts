@@ -4,6 +4,7 @@ import { refuse } from '../exit.js';
 import { type Flags, readCount } from '../flags.js';
 import { warn } from '../terminal.js';
 import { describeFailure, type EndedGame, type Failure, faultedGame } from './ended-game.js';
+import { isModule } from './load-player.js';
 import {
   type Identity,
   lateness,
@@ -13,7 +14,6 @@ import {
   type Task,
   TICK_MS,
 } from './messages.js';
-import { isModule } from './players.js';
 
 /** A language model may think for minutes, so the default stops only a bot that has surely hung. */
 const DEFAULT_MOVE_MS = 300_000;

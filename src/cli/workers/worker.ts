@@ -16,6 +16,7 @@ import {
 } from '../../index.js';
 import { solve } from '../../solver.js';
 import { type EndedGame, endedGame, failureOf, faultedGame } from './ended-game.js';
+import { isModule, type Loaded, loadPlayer } from './load-player.js';
 import {
   lateness,
   positionOf,
@@ -25,7 +26,6 @@ import {
   type Task,
   TICK_MS,
 } from './messages.js';
-import { isModule, type Loaded, loadPlayer } from './players.js';
 
 const OUTCOMES = { winnable: 'won', unwinnable: 'lost', unknown: 'undecided' } as const;
 

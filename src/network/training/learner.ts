@@ -1,8 +1,8 @@
 import type { Random } from '../../base/random.js';
 import { SUIT_COUNT } from '../../cards/card.js';
-import { LAYOUT } from '../layout.js';
+import { LAYOUT } from '../feature-rows.js';
+import { BOARD_FEATURES, SUIT_FEATURES, WIDTH } from '../layer-sizes.js';
 import { combine, ones, sigmoid, weightRows } from '../network.js';
-import { BOARD_FEATURES, SUIT_FEATURES, WIDTH } from '../sizes.js';
 
 /** The rows that a position picks: those of each suit, and those of the whole board. */
 export interface Picks {

@@ -1,7 +1,7 @@
 import { pick, type Random } from '../../base/random.js';
 import { SUIT_COUNT, SUITS } from '../../cards/card.js';
+import { admit } from '../../game/admission.js';
 import { createGame } from '../../game/create.js';
-import { admit } from '../../game/gate.js';
 import { MAX_RESERVES, MAX_STOCK, MIN_RESERVES } from '../../rules/counts.js';
 import { FOUNDATIONS } from '../../rules/piles.js';
 import { ruleSets } from '../../rules/rules.js';
@@ -9,8 +9,8 @@ import { Board } from '../../search/board.js';
 import { LastDig } from '../../search/last-dig.js';
 import { Planner } from '../../search/planner.js';
 import { BoardFeatures, suitFeatures } from '../features.js';
+import { BOARD_FEATURES, SUIT_FEATURES } from '../layer-sizes.js';
 import { Network, sigmoid } from '../network.js';
-import { BOARD_FEATURES, SUIT_FEATURES } from '../sizes.js';
 import type { Learner, Picks } from './learner.js';
 
 /** How much of a later surprise is passed on to the position before it. */

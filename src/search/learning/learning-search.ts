@@ -2,7 +2,7 @@ import { packedCard } from '../../cards/packed.js';
 import { FOUNDATION_COUNT, foundationSuit } from '../../rules/pile-numbers.js';
 import { type Board, DEAL, POP } from '../board.js';
 import { lowestRank } from '../lanes.js';
-import { Outcome } from '../outcome.js';
+import { Outcome } from '../verdict.js';
 import { Model } from './model.js';
 
 /** So much of the satisfiability solver's work takes about as long as a node of the depth-first search. */

@@ -1,7 +1,7 @@
 import { lowestBit } from '../../base/bits.js';
 import { assert } from '../../base/errors.js';
-import { Outcome } from '../outcome.js';
-import { ConflictAnalysis } from './analysis.js';
+import { Outcome } from '../verdict.js';
+import { ConflictAnalysis } from './conflicts.js';
 import { FALSE, type Literal, literalOf, not, variableOf } from './literals.js';
 import { NO_REASON, Propagator } from './propagator.js';
 import { VariableOrder } from './variable-order.js';

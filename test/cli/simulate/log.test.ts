@@ -152,7 +152,7 @@ test('a built-in bot is the same under either name, and a label names the player
   expect(jsonOf('simulate --bot labelled.mjs --label mine --count 1').label).toBe('mine');
 });
 
-// If one of these fails, the bot has changed. Raise its version in `players.ts`, and pin its new games beside that.
+// If one of these fails, the bot has changed. Raise its version in `load-player.ts`, and pin its new games beside that.
 test.each([
   ['random 1', 'Acjr 0IEv ExQF 1kmi'],
   ['greedy 1', 'NsMe 7g1b K8og Y9Oh'],

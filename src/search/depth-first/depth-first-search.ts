@@ -2,15 +2,15 @@
 // moves, on what it prunes, and on how it counts nodes. Any change to those, here or in what it imports, changes
 // users' daily deals. That is why it goes on searching when the stock is out, and does not ask `LastDig`.
 
-import { assert } from '../base/errors.js';
-import { HASH_FACTOR, mix } from '../base/hash.js';
-import { rankOf } from '../cards/packed.js';
-import { FOUNDATION_COUNT, foundationKind, Kind } from '../rules/pile-numbers.js';
-import { type Board, DEAL, POP } from './board.js';
+import { assert } from '../../base/errors.js';
+import { HASH_FACTOR, mix } from '../../base/hash.js';
+import { rankOf } from '../../cards/packed.js';
+import { FOUNDATION_COUNT, foundationKind, Kind } from '../../rules/pile-numbers.js';
+import { type Board, DEAL, POP } from '../board.js';
+import { Outcome } from '../verdict.js';
 import { Deadlines, TOO_LATE } from './deadlines.js';
 import { KEY_WORDS, LostPositions } from './lost-positions.js';
-import { Outcome } from './outcome.js';
-import { Habit, styleOfRun } from './schedule.js';
+import { Habit, styleOfRun } from './run-styles.js';
 
 /** The key has a bit for each place in `cards`, and one more, in words of 32. */
 const WORD_BITS = 32;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { REASONS } from '../src/base/reasons.js';
-import { MESSAGES } from './support/messages.js';
+import { REASONS } from '../../src/base/reasons.js';
+import { MESSAGES } from '../support/messages.js';
 
 const reasonsIn = (details) => [details.reason, ...(details.cause ? reasonsIn(details.cause.details) : [])];
 

@@ -2,6 +2,7 @@ import { checkSignal, type Signal } from '../base/host.js';
 import { checkOptions } from '../base/options.js';
 import { finish, finishAsync, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
+import { admit, admitState } from '../game/admission.js';
 import { play } from '../game/apply.js';
 import {
   DEAL_SEARCH_OPTIONS,
@@ -9,14 +10,13 @@ import {
   gamesToTry,
   refuseSearch,
 } from '../game/deal-search.js';
-import { admit, admitState } from '../game/gate.js';
 import { rewind } from '../game/history.js';
 import { listActions } from '../game/legality.js';
 import { playedActions } from '../game/log.js';
 import type { GameState } from '../game/state.js';
 import { Board } from '../search/board.js';
-import { Outcome } from '../search/outcome.js';
-import { Search } from '../search/search.js';
+import { Search } from '../search/depth-first/depth-first-search.js';
+import { Outcome } from '../search/verdict.js';
 import { readLimits, SOLVE_OPTIONS, type SolveOptions, type SolveResult, solve, solving } from './solve.js';
 
 const NODES_PER_DEAL = 50_000;

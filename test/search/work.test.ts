@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { finish } from '../../src/base/work.js';
 import { createGame, seededRandom } from '../../src/index.js';
 import { Board } from '../../src/search/board.js';
+import { Search } from '../../src/search/depth-first/depth-first-search.js';
 import { ExactSearch } from '../../src/search/exact-search.js';
 import { LearningSearch } from '../../src/search/learning/learning-search.js';
 import { not } from '../../src/search/learning/literals.js';
 import { Sat } from '../../src/search/learning/sat.js';
-import { Outcome } from '../../src/search/outcome.js';
 import { Planner } from '../../src/search/planner.js';
-import { Search } from '../../src/search/search.js';
+import { Outcome } from '../../src/search/verdict.js';
 
 const boardOf = (rules, seed) => new Board().load(createGame({ rules, seed, reserveCount: 8 }));
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { parseShareCode } from '../../src/index.js';
-import { run, write } from '../support/command.js';
+import { parseShareCode } from '../../../src/index.js';
+import { run, write } from '../../support/command.js';
 
-const ENGINE = new URL('../../dist/index.js', import.meta.url);
+const ENGINE = new URL('../../../dist/index.js', import.meta.url);
 /** A bot that takes the last legal action, after doing `first`. */
 const writeBot = (name, first) =>
   write(
@@ -57,7 +57,7 @@ test('a TypeScript bot runs with tsx, and without a loader the message says how'
   expect(run('simulate --bot typed.mts --count 1').stderr).toContain('--import tsx');
   const env = {
     ...process.env,
-    NODE_OPTIONS: `--import ${new URL('../../node_modules/tsx/dist/loader.mjs', import.meta.url)}`,
+    NODE_OPTIONS: `--import ${new URL('../../../node_modules/tsx/dist/loader.mjs', import.meta.url)}`,
   };
   write('plain.mjs', "export { default } from './typed.mts';");
   for (const line of ['simulate --count 1 --bot plain.mjs', 'play 1 --bot typed.mts'])

@@ -1,5 +1,5 @@
-import { HASH_FACTOR, mix } from '../base/hash.js';
-import { SUIT_COUNT } from '../cards/card.js';
+import { HASH_FACTOR, mix } from '../../base/hash.js';
+import { SUIT_COUNT } from '../../cards/card.js';
 
 export const KEY_WORDS = 3;
 

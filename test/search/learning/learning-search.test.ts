@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { applyAction, createGame, playerView, seededRandom } from '../../src/index.js';
-import { Board } from '../../src/search/board.js';
-import { LearningSearch } from '../../src/search/learning/learning-search.js';
-import { not } from '../../src/search/learning/literals.js';
-import { Sat } from '../../src/search/learning/sat.js';
-import { LostPositions } from '../../src/search/lost-positions.js';
-import { Outcome } from '../../src/search/outcome.js';
-import { Search } from '../../src/search/search.js';
-import { solve } from '../../src/solver.js';
-import { SCALE, table } from '../support/games.js';
-import { reducedGame } from '../support/reduced.js';
+import { applyAction, createGame, playerView, seededRandom } from '../../../src/index.js';
+import { Board } from '../../../src/search/board.js';
+import { Search } from '../../../src/search/depth-first/depth-first-search.js';
+import { LostPositions } from '../../../src/search/depth-first/lost-positions.js';
+import { LearningSearch } from '../../../src/search/learning/learning-search.js';
+import { not } from '../../../src/search/learning/literals.js';
+import { Sat } from '../../../src/search/learning/sat.js';
+import { Outcome } from '../../../src/search/verdict.js';
+import { solve } from '../../../src/solver.js';
+import { SCALE, table } from '../../support/games.js';
+import { reducedGame } from '../../support/reduced.js';
 
 test('a board that has been played on gets the verdict of depth-first search', () => {
   const won = table({ rest: 'played' });

@@ -1,7 +1,7 @@
-import { SUIT_COUNT } from '../cards/card.js';
-import { suitOf } from '../cards/packed.js';
-import type { Board } from './board.js';
-import { BOTH_LANES, bitOf, withoutCard } from './lanes.js';
+import { SUIT_COUNT } from '../../cards/card.js';
+import { suitOf } from '../../cards/packed.js';
+import type { Board } from '../board.js';
+import { BOTH_LANES, bitOf, withoutCard } from '../lanes.js';
 
 /** Where each part of a level lies. */
 enum Level {

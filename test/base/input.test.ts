@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkCallback, checkCount } from '../src/base/input.js';
-import { thrown } from './support/games.js';
+import { checkCallback, checkCount } from '../../src/base/input.js';
+import { thrown } from '../support/games.js';
 
 test('a count is a whole number within both its bounds', () => {
   const refusal = (value) => thrown(() => checkCount('count', value, 1, 3));
