@@ -129,7 +129,7 @@ export class Advisor {
     return action;
   }
 
-  /** The step that every plan starts with, or a safe pop when there is no stock to wait for. */
+  /** The step that every plan starts with, or a pop that needs no commit when there is no stock to wait for. */
   private obviousStep(): number | null {
     const { board } = this;
     const hasStock = board.stockSize() > 0;

@@ -3,7 +3,7 @@ import { type Board, DEAL } from '../search/board.js';
 import { ExactSearch } from '../search/exact-search.js';
 import { KNOWN_CARDS, LastDig, NODES_PER_DIG } from '../search/last-dig.js';
 import { type Evaluator, Planner } from '../search/planner.js';
-import { Outcome } from '../search/verdict.js';
+import { Verdict } from '../search/verdict.js';
 import { NODES_PER_PLAN } from './playout.js';
 import { eachCardAt } from './unseen.js';
 
@@ -111,18 +111,18 @@ export class Endgame {
   /** The share of the stock's orders that a player who saw them is not proven to lose. No plan does better. */
   private *ceiling(place: number): Work<number> {
     const { board } = this;
-    if (place >= board.length - KNOWN_CARDS) return Number((yield* this.solve()) !== Outcome.Lost);
+    if (place >= board.length - KNOWN_CARDS) return Number((yield* this.solve()) !== Verdict.Unwinnable);
     let total = 0;
     for (const copies of eachCardAt(board, place)) total += copies * (yield* this.ceiling(place + 1));
     return total / (board.length - place);
   }
 
-  private *solve(): Work<Outcome> {
-    if (this.nodesLeft <= 0) return Outcome.Undecided;
+  private *solve(): Work<Verdict> {
+    if (this.nodesLeft <= 0) return Verdict.Unknown;
     const search = new ExactSearch(this.board);
-    const outcome = yield* search.decide(this.nodesLeft);
+    const verdict = yield* search.decide(this.nodesLeft);
     this.nodesLeft -= SETUP_NODES + search.nodes;
     yield SETUP_NODES;
-    return outcome;
+    return verdict;
   }
 }

@@ -1,5 +1,5 @@
 import { pick, seededRandom } from '../base/random.js';
-import { admitTurn, type Bot } from '../game/bot.js';
+import { admitPlayable, type Bot } from '../game/bot.js';
 import { Board } from '../search/board.js';
 import { Advisor } from './advisor.js';
 
@@ -16,7 +16,7 @@ function advisor(): Advisor {
  * one deal ahead, and in a close finish works through every order of the last four cards. It uses no randomness.
  */
 export const strongBot: Bot = (view) => {
-  return advisor().act(admitTurn(view));
+  return advisor().act(admitPlayable(view));
 };
 
 /**
@@ -32,7 +32,7 @@ export const strongBot: Bot = (view) => {
  * ```
  */
 export const expertBot: Bot = (view, random) => {
-  const admitted = admitTurn(view);
+  const admitted = admitPlayable(view);
   const seed = pick(random, 2 ** 32);
   return advisor().act(admitted, seededRandom(seed));
 };

@@ -8,7 +8,7 @@ export const NODES_PER_PLAN = 5;
 
 /** When a playout stops early, and takes the network's word for the rest. */
 export interface Horizon {
-  readonly turns: number;
+  readonly deals: number;
   /** Log odds past which, either way, the game is as good as settled. */
   readonly logOdds: number;
 }
@@ -28,13 +28,13 @@ export class Playout {
   }
 
   /** Gives 1 for a win, 0 for a loss, or the chance at the horizon. The caller takes the moves back. */
-  playOn({ turns, logOdds }: Horizon): number {
+  playOn({ deals, logOdds }: Horizon): number {
     const { board, planner } = this;
-    for (let turn = 1; board.stockSize() > KNOWN_CARDS; turn++) {
+    for (let dealt = 1; board.stockSize() > KNOWN_CARDS; dealt++) {
       planner.makePlans(logOdds);
       this.nodes += NODES_PER_PLAN * planner.count;
       const value = planner.values[planner.best];
-      if (turn === turns || Math.abs(value) > logOdds) return sigmoid(value);
+      if (dealt === deals || Math.abs(value) > logOdds) return sigmoid(value);
       planner.approach(planner.best);
       board.deal();
     }

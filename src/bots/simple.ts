@@ -2,7 +2,7 @@ import { pick } from '../base/random.js';
 import { KING } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
 import type { Admitted } from '../game/admission.js';
-import { admitTurn, type Bot } from '../game/bot.js';
+import { admitPlayable, type Bot } from '../game/bot.js';
 import { listActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { LOW_RANK } from '../rules/counts.js';
@@ -16,19 +16,19 @@ function keenest(view: Admitted<PlayerView>): Action {
 
 /** Picks uniformly among the legal actions. */
 export const randomBot: Bot = (view, random) => {
-  const legal = listActions(admitTurn(view));
+  const legal = listActions(admitPlayable(view));
   return legal[pick(random, legal.length)];
 };
 
 /** Plays whatever it can, from the waste first and to the by-twos piles first. */
-export const greedyBot: Bot = (view) => keenest(admitTurn(view));
+export const greedyBot: Bot = (view) => keenest(admitPlayable(view));
 
 /**
  * The traditional tip. Until the stock is out, it plays a reserve card only to save a 7 or lower from the
  * waste, and lets higher cards be buried.
  */
 export const lowCardBot: Bot = (view) => {
-  const action = keenest(admitTurn(view));
+  const action = keenest(admitPlayable(view));
   const isLow = (view.waste.at(-1)?.rank ?? KING) <= LOW_RANK;
   return view.stockCount === 0 || isLow || (action.type !== 'deal' && action.from === 'waste')
     ? action

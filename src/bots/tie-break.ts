@@ -12,11 +12,11 @@ const TIE_MARGIN = 0.15;
 export function breakTie(root: Planner, chanceOf: (plan: number) => number): number {
   const { values, best } = root;
   if (Math.abs(values[best]) > OPEN_GAME) return best;
-  const rival = root
+  const alternative = root
     .bestFirst()
     .find(
       (plan) => values[plan] > values[best] - TIE_MARGIN && root.firstStep(plan) !== root.firstStep(best),
     );
-  if (rival === undefined) return best;
-  return chanceOf(rival) > chanceOf(best) ? rival : best;
+  if (alternative === undefined) return best;
+  return chanceOf(alternative) > chanceOf(best) ? alternative : best;
 }

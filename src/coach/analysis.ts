@@ -15,15 +15,15 @@ import { type Effort, type Sample, sampleMean, varianceOf } from './sampling.js'
 import { SampledStocks } from './stocks.js';
 
 /** What an action leads to. Many plays lead to the same, and share one of these. */
-interface Prospect {
+interface Candidate {
   /** One of the actions that lead here. */
   readonly action: Action;
   /** The network's chance, or in an endgame, the one that was worked out. */
-  readonly glance: number;
+  readonly rough: number;
   /** Whether it was worked out over every plan and every order of the stock. */
   readonly isExact: boolean;
-  /** Its playouts so far, by lap. */
-  readonly laps: Sample[][];
+  /** Its playouts so far, by batch. */
+  readonly batches: Sample[][];
 }
 
 interface Scratch {
@@ -33,17 +33,17 @@ interface Scratch {
 
 const BEST_EFFORT: Effort = { error: 0.034, nodes: 300_000 };
 const COST_EFFORT: Effort = { error: 0.035, nodes: 350_000 };
-/** The rivals of one view share these nodes. */
-const RIVALS_EFFORT: Effort = { error: 0.05, nodes: 200_000 };
+/** The alternatives of one view share these nodes. */
+const ALTERNATIVES_EFFORT: Effort = { error: 0.05, nodes: 200_000 };
 /** The other actions of an endgame each get half the budget that finds the best. */
-const RIVAL_BUDGET = ENDGAME_BUDGET / 2;
-/** A glance at two moves errs alike for both. So it tells a gap this small more finely than sampling could. */
+const ALTERNATIVE_BUDGET = ENDGAME_BUDGET / 2;
+/** A rough chance at two moves errs alike for both. So it tells a gap this small more finely than sampling could. */
 export const SMALL_GAP = 0.04;
 /** A deal that seems to cost less than this is not worth a closer look. */
 const SLIGHT_GAP = 0.01;
 /** Past these log odds, under 2% or over 98%, the network is seldom far wrong, and a result is not in doubt. */
 const SETTLED = 4;
-const TO_THE_END: Horizon = { turns: Number.POSITIVE_INFINITY, logOdds: SETTLED };
+const TO_THE_END: Horizon = { deals: Number.POSITIVE_INFINITY, logOdds: SETTLED };
 
 /** Scratch space takes longer to make than a hint does, so one that no analysis is using is kept for the next. */
 let spare: Scratch | undefined;
@@ -60,13 +60,13 @@ export class Analysis {
   readonly view: Admitted<PlayerView>;
   /** The action to advise. */
   readonly best: Action;
-  /** With so few cards unseen, every order of them is worked through. A glance is then the last word. */
+  /** With so few cards unseen, every order of them is worked through. A rough chance is then the last word. */
   readonly isEndgame: boolean;
   /** Whether nothing can be built on the waste's card while the cards under it stay buried. */
   readonly isWasteCardIdle: boolean;
   private readonly board: Board;
   private readonly advisor: Advisor;
-  private readonly prospects = new Map<string, Prospect>();
+  private readonly candidates = new Map<string, Candidate>();
   private stocks: SampledStocks | undefined;
 
   /** Analyses a game that is not over. The analysis has a board to itself, and lasts until `ask` returns. */
@@ -75,7 +75,7 @@ export class Analysis {
     const { action, chance, isExact } = yield* scratch.advisor.advise(view);
     const analysis = new Analysis(view, scratch, action);
     if (analysis.isEndgame) {
-      analysis.prospects.set(analysis.keyOf(action), { action, glance: chance, isExact, laps: [] });
+      analysis.candidates.set(analysis.keyOf(action), { action, rough: chance, isExact, batches: [] });
     }
     const answer = yield* ask(analysis);
     spare = scratch;
@@ -92,9 +92,9 @@ export class Analysis {
   }
 
   /** An action's chance, quickly and roughly. No action's is above the best one's. */
-  *glanceAt(action: Action): Work<number> {
-    const best = yield* this.prospectOf(this.best);
-    return best.glance === 0 ? 0 : Math.min(best.glance, (yield* this.prospectOf(action)).glance);
+  *roughChanceOf(action: Action): Work<number> {
+    const best = yield* this.candidateOf(this.best);
+    return best.rough === 0 ? 0 : Math.min(best.rough, (yield* this.candidateOf(action)).rough);
   }
 
   /** An action's chance, as hints and ratings give it. */
@@ -110,60 +110,67 @@ export class Analysis {
 
   /** Only a chance in doubt is played out. An even one needs the most stocks, and a lopsided one few. */
   private *bestChance(): Work<number> {
-    const best = yield* this.prospectOf(this.best);
-    if (this.isEndgame || Math.abs(logOddsOf(best.glance)) >= SETTLED) return best.glance;
-    const glance = { mean: best.glance, variance: varianceOf(best.glance) };
-    return unproven((yield* sampleMean(glance, BEST_EFFORT, (lap) => this.playLap(best, lap))).mean);
+    const best = yield* this.candidateOf(this.best);
+    if (this.isEndgame || Math.abs(logOddsOf(best.rough)) >= SETTLED) return best.rough;
+    const rough = { mean: best.rough, variance: varianceOf(best.rough) };
+    return unproven((yield* sampleMean(rough, BEST_EFFORT, (batch) => this.playBatch(best, batch))).mean);
   }
 
-  /** An action's chance is the best one's, less the gap between them. With no `effort`, it gets a rival's share. */
+  /** An action's chance is the best one's, less the gap between them. With no `effort`, it gets an alternative's share. */
   private *compare(action: Action, effort: Effort | null): Work<{ chance: number; error: number }> {
     const bestChance = yield* this.bestChance();
     if (bestChance === 0) return { chance: 0, error: 0 };
-    const best = yield* this.prospectOf(this.best);
-    const rival = yield* this.prospectOf(action);
-    // The best action was chosen over this one, so a higher glance here is the estimate's error.
-    if (rival.glance >= best.glance) return { chance: bestChance, error: 0 };
-    const error = rival.isExact ? 0 : Number.POSITIVE_INFINITY;
-    if (this.isEndgame) return { chance: rival.glance, error };
-    if (best.glance - rival.glance < SMALL_GAP) {
+    const best = yield* this.candidateOf(this.best);
+    const alternative = yield* this.candidateOf(action);
+    // The best action was chosen over this one, so a higher rough chance here is the estimate's error.
+    if (alternative.rough >= best.rough) return { chance: bestChance, error: 0 };
+    const error = alternative.isExact ? 0 : Number.POSITIVE_INFINITY;
+    if (this.isEndgame) return { chance: alternative.rough, error };
+    if (best.rough - alternative.rough < SMALL_GAP) {
       // Whatever the playouts found out about the best move holds for this one too.
-      const surprise = logOddsOf(bestChance) - logOddsOf(best.glance);
-      return { chance: Math.min(bestChance, unproven(sigmoid(logOddsOf(rival.glance) + surprise))), error };
+      const surprise = logOddsOf(bestChance) - logOddsOf(best.rough);
+      return {
+        chance: Math.min(bestChance, unproven(sigmoid(logOddsOf(alternative.rough) + surprise))),
+        error,
+      };
     }
-    const gap = yield* this.sampleGap(best, rival, effort ?? (yield* this.rivalEffort(best)));
+    const gap = yield* this.sampleGap(best, alternative, effort ?? (yield* this.alternativeEffort(best)));
     return { chance: unproven(bestChance - Math.max(0, gap.mean)), error: gap.error };
   }
 
-  private *rivalEffort(best: Prospect): Work<Effort> {
-    const rivals = new Set<Prospect>();
+  private *alternativeEffort(best: Candidate): Work<Effort> {
+    const alternatives = new Set<Candidate>();
     for (const action of listActions(this.view)) {
-      const prospect = yield* this.prospectOf(action);
-      if (best.glance - prospect.glance >= SMALL_GAP) rivals.add(prospect);
+      const candidate = yield* this.candidateOf(action);
+      if (best.rough - candidate.rough >= SMALL_GAP) alternatives.add(candidate);
     }
-    return { ...RIVALS_EFFORT, nodes: RIVALS_EFFORT.nodes / rivals.size };
+    return { ...ALTERNATIVES_EFFORT, nodes: ALTERNATIVES_EFFORT.nodes / alternatives.size };
   }
 
   /** Until the samples say otherwise, the two are taken to differ by chance about as often as either is in doubt. */
-  private sampleGap(best: Prospect, rival: Prospect, effort: Effort): Work<{ mean: number; error: number }> {
-    const variance = Math.max(varianceOf(best.glance), varianceOf(rival.glance));
-    const glance = { mean: best.glance - rival.glance, variance };
-    return sampleMean(glance, effort, (lap) => this.gapsInLap(best, rival, lap));
+  private sampleGap(
+    best: Candidate,
+    alternative: Candidate,
+    effort: Effort,
+  ): Work<{ mean: number; error: number }> {
+    const variance = Math.max(varianceOf(best.rough), varianceOf(alternative.rough));
+    const rough = { mean: best.rough - alternative.rough, variance };
+    return sampleMean(rough, effort, (batch) => this.gapsInBatch(best, alternative, batch));
   }
 
   /** Stock by stock, so that luck which both meet alike drops out. */
-  private *gapsInLap(best: Prospect, rival: Prospect, lap: number): Work<Sample[]> {
-    const better = yield* this.playLap(best, lap);
-    const worse = yield* this.playLap(rival, lap);
+  private *gapsInBatch(best: Candidate, alternative: Candidate, batch: number): Work<Sample[]> {
+    const better = yield* this.playBatch(best, batch);
+    const worse = yield* this.playBatch(alternative, batch);
     return better.map(({ result, nodes }, at) => ({
       result: result - worse[at].result,
       nodes: Math.max(nodes, worse[at].nodes),
     }));
   }
 
-  /** Plays a prospect to the end on each stock of a lap, unless that has been done. */
-  private *playLap({ action, laps }: Prospect, lap: number): Work<Sample[]> {
-    if (laps[lap]) return laps[lap];
+  /** Plays a candidate to the end on each stock of a batch, unless that has been done. */
+  private *playBatch({ action, batches }: Candidate, batch: number): Work<Sample[]> {
+    if (batches[batch]) return batches[batch];
     const { board, advisor } = this;
     this.stocks ??= new SampledStocks(board.stock());
     const start = board.mark();
@@ -171,7 +178,7 @@ export class Analysis {
     if (!this.turnsUpCard(action)) advisor.approachDeal();
     const approached = board.mark();
     const samples: Sample[] = [];
-    for (const { order, cut } of this.stocks.lap(lap)) {
+    for (const { order, cut } of this.stocks.batch(batch)) {
       board.layStock(order, cut);
       this.turnUp(action);
       const sample = advisor.playOn(TO_THE_END);
@@ -181,24 +188,24 @@ export class Analysis {
     }
     board.layStock(this.stocks.sorted);
     board.rewind(start);
-    laps[lap] = samples;
+    batches[batch] = samples;
     return samples;
   }
 
-  private *prospectOf(action: Action): Work<Prospect> {
+  private *candidateOf(action: Action): Work<Candidate> {
     const key = this.keyOf(action);
-    const known = this.prospects.get(key);
+    const known = this.candidates.get(key);
     if (known) return known;
     const { board, advisor } = this;
     const turnUp = this.turnsUpCard(action) ? () => this.turnUp(action) : undefined;
     const mark = board.mark();
     this.play(action);
-    const worked = this.isEndgame ? yield* advisor.workOut(RIVAL_BUDGET, turnUp) : null;
-    const glance = worked ? worked.chance : unproven(yield* this.estimate(action));
+    const worked = this.isEndgame ? yield* advisor.workOut(ALTERNATIVE_BUDGET, turnUp) : null;
+    const rough = worked ? worked.chance : unproven(yield* this.estimate(action));
     board.rewind(mark);
-    const prospect = { action, glance, isExact: worked?.isExact ?? false, laps: [] };
-    this.prospects.set(key, prospect);
-    return prospect;
+    const candidate = { action, rough, isExact: worked?.isExact ?? false, batches: [] };
+    this.candidates.set(key, candidate);
+    return candidate;
   }
 
   /** The network's chance for an action that has been played on the board. */
@@ -210,7 +217,7 @@ export class Analysis {
       // So its word is taken only for a deal that is about as good as the best action.
       const chance = advisor.estimateDeal();
       if (this.best.type === 'deal') return chance;
-      if ((yield* this.prospectOf(this.best)).glance - chance <= SLIGHT_GAP) return chance;
+      if ((yield* this.candidateOf(this.best)).rough - chance <= SLIGHT_GAP) return chance;
     }
     return yield* advisor.estimateAfter(() => this.turnUp(action));
   }
@@ -234,7 +241,7 @@ export class Analysis {
       foundationKind(foundation),
     );
     if (board.wasteSize > 0) board.pop();
-    // A safe play is one that the board has made already.
+    // An eager play is one that the board has made already.
     if (board.nextSlot(foundation) === slot && board.canCommit(foundation)) board.commit(foundation);
   }
 

@@ -18,7 +18,7 @@ export interface JudgedMove extends PlayedMove {
   /** The chance before the move. */
   readonly chance: number;
   readonly cost: number;
-  /** Whether that chance is the hint's, and more than a glance. */
+  /** Whether that chance is the hint's, and more than a rough chance. */
   readonly isExamined: boolean;
   /** Whether the cost is large, and too large to be an error of the estimate. */
   readonly isMistake: boolean;
@@ -29,8 +29,8 @@ export const LEAST_MISTAKE = 0.05;
 const SAFETY_ERRORS = 1.3;
 const SLIGHT_COST = 0.03;
 const MAX_SUSPECTS = 7;
-/** About this share of a review's time goes on the glances, if there are suspects to play out. */
-const GLANCES_SHARE = 0.2;
+/** About this share of a review's time goes on the rough chances, if there are suspects to play out. */
+const ROUGH_SHARE = 0.2;
 
 function* examine(move: PlayedMove, analysis: Analysis): Work<JudgedMove> {
   const { best } = analysis;
@@ -39,23 +39,23 @@ function* examine(move: PlayedMove, analysis: Analysis): Work<JudgedMove> {
   return { ...move, best, chance: yield* analysis.chanceOf(best), cost, isExamined: true, isMistake };
 }
 
-function* glanceAt(move: PlayedMove, analysis: Analysis): Work<JudgedMove> {
+function* judgeRoughly(move: PlayedMove, analysis: Analysis): Work<JudgedMove> {
   if (analysis.isEndgame) return yield* examine(move, analysis);
   const { best } = analysis;
-  const chance = yield* analysis.glanceAt(best);
-  const cost = chance - (yield* analysis.glanceAt(move.action));
+  const chance = yield* analysis.roughChanceOf(best);
+  const cost = chance - (yield* analysis.roughChanceOf(move.action));
   return { ...move, best, chance, cost, isExamined: false, isMistake: false };
 }
 
-/** Glances at every move, and then examines those that look the costliest. */
+/** Judges every move roughly, and then examines those that look the costliest. */
 export function* judgeMoves(
   played: readonly PlayedMove[],
   progress: { fraction: number },
 ): Work<JudgedMove[]> {
   const moves: JudgedMove[] = [];
   for (const move of played) {
-    moves.push(yield* Analysis.of(move.view, (analysis) => glanceAt(move, analysis)));
-    progress.fraction = (GLANCES_SHARE * moves.length) / played.length;
+    moves.push(yield* Analysis.of(move.view, (analysis) => judgeRoughly(move, analysis)));
+    progress.fraction = (ROUGH_SHARE * moves.length) / played.length;
   }
   const suspects = [...moves.keys()]
     .filter((at) => !moves[at].isExamined && moves[at].cost >= SMALL_GAP)
@@ -67,7 +67,7 @@ export function* judgeMoves(
     const next = at + 1;
     if (moves[at].isMistake && moves[next]?.isExamined === false && !suspects.includes(next))
       suspects.push(next);
-    progress.fraction = GLANCES_SHARE + ((1 - GLANCES_SHARE) * (done + 1)) / (suspects.length + 1);
+    progress.fraction = ROUGH_SHARE + ((1 - ROUGH_SHARE) * (done + 1)) / (suspects.length + 1);
   }
   return moves;
 }

@@ -14,27 +14,27 @@ export interface Sample {
   readonly nodes: number;
 }
 
-/** The network's glance counts for as much as this many sampled stocks. */
-const GLANCE_WEIGHT = 16;
-const LEAST_LAPS = 2;
+/** The network's rough chance counts for as much as this many sampled stocks. */
+const ROUGH_WEIGHT = 16;
+const LEAST_BATCHES = 2;
 
 /** The variance of a game that is won with this chance. */
 export function varianceOf(chance: number): number {
   return chance * (1 - chance);
 }
 
-/** Starts from a glance, and takes in laps of samples until their mean is known well enough. */
+/** Starts from a rough chance, and takes in batches of samples until their mean is known well enough. */
 export function* sampleMean(
-  glance: { readonly mean: number; readonly variance: number },
+  rough: { readonly mean: number; readonly variance: number },
   effort: Effort,
-  playLap: (lap: number) => Work<Sample[]>,
+  playBatch: (batch: number) => Work<Sample[]>,
 ): Work<{ mean: number; error: number }> {
-  let weight = GLANCE_WEIGHT;
-  let total = weight * glance.mean;
-  let squares = weight * (glance.variance + glance.mean ** 2);
+  let weight = ROUGH_WEIGHT;
+  let total = weight * rough.mean;
+  let squares = weight * (rough.variance + rough.mean ** 2);
   let nodes = 0;
-  for (let lap = 0; ; lap++) {
-    for (const sample of yield* playLap(lap)) {
+  for (let batch = 0; ; batch++) {
+    for (const sample of yield* playBatch(batch)) {
       weight++;
       total += sample.result;
       squares += sample.result ** 2;
@@ -42,6 +42,7 @@ export function* sampleMean(
     }
     const mean = total / weight;
     const error = Math.sqrt((squares / weight - mean ** 2) / weight);
-    if (nodes >= effort.nodes || (lap + 1 >= LEAST_LAPS && error <= effort.error)) return { mean, error };
+    if (nodes >= effort.nodes || (batch + 1 >= LEAST_BATCHES && error <= effort.error))
+      return { mean, error };
   }
 }

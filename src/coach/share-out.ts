@@ -4,8 +4,8 @@
 // 2. A cost is never negative, and a move as good as the hint has none.
 // 3. The chance after a move is the one before, less its cost, plus its luck.
 //
-// Call the moves up to and including one that turns up a card a **turn**. Within a turn, only costs change the chance.
-// So one examined chance tells the chances of its whole turn, and what is left over between two turns is luck.
+// Call the moves up to and including one that turns up a card a **stretch**. Within a stretch, only costs change the chance.
+// So one examined chance tells the chances of its whole stretch, and what is left over between two stretches is luck.
 import { unproven } from './chance.js';
 import type { JudgedMove } from './judge-moves.js';
 
@@ -19,7 +19,7 @@ interface Share {
 
 /** What is believed of a move, before the moves after it are known. */
 interface Forecast {
-  /** The chance before it, if it or an earlier move of its turn was examined. */
+  /** The chance before it, if it or an earlier move of its stretch was examined. */
   readonly before: number | null;
   /** The chance that it left, before any card that it turned up. */
   readonly left: number;
@@ -28,7 +28,7 @@ interface Forecast {
 /** Sums of the same figures can differ in their last digits. */
 const ROUNDING = 1e-9;
 
-/** Goes forwards, and carries each examined chance on to the end of its turn, in place of the glances there. */
+/** Goes forwards, and carries each examined chance on to the end of its stretch, in place of the rough chances there. */
 function forecast(moves: readonly JudgedMove[]): Forecast[] {
   let carried: number | null = null;
   return moves.map(({ chance, cost, isExamined, turnsUpCard }) => {
@@ -39,7 +39,7 @@ function forecast(moves: readonly JudgedMove[]): Forecast[] {
   });
 }
 
-/** A move is charged with the drop from the chance before it, if that is known, or else with the cost at a glance. */
+/** A move is charged with the drop from the chance before it, if that is known, or else with the rough cost. */
 function chanceBefore(move: JudgedMove, { before }: Forecast, left: number): number {
   if (move.cost === 0) return left;
   return Math.max(left, before ?? unproven(left + move.cost));

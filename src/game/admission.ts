@@ -4,12 +4,12 @@ import { checkTable } from './invariants.js';
 import { checkShape } from './shape.js';
 import type { GameState, PlayerView, StateOrView } from './state.js';
 
-// The one gate. A public function passes its game through here, and inner functions take only what comes out.
+// A public function has its game admitted here, and inner functions take only what comes out.
 
 declare const ADMITTED: unique symbol;
 
 /**
- * A game that has passed the gate. It has the right shape, its log holds only events, and its table can arise: it has
+ * A game that has been admitted. It has the right shape, its log holds only events, and its table can arise: it has
  * two decks, foundations in order, and no empty reserve that would have been refilled. A host may have trimmed the
  * log, so code that needs the past finds out for itself whether that is there.
  */
@@ -18,7 +18,7 @@ export type Admitted<Game extends StateOrView = StateOrView> = Game & { readonly
 /** Games that are sound and deeply frozen, and so stay sound. This only saves a walk: any other behaves the same. */
 const vouchedFor = new WeakSet<StateOrView>();
 
-/** For a deeply frozen game that the engine has made by the rules. It passes the gate at no cost from then on. */
+/** For a deeply frozen game that the engine has made by the rules. It is admitted at no cost from then on. */
 export function vouchFor<Game extends StateOrView>(game: Game): Admitted<Game> {
   vouchedFor.add(game);
   return game as Admitted<Game>;

@@ -9,7 +9,7 @@ import type { PlayerView } from './state.js';
 export type Bot = (view: PlayerView, random: Random) => Action;
 
 /** Admits the view of a player who has a move to make. */
-export function admitTurn(view: PlayerView): Admitted<PlayerView> {
+export function admitPlayable(view: PlayerView): Admitted<PlayerView> {
   const admitted = admitView(view);
   checkActionIsWhole(admitted);
   const over = gameOver(admitted);

@@ -7,7 +7,7 @@ const immer = /* @__PURE__ */ new Immer({ autoFreeze: true });
 
 /**
  * Runs an Immer recipe that leads from one table that can arise to another. Immer freezes what it is given, so the
- * game must be a frozen one from the gate, and what the recipe adds must be our own.
+ * game must be a frozen one that was admitted, and what the recipe adds must be our own.
  */
 export function edit<Game extends StateOrView>(
   game: Admitted<Game>,

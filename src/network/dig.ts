@@ -7,8 +7,8 @@ import { TIMES } from '../search/times.js';
 
 /** A suit seldom has more profiles than this. The weights were trained with the rest left out. */
 const MAX_PROFILES = 8;
-/** Two turns for each suit. A third hardly ever changes anything. */
-const MAX_TURNS = 8;
+/** Two tries for each suit. A third hardly ever changes anything. */
+const MAX_TRIES = 8;
 /** One more card held weighs this many times as much, so that the worst depths decide, and the others break ties. */
 const STRAIN_FACTOR = 8;
 /** By the number of cards held. */
@@ -37,7 +37,7 @@ export class Dig {
     this.buried = buried;
   }
 
-  /** Works out the loose dig. `atHand` has, by suit, the cards that are released before it starts. */
+  /** Works out the loose dig. `atHand` has, by suit, the cards that are surfaced before it starts. */
   start(board: Board, atHand: Int32Array): void {
     const { profiles } = this;
     this.capacity = board.capacity;
@@ -52,16 +52,16 @@ export class Dig {
   tighten(bottom: number): void {
     const { profiles, tight } = this;
     for (let depth = 0; depth <= bottom; depth++) tight[depth] = this.loose[depth];
-    // The suits take turns, until each has had one since the last change.
-    for (let turn = 0, lastChange = 0; turn < lastChange + SUIT_COUNT && turn < MAX_TURNS; turn++) {
-      const suit = turn % SUIT_COUNT;
+    // The suits are tried in order, until each has been since the last change.
+    for (let tries = 0, lastChange = 0; tries < lastChange + SUIT_COUNT && tries < MAX_TRIES; tries++) {
+      const suit = tries % SUIT_COUNT;
       // A lone tight profile is the loose one.
       if (profiles.ends[suit] === profiles.loose[suit] + 2 * TIMES) continue;
       const best = this.bestProfile(suit, bottom);
       if (best === this.chosen[suit]) continue;
       this.chosen[suit] = best;
       this.addUp(tight, bottom);
-      lastChange = turn;
+      lastChange = tries;
     }
   }
 

@@ -12,30 +12,30 @@ import { LAYOUT, RANK_STATES, rowOf } from './feature-rows.js';
  * order of the stock.
  */
 
-// A rank's state. With neither copy played there are six: three with none released, two with one, one with both.
-const ONE_RELEASED = 3;
-const BOTH_RELEASED = 5;
-// With one played, the other is unseen, buried or released. That makes three states for each lane.
+// A rank's state. With neither copy played there are six: three with none surfaced, two with one, one with both.
+const ONE_SURFACED = 3;
+const BOTH_SURFACED = 5;
+// With one played, the other is unseen, buried or surfaced. That makes three states for each lane.
 const PLAYED_LOW = 6;
 const PLAYED_HIGH = 9;
-const TWIN_RELEASED = 2;
+const TWIN_SURFACED = 2;
 const BOTH_PLAYED = 12;
 
 function rankState(board: Board, suit: number, rank: number): number {
   const played = copies(board.filled[suit], rank);
-  const released = copies(board.released[suit], rank);
+  const surfaced = copies(board.surfaced[suit], rank);
   const buried = 2 - copies(board.unburied[suit], rank);
   if (played === 2) return BOTH_PLAYED;
-  if (played === 0) return released === 2 ? BOTH_RELEASED : released * ONE_RELEASED + buried;
+  if (played === 0) return surfaced === 2 ? BOTH_SURFACED : surfaced * ONE_SURFACED + buried;
   return (
     (board.filled[suit] & rankBit(rank) ? PLAYED_LOW : PLAYED_HIGH) +
-    (released === 2 ? TWIN_RELEASED : buried)
+    (surfaced === 2 ? TWIN_SURFACED : buried)
   );
 }
 
-/** The first rank that a pile lacks a released card for. Past the King, it lacks none. */
+/** The first rank that a pile lacks a surfaced card for. Past the King, it lacks none. */
 function gap(board: Board, suit: number, kind: Kind): number {
-  const slot = board.rules.firstGap(board.filled[suit], board.released[suit], kind);
+  const slot = board.rules.firstGap(board.filled[suit], board.surfaced[suit], kind);
   return slot ? lowestRank(slot) : KING + 1;
 }
 
@@ -81,7 +81,7 @@ function dangerIn(slacks: Int32Array, bottom: number): number {
 }
 
 /**
- * How the waste can be dug: **now**, and in the **last** dig, when the whole stock has been released. The last dig
+ * How the waste can be dug: **now**, and in the **last** dig, when the whole stock has been surfaced. The last dig
  * needs no luck to work out, since it depends only on what is buried. A **blocker** is a buried card that others
  * will wait for. The **danger** is the lowest card that cannot be left until the last dig.
  */
@@ -93,7 +93,7 @@ export class BoardFeatures {
   write(board: Board, rows: Int32Array): void {
     const { features } = LAYOUT;
     this.buried.read(board);
-    this.now.start(board, board.released);
+    this.now.start(board, board.surfaced);
     this.last.start(board, board.unburied);
     let at = 0;
     rows[at++] = rowOf(features.rules, board.rules.id);

@@ -20,7 +20,7 @@ const CACHED = 256;
 /** What a cached share was worked out from. */
 enum ShareKey {
   Filled,
-  Released,
+  Surfaced,
   Unburied,
   RulesId,
   Size,
@@ -125,19 +125,19 @@ export class Network {
 
   private share(board: Board, suit: number): Float64Array {
     const { weights, rows, factors, sums, shares, keys } = this;
-    const hash = mix(board.filled[suit] ^ mix(board.released[suit] + 3 * board.unburied[suit]));
+    const hash = mix(board.filled[suit] ^ mix(board.surfaced[suit] + 3 * board.unburied[suit]));
     const entry = suit * CACHED + (hash & (CACHED - 1));
     const at = entry * ShareKey.Size;
     if (
       keys[at + ShareKey.Filled] === board.filled[suit] &&
-      keys[at + ShareKey.Released] === board.released[suit] &&
+      keys[at + ShareKey.Surfaced] === board.surfaced[suit] &&
       keys[at + ShareKey.Unburied] === board.unburied[suit] &&
       keys[at + ShareKey.RulesId] === board.rules.id
     ) {
       return shares[entry];
     }
     keys[at + ShareKey.Filled] = board.filled[suit];
-    keys[at + ShareKey.Released] = board.released[suit];
+    keys[at + ShareKey.Surfaced] = board.surfaced[suit];
     keys[at + ShareKey.Unburied] = board.unburied[suit];
     keys[at + ShareKey.RulesId] = board.rules.id;
 

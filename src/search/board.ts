@@ -39,10 +39,10 @@ const ENTRIES_PER_CARD = 3;
 /**
  * The reduced game. Until the stock and the waste are empty, every play takes one card off the waste: it
  * is played, or it fills the reserve. Call that a **pop**, and a card that is not in the stock or the waste
- * **released**. A game is then a string of pops and deals, where each pop must leave no more released cards
+ * **surfaced**. A game is then a string of pops and deals, where each pop must leave no more surfaced cards
  * unplayed than there are reserves. Which reserve holds a card never matters, nor when a play is really made.
  *
- * So the board makes safe plays at once, as credit for later pops, and leaves the rest to `commit`.
+ * So the board makes eager plays at once, as credit for later pops, and leaves the rest to `commit`.
  * After `load`, nothing here allocates.
  */
 export class Board {
@@ -59,13 +59,13 @@ export class Board {
   readonly waste = new Uint8Array(MAX_STOCK);
   wasteSize = 0;
 
-  /** By suit: the slots that are filled, the cards that are released, and those that are not in the waste. */
+  /** By suit: the slots that are filled, the cards that are surfaced, and those that are not in the waste. */
   readonly filled = new Int32Array(SUIT_COUNT);
-  readonly released = new Int32Array(SUIT_COUNT);
+  readonly surfaced = new Int32Array(SUIT_COUNT);
   readonly unburied = new Int32Array(SUIT_COUNT);
-  /** By suit: the released cards that no choice of plays can place. */
+  /** By suit: the surfaced cards that no choice of plays can place. */
   readonly stuck = new Int32Array(SUIT_COUNT);
-  /** By suit: the slots that were really filled at `load`, before any safe play. */
+  /** By suit: the slots that were really filled at `load`, before any eager play. */
   readonly firstFilled = new Int32Array(SUIT_COUNT);
 
   private readonly trail = new Int32Array(MAX_STOCK * ENTRIES_PER_CARD * Trail.Size);
@@ -80,7 +80,7 @@ export class Board {
 
   /** Loads the face-up cards, with the unseen ones as the stock, in sorted order. */
   loadTable(table: PackedTable): void {
-    const { writableCards: cards, released, unburied, firstFilled: filled } = this;
+    const { writableCards: cards, surfaced, unburied, firstFilled: filled } = this;
     this.rules = SUIT_RULES[table.rules];
     this.capacity = table.reserves.length;
     this.length = this.wasteSize = this.trailSize = 0;
@@ -90,9 +90,9 @@ export class Board {
       const upToTop = (1 << (ranks[table.heights[index] - 1] ?? 0)) - 1;
       filled[foundationSuit(index)] |= this.rules.piles[foundationKind(index)] & inBothLanes(upToTop);
     }
-    for (let suit = 0; suit < SUIT_COUNT; suit++) released[suit] = cardsIn(filled[suit]);
+    for (let suit = 0; suit < SUIT_COUNT; suit++) surfaced[suit] = cardsIn(filled[suit]);
     for (const card of table.reserves) {
-      if (card !== NO_CARD) released[suitOf(card)] = withCard(released[suitOf(card)], bitOf(card));
+      if (card !== NO_CARD) surfaced[suitOf(card)] = withCard(surfaced[suitOf(card)], bitOf(card));
     }
     unburied.fill(BOTH_LANES);
     for (const card of table.waste) {
@@ -102,8 +102,8 @@ export class Board {
     }
     this.dealt = this.length;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
-      this.settle(suit, filled[suit]);
-      for (let unseen = unburied[suit] & ~released[suit]; unseen; unseen = withoutLowestBit(unseen)) {
+      this.playEagerly(suit, filled[suit]);
+      for (let unseen = unburied[suit] & ~surfaced[suit]; unseen; unseen = withoutLowestBit(unseen)) {
         cards[this.length++] = packedCard(suit, lowestRank(unseen));
       }
     }
@@ -139,12 +139,12 @@ export class Board {
     return this.cards[this.waste[height]];
   }
 
-  /** The released cards of a suit that are not played. */
+  /** The surfaced cards of a suit that are not played. */
   held(suit: number): number {
-    return count(this.released[suit]) - count(this.filled[suit]);
+    return count(this.surfaced[suit]) - count(this.filled[suit]);
   }
 
-  /** Free reserves, once the safe plays are made. After a pop it may be -1, until a commit mends that. */
+  /** Free reserves, once the eager plays are made. After a pop it may be -1, until a commit mends that. */
   credit(): number {
     return this.capacity - this.held(0) - this.held(1) - this.held(2) - this.held(3);
   }
@@ -162,7 +162,7 @@ export class Board {
   }
 
   /**
-   * Releases the top of the waste, and says whether that was **free**: both copies of the card are now played.
+   * Takes the top card off the waste, and says whether that was **free**: both copies of the card are now played.
    * A line that leaves such a card for later does no better, since popping it now adds one card and one
    * play to every position on the way.
    */
@@ -171,9 +171,9 @@ export class Board {
     const suit = suitOf(this.cards[place]);
     const bit = bitOf(this.cards[place]);
     this.remember(place, suit);
-    this.released[suit] = withCard(this.released[suit], bit);
+    this.surfaced[suit] = withCard(this.surfaced[suit], bit);
     this.unburied[suit] = withCard(this.unburied[suit], bit);
-    this.settle(suit, this.filled[suit]);
+    this.playEagerly(suit, this.filled[suit]);
     return (inBothLanes(bit) & ~this.filled[suit]) === 0;
   }
 
@@ -193,26 +193,26 @@ export class Board {
     return this.rules.nextSlot(this.filled[foundationSuit(foundation)], foundationKind(foundation));
   }
 
-  /** Whether a held card fits this foundation. Such a play is never a safe one. */
+  /** Whether a held card fits this foundation. Such a play is never an eager one. */
   canCommit(foundation: number): boolean {
     const suit = foundationSuit(foundation);
-    return this.rules.hasCard(this.filled[suit], this.released[suit], this.nextSlot(foundation));
+    return this.rules.hasCard(this.filled[suit], this.surfaced[suit], this.nextSlot(foundation));
   }
 
   commit(foundation: number): void {
     const suit = foundationSuit(foundation);
     this.remember(COMMITTED, suit);
-    this.settle(suit, this.filled[suit] | this.nextSlot(foundation));
+    this.playEagerly(suit, this.filled[suit] | this.nextSlot(foundation));
   }
 
-  /** How many more cards a commit would leave stuck: now, and once the whole stock is released. */
+  /** How many more cards a commit would leave stuck: now, and once the whole stock is surfaced. */
   commitHarm(foundation: number): number {
     const { rules } = this;
     const suit = foundationSuit(foundation);
     const before = this.filled[suit];
     const after = before | this.nextSlot(foundation);
     const later = rules.stuck(after, this.unburied[suit]) - rules.stuck(before, this.unburied[suit]);
-    return rules.stuck(after, this.released[suit]) - this.stuck[suit] + later;
+    return rules.stuck(after, this.surfaced[suit]) - this.stuck[suit] + later;
   }
 
   /** Marks this position, for `rewind`. */
@@ -242,14 +242,14 @@ export class Board {
       this.unburied[suit] = withCard(this.unburied[suit], bitOf(this.cards[--this.dealt]));
     } else if (what !== COMMITTED) {
       this.waste[this.wasteSize++] = what;
-      this.released[suit] = withoutCard(this.released[suit], bitOf(this.cards[what]));
+      this.surfaced[suit] = withoutCard(this.surfaced[suit], bitOf(this.cards[what]));
       this.unburied[suit] = withoutCard(this.unburied[suit], bitOf(this.cards[what]));
     }
   }
 
-  private settle(suit: number, filled: number): void {
-    this.filled[suit] = this.rules.settle(filled, this.released[suit]);
-    this.stuck[suit] = this.rules.stuck(this.filled[suit], this.released[suit]);
+  private playEagerly(suit: number, filled: number): void {
+    this.filled[suit] = this.rules.playEagerly(filled, this.surfaced[suit]);
+    this.stuck[suit] = this.rules.stuck(this.filled[suit], this.surfaced[suit]);
   }
 
   private remember(what: number, suit: number): void {

@@ -1,9 +1,9 @@
 import type { Work } from '../base/work.js';
 import type { Board } from './board.js';
-import { Search } from './depth-first/depth-first-search.js';
+import { DepthFirstSearch } from './depth-first/depth-first-search.js';
 import { KNOWN_CARDS, LastDig } from './last-dig.js';
 import { LearningSearch } from './learning/learning-search.js';
-import { Outcome } from './verdict.js';
+import { Verdict } from './verdict.js';
 
 // Depth-first search gets about the time that the clauses take to write, and those grow with the stock.
 const LEAST_DEPTH_FIRST_NODES = 1000;
@@ -15,7 +15,7 @@ export class ExactSearch {
   runs = 0;
   private readonly board: Board;
   private readonly lastDig: LastDig | null;
-  private readonly first: Search;
+  private readonly first: DepthFirstSearch;
   private readonly firstNodes: number;
   private second: LearningSearch | null = null;
 
@@ -23,7 +23,7 @@ export class ExactSearch {
   constructor(board: Board) {
     this.board = board;
     this.lastDig = board.stockSize() <= KNOWN_CARDS ? new LastDig(board) : null;
-    this.first = new Search(board);
+    this.first = new DepthFirstSearch(board);
     this.firstNodes = LEAST_DEPTH_FIRST_NODES + NODES_PER_STOCK_CARD * board.stockSize();
   }
 
@@ -33,24 +33,24 @@ export class ExactSearch {
   }
 
   /** Makes the next run, which takes a few milliseconds at most, and stops once `nodes` reaches `maxNodes`. */
-  run(maxNodes: number): Outcome {
+  run(maxNodes: number): Verdict {
     const { first, firstNodes } = this;
     this.runs++;
-    if (this.lastDig) return this.lastDig.canWin() ? Outcome.Won : Outcome.Lost;
+    if (this.lastDig) return this.lastDig.canWin() ? Verdict.Winnable : Verdict.Unwinnable;
     if (first.nodes >= firstNodes) this.second ??= new LearningSearch(this.board);
-    const outcome = this.second
+    const verdict = this.second
       ? this.second.run(maxNodes - firstNodes)
       : first.run(Math.min(maxNodes, firstNodes));
     this.nodes = first.nodes + (this.second?.nodes ?? 0);
-    return outcome;
+    return verdict;
   }
 
   /** Runs until the position is decided, or `nodes` reaches `maxNodes`, or the time is up. */
-  *decide(maxNodes: number, isTimeUp: () => boolean = () => false): Work<Outcome> {
+  *decide(maxNodes: number, isTimeUp: () => boolean = () => false): Work<Verdict> {
     for (;;) {
       const before = this.nodes;
-      const outcome = this.run(maxNodes);
-      if (outcome !== Outcome.Undecided || this.nodes >= maxNodes || isTimeUp()) return outcome;
+      const verdict = this.run(maxNodes);
+      if (verdict !== Verdict.Unknown || this.nodes >= maxNodes || isTimeUp()) return verdict;
       yield this.nodes - before;
     }
   }

@@ -15,7 +15,7 @@ export const NODES_PER_DIG = 20;
 /**
  * Decides a board whose stock is out, or down to its last card. It has no budget, and its answer is exact.
  *
- * 1. With the stock out, every step is a pop, so the order in which the cards are released is fixed. All that is
+ * 1. With the stock out, every step is a pop, so the order in which the cards are surfaced is fixed. All that is
  *    left to choose is which slot of each rank takes the copy that comes first.
  * 2. Given those choices, it never hurts to fill each slot as soon as it can be. A suit's own choices then fix how
  *    many of its cards are held after each pop. That is one of its tight profiles.
@@ -96,7 +96,7 @@ export class LastDig {
   private canDigThrough(): boolean {
     const { board, buried, profiles } = this;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
-      profiles.find(board.rules, suit, board.filled[suit], board.released[suit], buried);
+      profiles.find(board.rules, suit, board.filled[suit], board.surfaced[suit], buried);
     }
     profiles.addUp(profiles.loose, board.capacity, buried, buried.size, this.slacks);
     return this.fitsFrom(0);

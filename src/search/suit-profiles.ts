@@ -6,7 +6,7 @@ import { copies, count, inHighLane, rankBit } from './lanes.js';
 import { SUIT_RULES, type SuitRules } from './suit-rules.js';
 import { TIMES } from './times.js';
 
-/** The time of a card that the dig never releases, because it is in the stock. */
+/** The time of a card that the dig never brings up, because it is in the stock. */
 const NEVER = TIMES;
 /** Room for all of a suit's tight profiles: only the ten ranks from the 3 to the Queen can offer a choice of slot. */
 export const EVERY_PROFILE = 2 ** 10;
@@ -73,7 +73,7 @@ export class SuitProfiles {
     this.cachedEnds = new Int32Array(entries);
   }
 
-  /** Finds the profiles of a suit whose cards `atHand` are released before the dig starts. */
+  /** Finds the profiles of a suit whose cards `atHand` are surfaced before the dig starts. */
   find(rules: SuitRules, suit: number, filled: number, atHand: number, buried: BuriedCards): void {
     const { keys, cachedPerSuit } = this;
     const entry =
@@ -158,7 +158,7 @@ export class SuitProfiles {
     if (isChoice && !(rules.finals & lowSlot)) this.fillBothSlots(rank, slower, readier);
   }
 
-  /** A slot is filled once its card is released and the slot before it is filled. */
+  /** A slot is filled once its card is surfaced and the slot before it is filled. */
   private fillBothSlots(rank: number, firstPile: Kind, secondPile: Kind): void {
     const { pileTimes, plays } = this;
     const before = pileTimes[firstPile];

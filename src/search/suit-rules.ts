@@ -88,14 +88,14 @@ export class SuitRules {
   }
 
   /**
-   * Makes every play that commits nothing.
+   * Makes the **eager** plays: all that commit nothing.
    *
    * With both copies of a rank at hand or played, each slot has its own card. A lone card of a final rank is
-   * safe too: nothing is built on either slot, so any line that plays it elsewhere can swap the two copies.
+   * played too: nothing is built on either slot, so any line that plays it elsewhere can swap the two copies.
    */
-  settle(filled: number, cards: number): number {
-    const safe = cards & (inBothLanes(highLane(cards)) | this.finals);
-    return this.finish(filled | run(this.straight & ~filled, available(filled, safe)), safe);
+  playEagerly(filled: number, cards: number): number {
+    const certain = cards & (inBothLanes(highLane(cards)) | this.finals);
+    return this.finish(filled | run(this.straight & ~filled, available(filled, certain)), certain);
   }
 
   /** The fewest of `cards` that stay unplayed, over all ways to extend the piles. */

@@ -1,7 +1,7 @@
 /** What a search has found out about a position. */
-export enum Outcome {
-  Lost,
-  Won,
+export enum Verdict {
+  Unwinnable,
+  Winnable,
   /** The budget ran out first. */
-  Undecided,
+  Unknown,
 }

@@ -5,7 +5,7 @@ import { type Seed, seedFromText } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
 import { type Admitted, admitState, admitView } from '../game/admission.js';
 import { play } from '../game/apply.js';
-import { admitTurn } from '../game/bot.js';
+import { admitPlayable } from '../game/bot.js';
 import { createGame } from '../game/create.js';
 import { checkActionIsWhole, gameOver, listActions, statusOf } from '../game/legality.js';
 import { cardsPlayed, type GameState, type PlayerView } from '../game/state.js';
@@ -193,7 +193,7 @@ export function policyBot(
 ): (view: PlayerView) => Action | PromiseLike<Action> {
   if (typeof policy !== 'function') refuseType('policy', 'a function for the policy', policy);
   return (given) => {
-    const view = admitTurn(given);
+    const view = admitPlayable(given);
     const answer = policy(observationOf(view), maskOf(view));
     return isPromise(answer)
       ? Promise.resolve(answer).then((number) => actionOf(view, number))

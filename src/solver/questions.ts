@@ -15,8 +15,8 @@ import { listActions } from '../game/legality.js';
 import { playedActions } from '../game/log.js';
 import type { GameState } from '../game/state.js';
 import { Board } from '../search/board.js';
-import { Search } from '../search/depth-first/depth-first-search.js';
-import { Outcome } from '../search/verdict.js';
+import { DepthFirstSearch } from '../search/depth-first/depth-first-search.js';
+import { Verdict } from '../search/verdict.js';
 import { readLimits, SOLVE_OPTIONS, type SolveOptions, type SolveResult, solve, solving } from './solve.js';
 
 const NODES_PER_DEAL = 50_000;
@@ -31,7 +31,7 @@ const NODES_PER_PROBE = 1000;
 export function nextWinnableDeal(options: DealSearchOptions = {}): string {
   checkOptions(options, DEAL_SEARCH_OPTIONS);
   for (const game of gamesToTry(options)) {
-    if (new Search(new Board().load(admit(game))).finish(NODES_PER_DEAL) === Outcome.Won)
+    if (new DepthFirstSearch(new Board().load(admit(game))).finish(NODES_PER_DEAL) === Verdict.Winnable)
       return game.seed as string;
   }
   return refuseSearch();

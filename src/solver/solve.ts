@@ -8,7 +8,7 @@ import type { GameState } from '../game/state.js';
 import { ActionWriter } from '../search/action-writer.js';
 import { Board } from '../search/board.js';
 import { ExactSearch } from '../search/exact-search.js';
-import { Outcome } from '../search/verdict.js';
+import { Verdict } from '../search/verdict.js';
 
 /** How long to search. With neither limit, the budget is 100,000,000 nodes. */
 export interface SolveOptions {
@@ -71,13 +71,13 @@ export function* solving(
   const writer = new ActionWriter(state, board);
   const search = new ExactSearch(board);
 
-  const outcome = yield* search.decide(maxNodes, () => {
+  const verdict = yield* search.decide(maxNodes, () => {
     Object.assign(statistics, { nodes: search.nodes, runs: search.runs });
     return Date.now() >= end;
   });
   const { nodes, runs } = search;
-  if (outcome !== Outcome.Won)
-    return { verdict: outcome === Outcome.Lost ? 'unwinnable' : 'unknown', nodes, runs };
+  if (verdict !== Verdict.Winnable)
+    return { verdict: verdict === Verdict.Unwinnable ? 'unwinnable' : 'unknown', nodes, runs };
   const actions = Array.from(search.line(), (step) => writer.step(step));
   for (let action = writer.play(); action; action = writer.play()) actions.push(action);
   return { verdict: 'winnable', actions, nodes, runs };

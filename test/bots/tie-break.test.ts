@@ -21,6 +21,6 @@ test('a clear lead, or a settled game, is not overruled', () => {
   expect(breakTie(plans([-3.5, -3.55]), laterIsBetter)).toBe(0);
 });
 
-test('a plan with the same first step is no rival', () => {
+test('a plan with the same first step is no alternative', () => {
   expect(breakTie(plans([1, 0.95, 0.9], [7, 7, 8]), laterIsBetter)).toBe(2);
 });

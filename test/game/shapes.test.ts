@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { admitTurn } from '../../src/game/bot.js';
+import { admitPlayable } from '../../src/game/bot.js';
 import {
   createGame,
   createView,
@@ -42,7 +42,7 @@ test('a pile that the rule set lacks may be left out', () => {
 
 test('a bot has a turn only with a view of a game that goes on', () => {
   const views = [view, game, playerView(table({ rest: 'played' }))];
-  expect(views.map((each) => thrown(() => admitTurn(each))?.code)).toEqual([
+  expect(views.map((each) => thrown(() => admitPlayable(each))?.code)).toEqual([
     undefined,
     'not-a-view',
     'game-over',

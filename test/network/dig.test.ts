@@ -34,7 +34,7 @@ test("the loose dig has the search's slack at every depth, and the tight dig nev
   let tighter = 0;
   check(150, anyState, (state) => {
     const board = new Board().load(state);
-    for (const atHand of [board.released, board.unburied]) {
+    for (const atHand of [board.surfaced, board.unburied]) {
       const [loose, tight] = digThrough(board, atHand);
       expect(loose).toEqual(walk(board, atHand));
       expect(tight.filter((slack, depth) => slack > loose[depth])).toEqual([]);

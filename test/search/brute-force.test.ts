@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { applyAction, gameStatus, seededRandom } from '../../src/index.js';
 import { ActionWriter } from '../../src/search/action-writer.js';
 import { Board } from '../../src/search/board.js';
-import { Search } from '../../src/search/depth-first/depth-first-search.js';
+import { DepthFirstSearch } from '../../src/search/depth-first/depth-first-search.js';
 import { LearningSearch } from '../../src/search/learning/learning-search.js';
 import { not } from '../../src/search/learning/literals.js';
 import { Sat } from '../../src/search/learning/sat.js';
 import { Planner } from '../../src/search/planner.js';
-import { Outcome } from '../../src/search/verdict.js';
+import { Verdict } from '../../src/search/verdict.js';
 import { bruteForce } from '../support/brute-force.js';
 import { check, SCALE, table } from '../support/games.js';
 import { RULE_SETS } from '../support/oracle.js';
@@ -20,9 +20,9 @@ function verdictOf(Kind, game) {
   const board = new Board().load(game);
   const writer = new ActionWriter(game, board);
   const search = new Kind(board);
-  let outcome = Outcome.Undecided;
-  while (outcome === Outcome.Undecided) outcome = search.run(Number.POSITIVE_INFINITY);
-  if (outcome === Outcome.Lost) return 'unwinnable';
+  let outcome = Verdict.Unknown;
+  while (outcome === Verdict.Unknown) outcome = search.run(Number.POSITIVE_INFINITY);
+  if (outcome === Verdict.Unwinnable) return 'unwinnable';
   const actions = Array.from(search.line(), (step) => writer.step(step));
   for (let action = writer.play(); action; action = writer.play()) actions.push(action);
   expect(gameStatus(actions.reduce(applyAction, game))).toBe('won');
@@ -32,7 +32,7 @@ function verdictOf(Kind, game) {
 /** A planner that is told the truth about each plan must find a winning one at every deal, if there is one. */
 function plannerVerdict(game) {
   const board = new Board().load(game);
-  const wins = () => new Search(board).finish(Number.POSITIVE_INFINITY) === Outcome.Won;
+  const wins = () => new DepthFirstSearch(board).finish(Number.POSITIVE_INFINITY) === Verdict.Winnable;
   const evaluate = () => {
     board.deal();
     const value = Number(wins());
@@ -56,7 +56,11 @@ test.each(RULE_SETS)('every search agrees with brute force on reduced %s games',
   const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
   for (let round = 0; round < 100 * SCALE; round++) {
     const game = reducedGame(won, random);
-    const verdicts = [verdictOf(Search, game), verdictOf(LearningSearch, game), plannerVerdict(game)];
+    const verdicts = [
+      verdictOf(DepthFirstSearch, game),
+      verdictOf(LearningSearch, game),
+      plannerVerdict(game),
+    ];
     const truth = bruteForce(game, (nodes) => nodes > 20_000);
     expect(verdicts, `round ${round}`).toEqual(Array(3).fill(truth === 'unknown' ? verdicts[0] : truth));
     counts[truth]++;
@@ -70,7 +74,7 @@ test('both searches agree with brute force on every small ending', () => {
   const truths = new Set();
   for (const game of RULE_SETS.flatMap((rules) => [...endings(table({ rules, rest: 'played' }))])) {
     const truth = bruteForce(game, () => false);
-    expect([verdictOf(Search, game), verdictOf(LearningSearch, game)]).toEqual([truth, truth]);
+    expect([verdictOf(DepthFirstSearch, game), verdictOf(LearningSearch, game)]).toEqual([truth, truth]);
     truths.add(truth);
   }
   expect(truths.size).toBe(2);
@@ -98,7 +102,7 @@ test('the satisfiability solver agrees with a trial of every assignment', () => 
     const isPossible = [...Array(2 ** SIZE).keys()].some((bits) =>
       satisfies(([variable, sign]) => Boolean((bits >> variable) & 1) === sign),
     );
-    expect(sat.solve(Number.POSITIVE_INFINITY)).toBe(isPossible ? Outcome.Won : Outcome.Lost);
+    expect(sat.solve(Number.POSITIVE_INFINITY)).toBe(isPossible ? Verdict.Winnable : Verdict.Unwinnable);
     if (isPossible) expect(satisfies((literal) => sat.isTrue(literalOf(literal)))).toBe(true);
     outcomes.add(isPossible);
   });

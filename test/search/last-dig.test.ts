@@ -3,9 +3,9 @@ import { shuffle } from '../../src/cards/shuffle.js';
 import { applyAction, gameStatus, seededRandom } from '../../src/index.js';
 import { ActionWriter } from '../../src/search/action-writer.js';
 import { Board } from '../../src/search/board.js';
-import { Search } from '../../src/search/depth-first/depth-first-search.js';
+import { DepthFirstSearch } from '../../src/search/depth-first/depth-first-search.js';
 import { LastDig } from '../../src/search/last-dig.js';
-import { Outcome } from '../../src/search/verdict.js';
+import { Verdict } from '../../src/search/verdict.js';
 import { bruteForce } from '../support/brute-force.js';
 import { SCALE, table } from '../support/games.js';
 import { RULE_SETS } from '../support/oracle.js';
@@ -72,12 +72,14 @@ test.each(RULE_SETS)(
     const outcomes = new Set();
     for (let round = 0; round < 10 * Math.max(1, SCALE); round++) {
       for (const game of upToTheEdge(table({ rules }), 8, round % 2, random)) {
-        const outcome = new Search(new Board().load(game)).finish(5000);
-        if (outcome !== Outcome.Undecided)
-          expect(verdictOf(game), `round ${round}`).toBe(outcome === Outcome.Won ? 'winnable' : 'unwinnable');
+        const outcome = new DepthFirstSearch(new Board().load(game)).finish(5000);
+        if (outcome !== Verdict.Unknown)
+          expect(verdictOf(game), `round ${round}`).toBe(
+            outcome === Verdict.Winnable ? 'winnable' : 'unwinnable',
+          );
         outcomes.add(outcome);
       }
     }
-    expect([...outcomes]).toEqual(expect.arrayContaining([Outcome.Won, Outcome.Lost]));
+    expect([...outcomes]).toEqual(expect.arrayContaining([Verdict.Winnable, Verdict.Unwinnable]));
   },
 );

@@ -2,21 +2,21 @@ import { expect, test } from 'vitest';
 import { finish } from '../../src/base/work.js';
 import { createGame, seededRandom } from '../../src/index.js';
 import { Board } from '../../src/search/board.js';
-import { Search } from '../../src/search/depth-first/depth-first-search.js';
+import { DepthFirstSearch } from '../../src/search/depth-first/depth-first-search.js';
 import { ExactSearch } from '../../src/search/exact-search.js';
 import { LearningSearch } from '../../src/search/learning/learning-search.js';
 import { not } from '../../src/search/learning/literals.js';
 import { Sat } from '../../src/search/learning/sat.js';
 import { Planner } from '../../src/search/planner.js';
-import { Outcome } from '../../src/search/verdict.js';
+import { Verdict } from '../../src/search/verdict.js';
 
 const boardOf = (rules, seed) => new Board().load(createGame({ rules, seed, reserveCount: 8 }));
 
 function searched(Kind, rules, seed) {
   const search = new Kind(boardOf(rules, seed));
-  let outcome = Outcome.Undecided;
-  while (outcome === Outcome.Undecided && search.nodes < 1e7) outcome = search.run(1e7);
-  return { outcome: Outcome[outcome], nodes: search.nodes };
+  let outcome = Verdict.Unknown;
+  while (outcome === Verdict.Unknown && search.nodes < 1e7) outcome = search.run(1e7);
+  return { outcome: Verdict[outcome], nodes: search.nodes };
 }
 
 // The only counts of nodes that are pinned. Daily deals rest on them, so they may never change.
@@ -27,7 +27,7 @@ test.each([
   ['pysol', 21, 'Won in 6853'],
   ['strict', 5, 'Won in 17754'],
 ])('depth-first search on %s deal %i: %s', (rules, seed, work) => {
-  const { outcome, nodes } = searched(Search, rules, seed);
+  const { outcome, nodes } = searched(DepthFirstSearch, rules, seed);
   expect(`${outcome} in ${nodes}`).toBe(work);
 });
 
@@ -57,14 +57,14 @@ test.each([
 });
 
 test('depth-first search keeps to its budget', () => {
-  const search = new Search(boardOf('standard', 1));
-  expect([search.finish(500), search.nodes]).toEqual([Outcome.Undecided, 500]);
+  const search = new DepthFirstSearch(boardOf('standard', 1));
+  expect([search.finish(500), search.nodes]).toEqual([Verdict.Unknown, 500]);
 });
 
 test('the exact search changes over to clause learning, and keeps to its budget in both', () => {
   for (const budget of [500, 21_000, 23_000]) {
     const search = new ExactSearch(boardOf('standard', 1));
-    expect([finish(search.decide(budget)), search.nodes]).toEqual([Outcome.Undecided, budget]);
+    expect([finish(search.decide(budget)), search.nodes]).toEqual([Verdict.Unknown, budget]);
   }
 });
 
@@ -83,9 +83,9 @@ test.each([
   });
   for (const clause of clauses) sat.addClause(...clause);
   const outcome = sat.solve(Number.POSITIVE_INFINITY);
-  expect(Outcome[outcome]).toBe(expected);
+  expect(Verdict[outcome]).toBe(expected);
   expect(clauses.every((clause) => clause.some((literal) => sat.isTrue(literal)))).toBe(
-    outcome === Outcome.Won,
+    outcome === Verdict.Winnable,
   );
 });
 
@@ -103,5 +103,5 @@ test.each([
     sat.addLimit(inHole, 1);
   }
   const outcome = sat.solve(Number.POSITIVE_INFINITY);
-  expect(Outcome[outcome]).toBe(expected);
+  expect(Verdict[outcome]).toBe(expected);
 });

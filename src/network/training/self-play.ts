@@ -39,7 +39,7 @@ export interface Mix {
   readonly cutShare: number;
 }
 
-interface Turn extends Picks {
+interface Decision extends Picks {
   /** The chances of the best plan, and of the one that was played. */
   best: number;
   chosen: number;
@@ -55,7 +55,7 @@ export class SelfPlay {
   private readonly lastDig = new LastDig(this.board);
   private readonly boardFeatures = new BoardFeatures();
   private readonly planner: Planner;
-  private readonly turns: Turn[] = Array.from({ length: MAX_STOCK }, () => ({
+  private readonly decisions: Decision[] = Array.from({ length: MAX_STOCK }, () => ({
     suits: SUITS.map(() => new Int32Array(SUIT_FEATURES)),
     board: new Int32Array(BOARD_FEATURES),
     best: 0,
@@ -79,25 +79,25 @@ export class SelfPlay {
     board.load(admit(createGame({ seed, rules, reserveCount })));
     if (random() < this.mix.carelessShare) this.openCarelessly();
 
-    const turns: Turn[] = [];
-    const result = this.playOut(turns, random() < this.mix.cutShare);
+    const decisions: Decision[] = [];
+    const result = this.playOut(decisions, random() < this.mix.cutShare);
 
     // Each target follows the best plan, whichever was played.
     let target = result;
-    for (const turn of turns.reverse()) {
-      if (Math.abs(target - turn.chosen) > LEAST_ERROR) this.learner.learn(turn, target);
-      target = Math.min(1, Math.max(0, turn.best + LAMBDA * (target - turn.chosen)));
+    for (const decision of decisions.reverse()) {
+      if (Math.abs(target - decision.chosen) > LEAST_ERROR) this.learner.learn(decision, target);
+      target = Math.min(1, Math.max(0, decision.best + LAMBDA * (target - decision.chosen)));
     }
     return result;
   }
 
-  /** Plays to a result, and adds each turn on the way to `turns`. */
-  private playOut(turns: Turn[], mayCut: boolean): number {
+  /** Plays to a result, and adds each decision on the way to `decisions`. */
+  private playOut(decisions: Decision[], mayCut: boolean): number {
     while (this.board.stockSize() > 0) {
-      const turn = this.turns[turns.length];
-      this.takeTurn(turn);
-      if (mayCut && (turn.best < AS_GOOD_AS_LOST || turn.best > AS_GOOD_AS_WON)) return turn.best;
-      turns.push(turn);
+      const decision = this.decisions[decisions.length];
+      this.decide(decision);
+      if (mayCut && (decision.best < AS_GOOD_AS_LOST || decision.best > AS_GOOD_AS_WON)) return decision.best;
+      decisions.push(decision);
     }
     return Number(this.lastDig.canWin());
   }
@@ -122,19 +122,19 @@ export class SelfPlay {
     }
   }
 
-  private takeTurn(turn: Turn): void {
+  private decide(decision: Decision): void {
     const { board, planner, random } = this;
     planner.makePlans();
-    turn.best = sigmoid(planner.values[planner.best]);
+    decision.best = sigmoid(planner.values[planner.best]);
     if (random() < HASTE) {
-      turn.chosen = sigmoid(this.network.evaluate(board));
+      decision.chosen = sigmoid(this.network.evaluate(board));
     } else {
       const plan = random() < EXPLORATION ? pick(random, planner.count) : planner.best;
-      turn.chosen = sigmoid(planner.values[plan]);
+      decision.chosen = sigmoid(planner.values[plan]);
       planner.approach(plan);
     }
-    for (let suit = 0; suit < SUIT_COUNT; suit++) suitFeatures(board, suit, turn.suits[suit]);
-    this.boardFeatures.write(board, turn.board);
+    for (let suit = 0; suit < SUIT_COUNT; suit++) suitFeatures(board, suit, decision.suits[suit]);
+    this.boardFeatures.write(board, decision.board);
     board.deal();
   }
 }

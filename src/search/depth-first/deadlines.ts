@@ -5,8 +5,8 @@ import { BOTH_LANES, bitOf, withoutCard } from '../lanes.js';
 
 /** Where each part of a level lies. */
 enum Level {
-  /** By suit: the cards that are released at the deadline. */
-  Released = 0,
+  /** By suit: the cards that are surfaced at the deadline. */
+  Surfaced = 0,
   /** By suit: how many of those are stuck. */
   Stuck = 4,
   Deadline = 8,
@@ -21,8 +21,8 @@ export const TOO_LATE = -1;
 /**
  * For each height of the waste, the last stock position at which a pop can bring the waste down to it.
  *
- * After such a pop, every card dealt so far is released but for those still in the waste, so the stock
- * position alone fixes the released cards, and they must leave some slack. The levels below are reached
+ * After such a pop, every card dealt so far is surfaced but for those still in the waste, so the stock
+ * position alone fixes the surfaced cards, and they must leave some slack. The levels below are reached
  * later still, so a level's deadline is no later than theirs. Every winning line meets all the deadlines,
  * whatever it does in between: a line that deals past one is lost.
  *
@@ -62,7 +62,7 @@ export class Deadlines {
     let level = this.size;
     this.size += Level.Size;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
-      words[level + Level.Released + suit] = BOTH_LANES;
+      words[level + Level.Surfaced + suit] = BOTH_LANES;
       words[level + Level.Stuck + suit] = 0;
     }
     words[level + Level.Deadline] = board.length;
@@ -91,8 +91,8 @@ export class Deadlines {
   private withhold(level: number, card: number): void {
     const { board, words } = this;
     const suit = suitOf(card);
-    words[level + Level.Released + suit] = withoutCard(words[level + Level.Released + suit], bitOf(card));
-    const stuck = board.rules.stuck(board.filled[suit], words[level + Level.Released + suit]);
+    words[level + Level.Surfaced + suit] = withoutCard(words[level + Level.Surfaced + suit], bitOf(card));
+    const stuck = board.rules.stuck(board.filled[suit], words[level + Level.Surfaced + suit]);
     words[level + Level.Slack] += words[level + Level.Stuck + suit] - stuck;
     words[level + Level.Stuck + suit] = stuck;
   }

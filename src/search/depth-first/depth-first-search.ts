@@ -7,7 +7,7 @@ import { HASH_FACTOR, mix } from '../../base/hash.js';
 import { rankOf } from '../../cards/packed.js';
 import { FOUNDATION_COUNT, foundationKind, Kind } from '../../rules/pile-numbers.js';
 import { type Board, DEAL, POP } from '../board.js';
-import { Outcome } from '../verdict.js';
+import { Verdict } from '../verdict.js';
 import { Deadlines, TOO_LATE } from './deadlines.js';
 import { KEY_WORDS, LostPositions } from './lost-positions.js';
 import { Habit, styleOfRun } from './run-styles.js';
@@ -25,7 +25,7 @@ const JITTER_DIVISOR = 16;
  * Depth-first search of the reduced game, in short runs that share what they prove. A run's style only decides
  * what is tried first: a position is lost only when all its moves are.
  */
-export class Search {
+export class DepthFirstSearch {
   nodes = 0;
   runs = 0;
 
@@ -66,25 +66,25 @@ export class Search {
   }
 
   /** Makes the next run, and stops once `nodes` reaches `maxNodes`. */
-  run(maxNodes: number): Outcome {
+  run(maxNodes: number): Verdict {
     this.style = styleOfRun(this.runs++);
     this.loose = this.style.loose && !this.looseWon;
     const budget = Math.min(this.style.nodes, maxNodes - this.nodes);
     this.nodesLeft = budget;
     this.lost.makeRoom();
     this.deadlines.size = 0;
-    const outcome = this.visit(0, this.deadlines.build(), true);
+    const verdict = this.visit(0, this.deadlines.build(), true);
     this.nodes += budget - this.nodesLeft;
-    if (outcome !== Outcome.Won || !this.loose) return outcome;
+    if (verdict !== Verdict.Winnable || !this.loose) return verdict;
     this.looseWon = true;
-    return Outcome.Undecided;
+    return Verdict.Unknown;
   }
 
   /** Runs until the position is decided, or `nodes` reaches `maxNodes`. */
-  finish(maxNodes: number): Outcome {
+  finish(maxNodes: number): Verdict {
     for (;;) {
-      const outcome = this.run(maxNodes);
-      if (outcome !== Outcome.Undecided || this.nodes >= maxNodes) return outcome;
+      const verdict = this.run(maxNodes);
+      if (verdict !== Verdict.Unknown || this.nodes >= maxNodes) return verdict;
     }
   }
 
@@ -98,27 +98,27 @@ export class Search {
   }
 
   /** `level` is that of the whole waste. `mayDeal` is false after the pop of an idle card. */
-  private visit(depth: number, level: number, mayDeal: boolean): Outcome {
+  private visit(depth: number, level: number, mayDeal: boolean): Verdict {
     const { board } = this;
-    if (level === TOO_LATE) return Outcome.Lost;
+    if (level === TOO_LATE) return Verdict.Unwinnable;
     if (board.wasteSize === 0 && board.dealt === board.length) {
       this.stepCount = depth;
-      return Outcome.Won;
+      return Verdict.Winnable;
     }
-    if (this.nodesLeft === 0) return Outcome.Undecided;
+    if (this.nodesLeft === 0) return Verdict.Unknown;
     this.nodesLeft--;
-    if (this.lost.has(this.key, board.filled)) return Outcome.Lost;
+    if (this.lost.has(this.key, board.filled)) return Verdict.Unwinnable;
 
     const hasTime = board.dealt < this.deadlines.deadline(level);
-    let outcome: Outcome;
-    if (!hasTime || !mayDeal) outcome = this.pop(depth, level);
-    else outcome = board.wasteSize === 0 ? this.deal(depth, level) : this.popOrDeal(depth, level);
+    let verdict: Verdict;
+    if (!hasTime || !mayDeal) verdict = this.pop(depth, level);
+    else verdict = board.wasteSize === 0 ? this.deal(depth, level) : this.popOrDeal(depth, level);
     // A deal that was skipped as redundant might still win, so then the position itself is not proven lost.
-    if (outcome === Outcome.Lost && (mayDeal || !hasTime)) this.lost.add(this.key, board.filled);
-    return outcome;
+    if (verdict === Verdict.Unwinnable && (mayDeal || !hasTime)) this.lost.add(this.key, board.filled);
+    return verdict;
   }
 
-  private popOrDeal(depth: number, level: number): Outcome {
+  private popOrDeal(depth: number, level: number): Verdict {
     const { board } = this;
     const before = board.slack();
     const free = board.pop();
@@ -129,7 +129,7 @@ export class Search {
     const contrary = this.roll(-1 - board.waste[board.wasteSize - 1]) < this.style.noise;
     const popsFirst = this.likesPop(level, after - before) !== contrary;
     const first = popsFirst ? this.pop(depth, level) : this.deal(depth, level);
-    if (first !== Outcome.Lost) return first;
+    if (first !== Verdict.Unwinnable) return first;
     return popsFirst ? this.deal(depth, level) : this.pop(depth, level);
   }
 
@@ -146,41 +146,41 @@ export class Search {
     return slackGained > 0 || (blocks && rank <= lowRank + BLOCKER_ALLOWANCE);
   }
 
-  private deal(depth: number, level: number): Outcome {
+  private deal(depth: number, level: number): Verdict {
     const { board, deadlines } = this;
     const { size } = deadlines;
     const card = board.cards[board.dealt];
     board.deal();
     this.flip(board.dealt);
     this.steps[depth] = DEAL;
-    const outcome = this.visit(depth + 1, deadlines.above(level, card), true);
+    const verdict = this.visit(depth + 1, deadlines.above(level, card), true);
     this.flip(board.dealt);
     board.takeBack();
     deadlines.size = size;
-    return outcome;
+    return verdict;
   }
 
-  private pop(depth: number, level: number): Outcome {
+  private pop(depth: number, level: number): Verdict {
     const { board } = this;
-    if (board.wasteSize === 0) return Outcome.Lost;
+    if (board.wasteSize === 0) return Verdict.Unwinnable;
     const place = board.waste[board.wasteSize - 1];
     const idle = board.topIsIdle();
     const mayDeal = board.pop() || !idle;
     this.flip(place);
-    let outcome: Outcome = Outcome.Lost;
+    let verdict: Verdict = Verdict.Unwinnable;
     if ((this.loose ? board.slack() : board.credit()) >= 0) {
       this.steps[depth] = POP;
-      outcome = this.visit(depth + 1, this.deadlines.below(level), mayDeal);
+      verdict = this.visit(depth + 1, this.deadlines.below(level), mayDeal);
     } else if (board.slack() >= 0) {
-      outcome = this.commit(depth, mayDeal);
+      verdict = this.commit(depth, mayDeal);
     }
     this.flip(place);
     board.takeBack();
-    return outcome;
+    return verdict;
   }
 
   /** A pop is one play short. One commit pays for it, and any further commit can wait until it is needed. */
-  private commit(depth: number, mayDeal: boolean): Outcome {
+  private commit(depth: number, mayDeal: boolean): Verdict {
     const { board, commits, deadlines } = this;
     const { size } = deadlines;
     const first = depth * FOUNDATION_COUNT;
@@ -189,12 +189,12 @@ export class Search {
       const foundation = commits[at] % FOUNDATION_COUNT;
       this.steps[depth] = foundation;
       board.commit(foundation);
-      const outcome = this.visit(depth + 1, deadlines.build(), mayDeal);
+      const verdict = this.visit(depth + 1, deadlines.build(), mayDeal);
       board.takeBack();
       deadlines.size = size;
-      if (outcome !== Outcome.Lost) return outcome;
+      if (verdict !== Verdict.Unwinnable) return verdict;
     }
-    return Outcome.Lost;
+    return Verdict.Unwinnable;
   }
 
   /** Lists the commits from `first` on, those that strand the fewest cards first, and returns the end. */

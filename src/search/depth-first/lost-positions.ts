@@ -12,7 +12,7 @@ const FIRST_ENTRIES = 2 ** 9;
 /**
  * The positions proven lost. The key is the whole waste and stock position, never a hash of them, so a
  * collision can only cost time. An entry also answers for every position with more slots filled: with the
- * same cards released, the emptier piles could have made those plays themselves.
+ * same cards surfaced, the emptier piles could have made those plays themselves.
  *
  * One key can need thousands of entries, so chains have no limit. With a limit, a search that turns on its
  * commits would forget its proofs as fast as it made them. The table only grows, since every depth-first search

@@ -16,7 +16,7 @@ interface RunStyle {
   readonly lowRank: number;
   /** How often, in 256, the run goes against its own habit. */
   readonly noise: number;
-  /** Whether it is the turn of a loose run. */
+  /** Whether it is due to be a loose run. */
   readonly loose: boolean;
 }
 
@@ -29,19 +29,19 @@ const RUNS_PER_ROUND = 10;
 const HABITS = [Habit.SaveLowCards, Habit.ClearBlockers, Habit.Thrifty];
 const LOW_RANKS = [7, 8, 9, 5, 6];
 const NOISES = [0, 10, 20, 30, 40, 55, 70];
-/** After this many runs the styles slip by one, so that no style always falls on a long run's turn. */
+/** After this many runs the styles slip by one, so that no style always falls on a long run. */
 const RUNS_PER_SLIP = 16;
 
 /** Short runs in varied styles find the wins. Long runs in one steady style resume each other, and finish the proofs. */
 export function styleOfRun(run: number): RunStyle {
-  const turn = run % RUNS_PER_ROUND;
-  const isShort = turn < SHORT_RUNS;
+  const place = run % RUNS_PER_ROUND;
+  const isShort = place < SHORT_RUNS;
   const style = isShort ? run + Math.floor(run / RUNS_PER_SLIP) : 0;
   return {
     nodes: isShort ? SHORT_RUN_NODES : LONG_RUN_NODES,
     habit: HABITS[style % HABITS.length],
     lowRank: LOW_RANKS[style % LOW_RANKS.length],
     noise: isShort ? NOISES[run % NOISES.length] : 0,
-    loose: turn === SHORT_RUNS,
+    loose: place === SHORT_RUNS,
   };
 }

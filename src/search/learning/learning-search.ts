@@ -2,7 +2,7 @@ import { packedCard } from '../../cards/packed.js';
 import { FOUNDATION_COUNT, foundationSuit } from '../../rules/pile-numbers.js';
 import { type Board, DEAL, POP } from '../board.js';
 import { lowestRank } from '../lanes.js';
-import { Outcome } from '../verdict.js';
+import { Verdict } from '../verdict.js';
 import { Model } from './model.js';
 
 /** So much of the satisfiability solver's work takes about as long as a node of the depth-first search. */
@@ -33,19 +33,19 @@ export class LearningSearch {
   }
 
   /** Makes the next run, and stops once `nodes` reaches `maxNodes`. It leaves the board as it was. */
-  run(maxNodes: number): Outcome {
+  run(maxNodes: number): Verdict {
     const { model } = this;
     const maxWork = Math.min(maxNodes, this.nodes + NODES_PER_RUN) * WORK_PER_NODE;
     while (this.stacked < model.length && model.sat.work() < maxWork) model.addStackRule(this.stacked++);
-    let outcome = model.sat.solve(maxWork);
-    const overfilling = outcome === Outcome.Won ? this.followModel() : null;
+    let verdict = model.sat.solve(maxWork);
+    const overfilling = verdict === Verdict.Winnable ? this.followModel() : null;
     if (overfilling !== null) {
       model.sat.restart();
       model.addReserveRule(overfilling);
-      outcome = Outcome.Undecided;
+      verdict = Verdict.Unknown;
     }
     this.nodes = Math.min(maxNodes, Math.floor(model.sat.work() / WORK_PER_NODE));
-    return outcome;
+    return verdict;
   }
 
   /** Plays the model's line on the board. It returns the first card whose pop overfills the reserves, if any does. */

@@ -7,13 +7,13 @@ import { copies, inHighLane, lowLane, rankBit } from '../lanes.js';
 import { FALSE, type Literal, not, TRUE } from './literals.js';
 import { Sat } from './sat.js';
 
-/** At one pop, a face needs variables for one and two copies released, two blocked slots, and one and two held. */
+/** At one pop, a face needs variables for one and two copies surfaced, two blocked slots, and one and two held. */
 const VARIABLES_PER_FACE = 6;
 const FACE_COUNT = 52;
 
 /**
  * The reduced game as a satisfiability problem. A line is given by when each card is popped, and by which slot
- * takes the first copy of each face to be released. Cards are numbered from the bottom of the waste up, and then
+ * takes the first copy of each face to be surfaced. Cards are numbered from the bottom of the waste up, and then
  * through the stock in the order it is dealt.
  *
  * `unwinnable` means that these clauses cannot be satisfied. Here is why that is a proof.
@@ -26,10 +26,10 @@ const FACE_COUNT = 52;
  *
  * 1. **Order.** `order[card][later]` is true if the win pops `card` before it deals `later`. The stack rule holds,
  *    because a popped card stays popped, and no card leaves the waste before those on top of it. For the same
- *    reason `isReleased` is exact: when a card is popped, an earlier card is out only if it left before this one
+ *    reason `isSurfaced` is exact: when a card is popped, an earlier card is out only if it left before this one
  *    came, and a later card is out if it has been dealt at all.
- * 2. **The choice of slot.** A face's choice is the slot that the win fills first. While one copy is released, only
- *    one slot can be filled, so it is that one. With both released, each slot has a card and the choice is not read.
+ * 2. **The choice of slot.** A face's choice is the slot that the win fills first. While one copy is surfaced, only
+ *    one slot can be filled, so it is that one. With both surfaced, each slot has a card and the choice is not read.
  *    If the board has a slot filled already, the choice is that slot, as a constant.
  * 3. **Blocked slots.** `one`, `both` and `blockedAfter` are definitions: their clauses only fix a new variable from
  *    older ones. A slot is blocked if an earlier slot of its pile has no card under these choices. Piles are built
@@ -57,12 +57,12 @@ const FACE_COUNT = 52;
  *
  * Take a pop that has its reserve rule. A `forcedBy` literal that is true without cause only uses up room, so at
  * most `capacity` cards are held once every slot is filled that has a card and is not blocked. The board has made
- * only safe plays and the model's own choices, so it can still fill all those slots, up to which slot a lone final
+ * only eager plays and the model's own choices, so it can still fill all those slots, up to which slot a lone final
  * takes.
  *
  * A pop adds one card, so the board is at most one play short. If it is, it has left one of those slots unfilled.
  * Take the lowest such slot of a pile, and not of a king pile whose gate is shut: the odd pile then has one too. It is
- * that pile's next slot, and it has a card. The board has made every safe play, so the card is a lone one, and not a
+ * that pile's next slot, and it has a card. The board has made every eager play, so the card is a lone one, and not a
  * final. A slot has a lone card only by the model's choice. So a chosen commit is open, and it pays for the pop.
  *
  * A pop that has no rule yet may overfill the reserves. The board sees that, the pop gets its rule, and the search
@@ -125,7 +125,7 @@ export class Model {
     }
   }
 
-  /** Just after this card is popped, the released cards that fill no slot must fit in the reserves. */
+  /** Just after this card is popped, the surfaced cards that fill no slot must fit in the reserves. */
   addReserveRule(popped: number): void {
     assert(!this.ruled.has(popped), 'a line has broken a rule of the model');
     this.ruled.add(popped);
@@ -133,18 +133,18 @@ export class Model {
     this.sat.addLimit(held, this.board.capacity);
   }
 
-  private isReleased(card: number, popped: number): Literal {
+  private isSurfaced(card: number, popped: number): Literal {
     if (card === popped) return TRUE;
     return card < popped ? this.order[card][popped] : not(this.order[popped][card]);
   }
 
   private addChoices(): void {
-    const { filled, released, rules } = this.board;
+    const { filled, surfaced, rules } = this.board;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       for (let rank = 1; rank <= KING; rank++) {
         const isOpen =
           copies(filled[suit], rank) === 0 &&
-          copies(released[suit], rank) < 2 &&
+          copies(surfaced[suit], rank) < 2 &&
           !(rules.finals & rankBit(rank));
         const taken = filled[suit] & rankBit(rank) ? TRUE : FALSE;
         this.choices[packedCard(suit, rank)] = isOpen ? this.sat.newLiteral() : taken;
@@ -152,15 +152,15 @@ export class Model {
     }
   }
 
-  /** Whether at least one copy of a face is released at a pop, and whether both are. */
-  private releasedCopies(face: number, popped: number): [one: Literal, both: Literal] {
+  /** Whether at least one copy of a face is surfaced at a pop, and whether both are. */
+  private surfacedCopies(face: number, popped: number): [one: Literal, both: Literal] {
     const { sat } = this;
     const [early, late] = this.places[face];
     if (early === undefined) return [TRUE, TRUE];
-    if (late === undefined) return [TRUE, this.isReleased(early, popped)];
-    const [a, b] = [this.isReleased(early, popped), this.isReleased(late, popped)];
-    // If `a` is true whenever `b` is, then `a` says that one is released and `b` that both are. That is so if the early
-    // copy is the popped card itself. It is also so if both copies lie after that card: each is then released just if it
+    if (late === undefined) return [TRUE, this.isSurfaced(early, popped)];
+    const [a, b] = [this.isSurfaced(early, popped), this.isSurfaced(late, popped)];
+    // If `a` is true whenever `b` is, then `a` says that one is surfaced and `b` that both are. That is so if the early
+    // copy is the popped card itself. It is also so if both copies lie after that card: each is then surfaced just if it
     // has been dealt, and by the stack rule the late one is not dealt without the early one.
     if (early >= popped || sat.isForced(a) || sat.isForced(not(b))) return [a, b];
     if (sat.isForced(b) || sat.isForced(not(a))) return [b, a];
@@ -183,7 +183,7 @@ export class Model {
       if (copies(filled[suit], rank) === 2) continue;
       const face = packedCard(suit, rank);
       const isFinal = (rules.finals & rankBit(rank)) !== 0;
-      const [one, both] = this.releasedCopies(face, popped);
+      const [one, both] = this.surfacedCopies(face, popped);
       const slots = [rankBit(rank), inHighLane(rankBit(rank))];
       // A king pile that waits is blocked as long as the odd pile is.
       if (rank === KING && rules.kingGate) blocked[Kind.King] = blocked[Kind.Odd];

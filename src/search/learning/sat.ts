@@ -1,6 +1,6 @@
 import { lowestBit } from '../../base/bits.js';
 import { assert } from '../../base/errors.js';
-import { Outcome } from '../verdict.js';
+import { Verdict } from '../verdict.js';
 import { ConflictAnalysis } from './conflicts.js';
 import { FALSE, type Literal, literalOf, not, variableOf } from './literals.js';
 import { NO_REASON, Propagator } from './propagator.js';
@@ -96,17 +96,17 @@ export class Sat {
       );
   }
 
-  /** Goes on until all is satisfied, which is `Won`, or that is proven impossible, or the work reaches `maxWork`. */
-  solve(maxWork: number): Outcome {
+  /** Goes on until all is satisfied, which is `Winnable`, or that is proven impossible, or the work reaches `maxWork`. */
+  solve(maxWork: number): Verdict {
     const { state } = this;
     while (!this.isContradictory) {
-      if (state.work >= maxWork) return Outcome.Undecided;
+      if (state.work >= maxWork) return Verdict.Unknown;
       const conflict = state.propagate();
       if (conflict !== NO_REASON) this.learn(conflict);
       else if (this.conflicts >= this.nextRestart || state.clauses.isFull()) this.startAfresh();
-      else if (!this.decide()) return Outcome.Won;
+      else if (!this.decide()) return Verdict.Winnable;
     }
-    return Outcome.Lost;
+    return Verdict.Unwinnable;
   }
 
   private assertNoDecision(): void {

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { applyAction, createGame, playerView, seededRandom } from '../../../src/index.js';
 import { Board } from '../../../src/search/board.js';
-import { Search } from '../../../src/search/depth-first/depth-first-search.js';
+import { DepthFirstSearch } from '../../../src/search/depth-first/depth-first-search.js';
 import { LostPositions } from '../../../src/search/depth-first/lost-positions.js';
 import { LearningSearch } from '../../../src/search/learning/learning-search.js';
 import { not } from '../../../src/search/learning/literals.js';
 import { Sat } from '../../../src/search/learning/sat.js';
-import { Outcome } from '../../../src/search/verdict.js';
+import { Verdict } from '../../../src/search/verdict.js';
 import { solve } from '../../../src/solver.js';
 import { SCALE, table } from '../../support/games.js';
 import { reducedGame } from '../../support/reduced.js';
@@ -23,9 +23,9 @@ test('a board that has been played on gets the verdict of depth-first search', (
       if (board.credit() < 0) board.takeBack();
     }
     const search = new LearningSearch(board);
-    let outcome = Outcome.Undecided;
-    for (let run = 0; run < 200 && outcome === Outcome.Undecided; run++) outcome = search.run(1e9);
-    expect(outcome, `round ${round}`).toBe(new Search(board).finish(1e9));
+    let outcome = Verdict.Unknown;
+    for (let run = 0; run < 200 && outcome === Verdict.Unknown; run++) outcome = search.run(1e9);
+    expect(outcome, `round ${round}`).toBe(new DepthFirstSearch(board).finish(1e9));
     outcomes.add(outcome);
   }
   expect(outcomes.size).toBe(2);
@@ -70,7 +70,7 @@ test('the end of a winning line is won down to the last card, in the waste or in
       if (game.stock.length > 0) continue;
       sizes.add(game.waste.length);
       for (const ending of [game, { ...game, waste: [], stock: game.waste }])
-        expect(new Search(new Board().load(ending)).finish(1e6)).toBe(Outcome.Won);
+        expect(new DepthFirstSearch(new Board().load(ending)).finish(1e6)).toBe(Verdict.Winnable);
     }
   }
   expect([...sizes]).toEqual(expect.arrayContaining([0, 1, 2]));
@@ -79,7 +79,7 @@ test('the end of a winning line is won down to the last card, in the waste or in
 test('nothing is added or taken as forced while a decision is in force', () => {
   const sat = new Sat(2);
   const only = sat.newLiteral();
-  expect(sat.solve(Number.POSITIVE_INFINITY)).toBe(Outcome.Won);
+  expect(sat.solve(Number.POSITIVE_INFINITY)).toBe(Verdict.Winnable);
   expect(sat.isTrue(not(only))).toBe(true);
   for (const call of [
     () => sat.isForced(not(only)),
@@ -96,5 +96,5 @@ test('a clause whose literals are all false already cannot be satisfied', () => 
   const only = sat.newLiteral();
   sat.addClause(only);
   sat.addClause(not(only));
-  expect(sat.solve(Number.POSITIVE_INFINITY)).toBe(Outcome.Lost);
+  expect(sat.solve(Number.POSITIVE_INFINITY)).toBe(Verdict.Unwinnable);
 });
