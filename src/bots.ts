@@ -4,7 +4,7 @@
  * @module royal-rendezvous/bots
  */
 
-export { type ArenaOptions, runArena } from './arena/arena.js';
+export { runArena } from './arena/arena.js';
 export {
   type ArenaAsyncOptions,
   runArenaAsync,
@@ -14,7 +14,7 @@ export type { Interval } from './arena/interval.js';
 export { mergeResults } from './arena/merge.js';
 export type { AsyncBot, AsyncPlayer, Player, StoppableBot } from './arena/players.js';
 export type { ArenaResult, Comparison, DealRange, Fault, Score } from './arena/results.js';
-export type { DealList } from './arena/schedule.js';
+export type { ArenaOptions, DealList } from './arena/schedule.js';
 export { summarizeGames } from './arena/summarize-games.js';
 export { estimateWinChance } from './bots/estimate.js';
 export { expertBot, strongBot } from './bots/learned.js';

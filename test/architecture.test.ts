@@ -37,7 +37,14 @@ function mayImport(file, target) {
   if (folder(file) === 'cli')
     return (
       ['cli', 'base'].includes(folder(target)) ||
-      [...ENTRIES, 'cards/seed.ts', 'rules/counts.ts', 'arena/game-report.ts'].includes(target)
+      [
+        ...ENTRIES,
+        'arena/asking.ts',
+        'coach/chance.ts',
+        'cards/seed.ts',
+        'rules/counts.ts',
+        'arena/game-report.ts',
+      ].includes(target)
     );
   if (file === 'classic-script.ts') return ENTRIES.includes(target);
   if (ENTRIES.includes(file)) return folder(target) !== 'cli';

@@ -1,15 +1,14 @@
-import { abortReason, checkSignal, onAbort, type Signal, throwIfAborted } from '../base/host.js';
+import { checkSignal, type Signal, throwIfAborted, unlessAborted } from '../base/host.js';
 import { checkCallback, checkCount } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
 import { Pacer } from '../base/work.js';
-import type { ArenaOptions } from './arena.js';
+import { askInTime } from './asking.js';
 import type { Ending, GameReport } from './game-report.js';
-import { MovesInFlight } from './moves-in-flight.js';
 import { playGame } from './play-game.js';
-import { type AsyncPlayer, readPlayers } from './players.js';
+import { type AsyncPlayer, isSolver, readPlayers } from './players.js';
 import { dealsIn } from './ranges.js';
 import type { ArenaResult } from './results.js';
-import { type DealList, readSchedule, SCHEDULE_OPTIONS } from './schedule.js';
+import { type ArenaOptions, type DealList, readSchedule, SCHEDULE_OPTIONS } from './schedule.js';
 import { Scoreboard } from './scoreboard.js';
 
 /** What {@link runArenaAsync} runs, and how. */
@@ -53,22 +52,17 @@ export async function runArenaAsync(player: AsyncPlayer, options: ArenaAsyncOpti
     rival: true,
     concurrency: true,
     moveTimeLimitMs: true,
-    signal: true,
-    onGame: true,
+    signal: checkSignal,
+    onGame: checkCallback,
   });
   const schedule = readSchedule(options);
   const { concurrency = 1, moveTimeLimitMs = 1, signal, onGame } = options;
   const players = readPlayers(player, options.rival);
   checkCount('concurrency', concurrency, 1, MAX_CONCURRENCY);
   checkCount('moveTimeLimitMs', moveTimeLimitMs, 1, MAX_TIMER_MS);
-  checkSignal(signal);
-  checkCallback('onGame', onGame);
 
-  const [pacer, moves, scoreboard] = [
-    new Pacer(),
-    new MovesInFlight(options.moveTimeLimitMs),
-    new Scoreboard(),
-  ];
+  const [pacer, scoreboard] = [new Pacer(), new Scoreboard()];
+  const stoppers = new Set<(reason: unknown) => void>();
   const { label, rules, reserveCount } = schedule;
   const deals = dealsIn(schedule.ranges);
   /** The deals in flight, the earliest first. */
@@ -81,6 +75,8 @@ export async function runArenaAsync(player: AsyncPlayer, options: ArenaAsyncOpti
     const endings: Ending[] = [];
     for (const each of players) {
       const game = playGame(each, deal, schedule);
+      // A solver has its own budget.
+      const limitMs = (!isSolver(each) && options.moveTimeLimitMs) || Number.POSITIVE_INFINITY;
       let answer: PromiseSettledResult<unknown> | undefined;
       for (;;) {
         // Bots that answer at once would otherwise never let a timer, a reply or an abort through.
@@ -92,7 +88,7 @@ export async function runArenaAsync(player: AsyncPlayer, options: ArenaAsyncOpti
           endings.push(next.value);
           break;
         }
-        [answer] = await Promise.allSettled([moves.ask(next.value)]);
+        [answer] = await Promise.allSettled([askInTime(next.value, limitMs, stoppers)]);
       }
     }
     return endings;
@@ -115,24 +111,17 @@ export async function runArenaAsync(player: AsyncPlayer, options: ArenaAsyncOpti
         ...(earliest !== deal && { waitsFor: waitsFor as string }),
       };
       const [own, rival] = endings.map((ending): GameReport => ({ ...ending, ...common }));
-      scoreboard.add(endings);
+      scoreboard.addDeal(endings);
       await onGame?.(own, rival);
     }
   }
 
-  let stopListening = (): void => {};
-  const aborted = new Promise<never>((_, reject) => {
-    stopListening = onAbort(signal, () => reject(abortReason(signal)));
-  });
   try {
-    await Promise.race([aborted, Promise.all(Array.from({ length: concurrency }, playDeals))]);
-    throwIfAborted(signal);
+    await unlessAborted(Promise.all(Array.from({ length: concurrency }, playDeals)), signal);
   } catch (error) {
     isStopped = true;
-    moves.stopAll(error);
+    for (const stop of stoppers) stop(error);
     throw error;
-  } finally {
-    stopListening();
   }
   return scoreboard.result(schedule);
 }

@@ -2,30 +2,13 @@ import { fail } from '../base/errors.js';
 import { newAborter } from '../base/host.js';
 import { isPromise } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
-import type { Seed } from '../cards/seed.js';
-import type { VariantOptions } from '../rules/variant.js';
 import type { Ending } from './game-report.js';
 import { type Playing, playGame } from './play-game.js';
-import { hasMethod, type Player, readPlayers } from './players.js';
+import { isSolver, type Player, readPlayers } from './players.js';
 import { dealsIn } from './ranges.js';
 import type { ArenaResult } from './results.js';
-import { type DealList, readSchedule, SCHEDULE_OPTIONS } from './schedule.js';
+import { type ArenaOptions, type DealList, readSchedule, SCHEDULE_OPTIONS } from './schedule.js';
 import { Scoreboard } from './scoreboard.js';
-
-/** What to run. */
-export interface ArenaOptions extends VariantOptions {
-  /** How many deals to play. */
-  readonly count: number;
-  /** The first deal number. The default is 32000, since lower ones come from a weak generator. */
-  readonly from?: Seed | undefined;
-  /** How many deals after `from` to pass over, which makes a range easy to split. The default is 0. */
-  readonly skip?: number | undefined;
-
-  /** A second player for the same deals. */
-  readonly rival?: Player | undefined;
-  /** A name for the run, so that results of different players are not merged by mistake. */
-  readonly label?: string | undefined;
-}
 
 function refuseAsync(why: string): never {
   fail('needs-async', `${why} Use runArenaAsync for such a player.`);
@@ -37,7 +20,7 @@ function finishGame(game: Playing): Ending {
   while (!next.done) {
     let answer: unknown;
     try {
-      answer = next.value.ask(() => newAborter().signal);
+      answer = next.value(() => newAborter().signal);
     } catch (error) {
       next = game.throw(error);
       continue;
@@ -71,10 +54,10 @@ export function runArena(
   checkOptions(options, { ...SCHEDULE_OPTIONS, rival: true });
   const schedule = readSchedule(options);
   const players = readPlayers(player, options.rival);
-  if (players.some((each) => typeof each !== 'function' && !hasMethod(each, 'solve')))
+  if (players.some((each) => typeof each !== 'function' && !isSolver(each)))
     refuseAsync('The player has an act method.');
   const scoreboard = new Scoreboard();
   for (const deal of dealsIn(schedule.ranges))
-    scoreboard.add(players.map((each) => finishGame(playGame(each, deal, schedule))));
+    scoreboard.addDeal(players.map((each) => finishGame(playGame(each, deal, schedule))));
   return scoreboard.result(schedule);
 }

@@ -1,21 +1,37 @@
-import { isCount, isRecord } from '../base/input.js';
+import { fail } from '../base/errors.js';
+import { isCount, isListOf, isRecord } from '../base/input.js';
 import { isParsedSeed, seedDistance } from '../cards/seed.js';
 import { MAX_RESERVES, MIN_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
 import { ruleSets } from '../rules/rules.js';
 import { isFault } from './game-report.js';
-import { type ArenaResult, type DealRange, type Fault, MAX_LISTED, type Score } from './results.js';
+import { type ArenaResult, type Fault, MAX_LISTED, type Score } from './results.js';
 
-function isListOf<T>(list: readonly T[], test: (item: T) => boolean): boolean {
-  return Array.isArray(list) && list.findIndex((item) => !test(item)) < 0;
+export function checkStored(field: string | null, number: number, what: string): void {
+  if (field) fail('damaged-result', `${what}: its "${field}" is missing or wrong.`, { number, field });
 }
 
-/** Whether a list has as many entries as were counted, up to its limit. */
-function isListed(list: readonly unknown[], counted: number): boolean {
-  return list.length === Math.min(counted, MAX_LISTED);
+/** Refuses a result or a report that is not from the same kind of run as the first. */
+export function checkAlike(
+  run: Partial<ArenaResult>,
+  first: Partial<ArenaResult>,
+  number: number,
+  what: string,
+): void {
+  const [kind, firstKind] = [run, first].map(({ label, rules, reserveCount = MAX_RESERVES, rival }) =>
+    Object.entries({ label, rules, reserveCount, rival: Boolean(rival) }),
+  );
+  const [field] = kind.find(([, value], at) => value !== firstKind[at][1]) ?? [];
+  if (field) fail('results-differ', `${what}: its "${field}" differs.`, { number, field });
+}
+
+/** Whether a list has as many entries as were counted, up to its limit, and all of them sound. */
+function isListed<T>(list: readonly T[], counted: number, isSound: (item: T) => boolean): boolean {
+  return isListOf(list, MAX_LISTED, isSound) && list.length === Math.min(counted, MAX_LISTED);
 }
 
 function damagedScoreField(score: Score, { games, ranges }: ArenaResult): string | null {
-  const wasPlayed = (seed: string): boolean => isParsedSeed(seed) && isInRanges(seed, ranges);
+  const wasPlayed = (seed: string): boolean =>
+    isParsedSeed(seed) && ranges.some(({ from, count }) => isCount(seedDistance(from, seed), 0, count - 1));
   const isOwnFault = (fault: Fault): boolean => isFault(fault) && wasPlayed(fault.deal);
   const { wins, undecided, faultCount, lostDeals, faults } = score;
   if (!isCount(wins, 0, games)) return 'wins';
@@ -24,15 +40,8 @@ function damagedScoreField(score: Score, { games, ranges }: ArenaResult): string
   if (typeof mean !== 'number' || !(mean >= 0 && mean <= SHUFFLED_COUNT)) return 'meanCardsPlayed';
   const lost = games - wins - undecided;
   if (!isCount(faultCount, 0, lost)) return 'faultCount';
-  if (!Array.isArray(lostDeals) || !isListed(lostDeals, lost)) return 'lostDeals';
-  if (!isListOf(lostDeals, wasPlayed) || new Set(lostDeals).size < lostDeals.length) return 'lostDeals';
-  return Array.isArray(faults) && isListed(faults, faultCount) && isListOf(faults, isOwnFault)
-    ? null
-    : 'faults';
-}
-
-function isInRanges(seed: string, ranges: readonly DealRange[]): boolean {
-  return ranges.some(({ from, count }) => isCount(seedDistance(from, seed), 0, count - 1));
+  if (!isListed(lostDeals, lost, wasPlayed) || new Set(lostDeals).size < lostDeals.length) return 'lostDeals';
+  return isListed(faults, faultCount, isOwnFault) ? null : 'faults';
 }
 
 /** The first field of a stored result that is missing, or that the others contradict. */
@@ -41,7 +50,8 @@ export function damagedField(result: ArenaResult): string | null {
   const { rules, reserveCount = MAX_RESERVES, ranges, games, rival, wins } = result;
   if (!ruleSets.includes(rules)) return 'rules';
   if (!isCount(reserveCount, MIN_RESERVES, MAX_RESERVES)) return 'reserveCount';
-  if (!isListOf(ranges, (range) => isParsedSeed(range?.from) && isCount(range.count, 0))) return 'ranges';
+  if (!isListOf(ranges, Infinity, (range) => isParsedSeed(range?.from) && isCount(range.count, 0)))
+    return 'ranges';
   if (!isCount(games, 1) || games !== ranges.reduce((sum, { count }) => sum + count, 0)) return 'games';
   if (!isCount(result.gamesWaiting ?? 0, 0)) return 'gamesWaiting';
   const field = damagedScoreField(result, result);

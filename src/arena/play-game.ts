@@ -1,4 +1,3 @@
-import type { Signal } from '../base/host.js';
 import { refuseType } from '../base/input.js';
 import { seededRandom } from '../base/random.js';
 import { describeThrown } from '../base/thrown.js';
@@ -12,16 +11,9 @@ import { cardsPlayed, type GameState } from '../game/state.js';
 import { viewOf } from '../game/view.js';
 import type { Variant } from '../rules/variant.js';
 import { formatShareCode } from '../saves/share.js';
+import { type Question, questionFor } from './asking.js';
 import type { Ending } from './game-report.js';
-import { type AsyncPlayer, hasMethod } from './players.js';
-import type { Fault } from './results.js';
-
-/** Something to ask a player. `signal` is made only for a bot that wants it. */
-export interface Question {
-  readonly ask: (signal: () => Signal) => unknown;
-  /** Only a move has a time limit. A solver has its own budget. */
-  readonly isMove: boolean;
-}
+import { type AsyncPlayer, isSolver } from './players.js';
 
 /** A game that is being played. Its driver asks each question, and gives it the answer or throws the error into it. */
 export type Playing = Generator<Question, Ending, unknown>;
@@ -37,20 +29,11 @@ function endingOf(state: Admitted<GameState>): Ending {
   return { deal: state.seed as string, outcome, state, cardsPlayed: cardsPlayed(state) };
 }
 
-function faultOf(state: Admitted<GameState>, error: unknown): Fault {
-  return {
-    deal: state.seed as string,
-    step: stepCount(state) + 1,
-    message: describeThrown(error),
-    shareCode: formatShareCode(state),
-  };
-}
-
 /** The arena's one loop. A bot that throws or plays illegally loses the game, but a solver's error ends the run. */
 export function* playGame(player: AsyncPlayer, deal: string, { rules, reserveCount }: Variant): Playing {
   const start = admitState(createGame({ seed: deal, rules, reserveCount }));
-  if (typeof player !== 'function' && hasMethod(player, 'solve')) {
-    const result = (yield { ask: () => player.solve(start), isMove: false }) as { verdict?: unknown } | null;
+  if (isSolver(player)) {
+    const result = (yield () => player.solve(start)) as { verdict?: unknown } | null;
     const outcome =
       OUTCOMES.get(result?.verdict) ?? refuseType('solve', 'a result with a verdict from solve', result);
     return { deal, outcome };
@@ -60,13 +43,11 @@ export function* playGame(player: AsyncPlayer, deal: string, { rules, reserveCou
   const random = seededRandom(deal);
   let game = start;
   while (statusOf(game) === 'playing') {
-    const view = viewOf(game);
-    const ask: Question['ask'] = (signal) =>
-      typeof player === 'function' ? player(view, random) : player.act(view, { random, signal: signal() });
     try {
-      game = play(game, (yield { ask, isMove: true }) as Action);
+      game = play(game, (yield questionFor(player, viewOf(game), random)) as Action);
     } catch (error) {
-      return { ...endingOf(game), fault: faultOf(game, error) };
+      const [step, message] = [stepCount(game) + 1, describeThrown(error)];
+      return { ...endingOf(game), fault: { deal, step, message, shareCode: formatShareCode(game) } };
     }
   }
   return endingOf(game);

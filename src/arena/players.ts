@@ -36,18 +36,15 @@ export interface StoppableBot {
   ): Action | PromiseLike<Action>;
 }
 
-export function hasMethod<Name extends string>(
-  player: unknown,
-  name: Name,
-): player is Record<Name, (...given: never[]) => unknown> {
-  return typeof (player as Record<Name, unknown> | null)?.[name] === 'function';
+export function isSolver(player: AsyncPlayer): player is Extract<AsyncPlayer, { solve: unknown }> {
+  return typeof player !== 'function' && typeof (player as { solve?: unknown } | null)?.solve === 'function';
 }
 
 /** The player, and the rival if there is one. */
-export function readPlayers<Player>(player: Player, rival: Player | undefined): Player[] {
+export function readPlayers(player: AsyncPlayer, rival: AsyncPlayer | undefined): AsyncPlayer[] {
   const players = rival === undefined ? [player] : [player, rival];
   for (const each of players) {
-    if (typeof each !== 'function' && !hasMethod(each, 'solve') && !hasMethod(each, 'act')) {
+    if (typeof each !== 'function' && !isSolver(each) && typeof each?.act !== 'function') {
       refuseType('player', 'a bot function, { act } or { solve }', each);
     }
   }

@@ -1,7 +1,5 @@
 import type { RuleSet } from '../base/names.js';
-import { compareSeeds } from '../cards/seed.js';
-import { MAX_RESERVES } from '../rules/counts.js';
-import { type Interval, pairedInterval, wilson } from './interval.js';
+import type { Interval } from './interval.js';
 
 /** Consecutive deal numbers. */
 export interface DealRange {
@@ -72,57 +70,3 @@ export interface ArenaResult extends Score {
 }
 
 export const MAX_LISTED = 1000;
-
-/** The counts that all else in a score follows from. */
-export interface Tally {
-  wins: number;
-  undecided: number;
-  faultCount: number;
-  lostDeals: string[];
-  faults: Fault[];
-  /** Over all games. If one of them has no score, it is `NaN`, since a mean over the others would mislead. */
-  cardsPlayed: number;
-}
-
-/** The tally with only the lowest deals in its lists. */
-export function trimLists(tally: Tally): Tally {
-  return {
-    ...tally,
-    lostDeals: [...tally.lostDeals].sort(compareSeeds).slice(0, MAX_LISTED),
-    faults: [...tally.faults].sort((a, b) => compareSeeds(a.deal, b.deal)).slice(0, MAX_LISTED),
-  };
-}
-
-function score(tally: Tally, games: number): Score {
-  const { wins, undecided, faultCount, lostDeals, faults, cardsPlayed } = trimLists(tally);
-  const interval: Interval = [wilson(wins, games)[0], wilson(wins + undecided, games)[1]];
-  const mean = !Number.isNaN(cardsPlayed) && { meanCardsPlayed: cardsPlayed / games };
-  return { wins, undecided, faultCount, winRate: wins / games, interval, lostDeals, faults, ...mean };
-}
-
-/** What a result says of its run, apart from the scores. */
-export type Run = Pick<ArenaResult, 'label' | 'rules' | 'reserveCount' | 'ranges' | 'gamesWaiting'>;
-
-export function summarize(
-  { label, rules, reserveCount = MAX_RESERVES, ranges, gamesWaiting = 0 }: Run,
-  [player, rival]: readonly Tally[],
-  bothWon: number,
-): ArenaResult {
-  const games = ranges.reduce((sum, { count }) => sum + count, 0);
-  const comparison = rival && {
-    ...score(rival, games),
-    bothWon,
-    lead: (player.wins - rival.wins) / games,
-    leadInterval: pairedInterval(player.wins - bothWon, rival.wins - bothWon, games),
-  };
-  return {
-    label,
-    rules,
-    ...(reserveCount < MAX_RESERVES && { reserveCount }),
-    ranges,
-    games,
-    ...(gamesWaiting > 0 && { gamesWaiting }),
-    ...score(player, games),
-    rival: comparison ?? null,
-  };
-}

@@ -3,8 +3,23 @@ import { checkCount, checkLength, refuseType } from '../base/input.js';
 import type { OptionNames } from '../base/options.js';
 import { parseSeed, type Seed, seedAfter } from '../cards/seed.js';
 import { readVariant, VARIANT_OPTIONS, type Variant, type VariantOptions } from '../rules/variant.js';
+import type { Player } from './players.js';
 import { joinRanges } from './ranges.js';
 import type { DealRange } from './results.js';
+
+/** What to run. */
+export interface ArenaOptions extends VariantOptions {
+  /** How many deals to play. */
+  readonly count: number;
+  /** The first deal number. The default is 32000, since lower ones come from a weak generator. */
+  readonly from?: Seed | undefined;
+  /** How many deals after `from` to pass over, which makes a range easy to split. The default is 0. */
+  readonly skip?: number | undefined;
+  /** A second player for the same deals. */
+  readonly rival?: Player | undefined;
+  /** A name for the run, so that results of different players are not merged by mistake. */
+  readonly label?: string | undefined;
+}
 
 /** A list of deals to play, in place of a range. */
 export interface DealList extends VariantOptions {
@@ -12,12 +27,7 @@ export interface DealList extends VariantOptions {
   readonly deals: readonly Seed[];
 }
 
-interface Given extends Partial<DealList> {
-  readonly count?: number | undefined;
-  readonly from?: Seed | undefined;
-  readonly skip?: number | undefined;
-  readonly label?: string | undefined;
-}
+type Given = Partial<DealList & Omit<ArenaOptions, 'rival'>>;
 
 export const SCHEDULE_OPTIONS: OptionNames<Given> = {
   count: true,
@@ -39,14 +49,10 @@ const MAX_DEALS = 1_000_000;
 
 function readRanges({ deals, count, from, skip }: Given): DealRange[] {
   if (deals === undefined) {
+    const [first, skipped] = [from === undefined ? FIRST_DEAL : from, skip === undefined ? 0 : skip];
     checkCount('count', count, 1);
-    checkCount('skip', skip === undefined ? 0 : skip, 0);
-    return [
-      {
-        from: seedAfter(parseSeed(from === undefined ? FIRST_DEAL : from), skip ?? 0),
-        count: count as number,
-      },
-    ];
+    checkCount('skip', skipped, 0);
+    return [{ from: seedAfter(parseSeed(first), skipped), count: count as number }];
   }
   if (!Array.isArray(deals) || deals.length === 0) refuseType('deals', 'a list of at least one deal', deals);
   checkLength('deals', deals, MAX_DEALS);

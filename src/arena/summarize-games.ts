@@ -3,13 +3,11 @@ import { isRecord, refuseType } from '../base/input.js';
 import { compareSeeds, seedAfter } from '../cards/seed.js';
 import { admit } from '../game/admission.js';
 import { cardsPlayed } from '../game/state.js';
+import { checkAlike, checkStored } from './check-result.js';
 import { damagedReportField, type GameReport } from './game-report.js';
 import { dealsIn, joinRanges } from './ranges.js';
 import type { ArenaResult } from './results.js';
 import { Scoreboard } from './scoreboard.js';
-
-/** What the reports of one run have in common. */
-const RUN_FIELDS = ['label', 'rules', 'reserveCount'] as const;
 
 /** Reports of an earlier release have their rules and their score only in their state. */
 function withFieldsOfState(report: GameReport): GameReport {
@@ -26,49 +24,30 @@ function* checked(reports: Iterable<GameReport>, name: string): Generator<GameRe
     number++;
     const report = isRecord(given) ? withFieldsOfState(given) : null;
     const field = report ? damagedReportField(report) : 'deal';
-    if (field) {
-      const message = `Entry ${number} of ${name} is not a game's report: its "${field}" is missing or wrong.`;
-      fail('damaged-result', message, { number, field });
-    }
+    checkStored(field, number, `Entry ${number} of ${name} is not a game's report`);
     yield report as GameReport;
   }
 }
 
-function checkAlike(
-  report: GameReport,
-  like: GameReport,
-  number: number,
-  fields: readonly (keyof GameReport)[],
-): void {
-  const field = fields.find((each) => report[each] !== like[each]);
-  if (!field) return;
-  const message = `Deal ${report.deal} is from another kind of run than deal ${like.deal}: its "${field}" differs.`;
-  fail('results-differ', message, { number, field });
-}
-
-/** Each report with the rival's of the same deal. Where both lists have the same order, none has to be held. */
+/** Each report with the rival's of the same deal, if there is a rival. Where both lists have the same order, none has to be held. */
 function* paired(
   reports: Iterable<GameReport>,
-  rivals: Iterator<GameReport, undefined>,
+  rivals?: Iterator<GameReport, undefined>,
 ): Generator<GameReport[]> {
   const early = new Map<string, GameReport>();
   const refuse = (input: string): never =>
     fail('unpaired-deal', `Deal ${input} does not come once in each list of reports.`, { input });
   for (const report of reports) {
-    while (!early.has(report.deal)) {
+    while (rivals && !early.has(report.deal)) {
       const rival = rivals.next().value ?? refuse(report.deal);
       if (early.has(rival.deal)) refuse(rival.deal);
       early.set(rival.deal, rival);
     }
-    yield [report, early.get(report.deal) as GameReport];
+    yield rivals ? [report, early.get(report.deal) as GameReport] : [report];
     early.delete(report.deal);
   }
-  const [spare = rivals.next().value] = early.values();
+  const [spare = rivals?.next().value] = early.values();
   if (spare) refuse(spare.deal);
-}
-
-function* alone(reports: Iterable<GameReport>): Generator<GameReport[]> {
-  for (const report of reports) yield [report];
 }
 
 /**
@@ -92,7 +71,6 @@ export function summarizeGames(
   reports: Iterable<GameReport>,
   rivalReports?: Iterable<GameReport>,
 ): ArenaResult {
-  const own = checked(reports, 'reports');
   const scoreboard = new Scoreboard();
   // Deals that come in order are joined at once, which keeps memory flat.
   const ranges: { from: string; count: number }[] = [];
@@ -100,16 +78,19 @@ export function summarizeGames(
     const last = ranges.at(-1);
     if (last && seedAfter(last.from, last.count) === games[0].deal) last.count++;
     else ranges.push({ from: games[0].deal, count: 1 });
-    scoreboard.add(games);
+    scoreboard.addDeal(games);
   };
   const early: GameReport[][] = [];
   let [first, number]: [GameReport[] | undefined, number] = [undefined, 0];
-  for (const games of rivalReports ? paired(own, checked(rivalReports, 'rivalReports')) : alone(own)) {
+  for (const games of paired(
+    checked(reports, 'reports'),
+    rivalReports ? checked(rivalReports, 'rivalReports') : undefined,
+  )) {
     first ??= games;
     number++;
     for (const [player, game] of games.entries()) {
-      checkAlike(game, first[player], number, RUN_FIELDS);
-      checkAlike(game, first[0], number, ['rules', 'reserveCount']);
+      const what = `Deal ${game.deal} is from another kind of run than deal ${first[0].deal}`;
+      checkAlike(game, { ...first[0], label: first[player].label }, number, what);
     }
     if (games[0].waitsFor) early.push(games);
     else count(games);

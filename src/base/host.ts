@@ -7,8 +7,6 @@ declare const crypto: { getRandomValues?(words: Uint32Array): Uint32Array } | un
 declare function setTimeout(callback: () => void, ms: number): unknown;
 declare function clearTimeout(timer: unknown): void;
 declare const AbortController: new () => { readonly signal: Signal; abort(reason: unknown): void };
-declare function btoa(text: string): string;
-declare function atob(text: string): string;
 
 /** The host's `AbortSignal`. Where its types have none, the parts of one that are used. */
 export type Signal = typeof globalThis extends { AbortSignal: { prototype: infer HostSignal } }
@@ -20,26 +18,27 @@ export type Signal = typeof globalThis extends { AbortSignal: { prototype: infer
       readonly reason?: unknown;
     };
 
-export function checkSignal(signal: Signal | undefined): void {
+export function checkSignal(field: string, signal: Signal | undefined): void {
   if (signal === undefined || signal === null || typeof signal.aborted === 'boolean') return;
-  refuseType('signal', 'an AbortSignal', signal);
-}
-
-/** Older signals have no reason. */
-export function abortReason(signal: Signal | undefined): unknown {
-  return signal?.reason ?? Object.assign(new Error('The work was aborted.'), { name: 'AbortError' });
+  refuseType(field, 'an AbortSignal', signal);
 }
 
 export function throwIfAborted(signal: Signal | undefined): void {
-  if (signal?.aborted) throw abortReason(signal);
+  // Older signals have no reason.
+  if (signal?.aborted)
+    throw signal.reason ?? Object.assign(new Error('The work was aborted.'), { name: 'AbortError' });
 }
 
-/** Calls back when the signal aborts, if it can tell, unless the function that this returns is called first. */
-export function onAbort(signal: Signal | undefined, callback: () => void): () => void {
-  type Listen = (type: 'abort', listener: () => void) => void;
-  const target = signal as { addEventListener?: Listen; removeEventListener?: Listen } | undefined;
-  target?.addEventListener?.('abort', callback);
-  return () => target?.removeEventListener?.('abort', callback);
+/** Waits for work, but rejects as soon as the signal aborts. */
+export async function unlessAborted(work: Promise<unknown>, signal: Signal | undefined): Promise<void> {
+  const target = signal as Partial<
+    Record<`${'add' | 'remove'}EventListener`, (type: 'abort', listener: unknown) => void>
+  >;
+  await new Promise((resolve, reject) => {
+    target?.addEventListener?.('abort', resolve);
+    work.then(resolve, reject).finally(() => target?.removeEventListener?.('abort', resolve));
+  });
+  throwIfAborted(signal);
 }
 
 export function newAborter(): { readonly signal: Signal; abort(reason: unknown): void } {
@@ -59,12 +58,4 @@ export function randomWords(count: number): Uint32Array {
     return words.map(() => Math.random() * 2 ** 32);
   crypto.getRandomValues(words);
   return words;
-}
-
-export function toBase64(text: string): string {
-  return btoa(text);
-}
-
-export function fromBase64(text: string): string {
-  return atob(text);
 }

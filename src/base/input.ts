@@ -50,6 +50,11 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export function isListOf<T>(list: readonly T[], most: number, isItem: (item: T) => boolean): boolean {
+  // Unlike `every`, `findIndex` also visits the holes of a sparse array.
+  return Array.isArray(list) && list.length <= most && list.findIndex((item) => !isItem(item)) < 0;
+}
+
 /** Whether `value` has all that `part` has. It may have more fields, but no longer lists. */
 export function contains(value: unknown, part: unknown): boolean {
   if (part === value) return true;

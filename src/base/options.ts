@@ -4,8 +4,10 @@ import { quote, refuseType } from './input.js';
 /** Every name in a type of options, or in a union of such types. */
 type NameIn<Options> = Options extends unknown ? keyof Options : never;
 
-/** The names of options, as keys. The compiler refuses such a list if it lacks a name, or has one too many. */
-export type OptionNames<Options> = Readonly<Record<NameIn<Options>, true>>;
+/** The names of options, as keys, each with any check of its value. The compiler allows no name more or less. */
+export type OptionNames<Options> = Readonly<
+  Record<NameIn<Options>, true | ((name: string, value: never) => void)>
+>;
 
 /** Refuses any option but these. One whose value is `undefined` is left out. */
 export function checkOptions<Options>(options: Options, names: NoInfer<OptionNames<Options>>): void {
@@ -13,7 +15,9 @@ export function checkOptions<Options>(options: Options, names: NoInfer<OptionNam
   if (Object.prototype.toString.call(options) !== '[object Object]')
     refuseType('options', 'an object of options', options);
   for (const name in options) {
-    if (options[name] === undefined || Object.hasOwn(names, name)) continue;
+    const check = Object.hasOwn(names, name) && (names as Record<string, unknown>)[name];
+    if (typeof check === 'function') check(name, options[name]);
+    if (check || options[name] === undefined) continue;
     const [input, known] = [quote(name), Object.keys(names)];
     fail('unknown-option', `There is no option ${input}. The options are: ${known.join(', ')}.`, {
       input,

@@ -8,20 +8,23 @@ import { Network, sigmoid } from '../network/network.js';
 import { parseWeights } from '../network/weight-text.js';
 import { WEIGHT_TEXT, WEIGHT_UNIT } from '../network/weights.js';
 import { ActionWriter } from '../search/action-writer.js';
-import { type Board, DEAL, POP } from '../search/board.js';
-import { KNOWN_CARDS } from '../search/last-dig.js';
+import { Board, DEAL, POP } from '../search/board.js';
+import { KNOWN_CARDS, LastDig } from '../search/last-dig.js';
 import { Planner } from '../search/planner.js';
 import { type Choice, ENDGAME_CARDS, Endgame, FAINT_CHANCE } from './endgame.js';
-import { Lookahead } from './lookahead.js';
-import { type Horizon, NODES_PER_PLAN, Playout } from './playout.js';
-import { breakTie } from './tie-break.js';
-import { eachCardAt } from './unseen.js';
+import { lookAhead } from './lookahead.js';
+import { type Horizon, NODES_PER_PLAN, playOn, type Sample } from './playout.js';
+import { meanOverCardAt } from './unseen.js';
 
 const PLANNER_WIDTH = 64;
 /** Any narrower, and a playout would miss the long digs that a deep waste calls for. */
 const NARROW_WIDTH = 16;
 /** At these log odds, one game in 8,000 is lost, and the quick bot looks no further. */
 const SURE_ENOUGH = 9;
+/** Past these log odds, either way, the game is 95% settled, and a small slip costs too little to be worth the time. */
+const OPEN_GAME = 3;
+/** The network cannot tell plans apart when their log odds are this close. */
+const TIE_MARGIN = 0.15;
 /** Past these log odds, a chance would be rounded to certainty. */
 const MAX_LOG_ODDS = 30;
 /** The most nodes that one position of an endgame gets. */
@@ -42,27 +45,17 @@ export function chanceOfBestPlan(planner: Planner): number {
 }
 
 /**
- * Chooses and values moves on the board of its one owner, as the learned bots play. It leaves the board as it found
+ * Chooses and values moves on its board, for one owner, as the learned bots play. It leaves the board as it found
  * it, unless a method says otherwise. No answer depends on an earlier call.
  */
 export class Advisor {
-  private readonly board: Board;
+  readonly board = new Board();
   private readonly network = new Network(readWeights());
-  private readonly planner: Planner;
+  private readonly planner = new Planner(this.board, this.network, PLANNER_WIDTH);
   /** For the many positions of a look ahead. */
-  private readonly narrowPlanner: Planner;
-  private readonly endgame: Endgame;
-  private readonly playout: Playout;
-  private readonly lookahead: Lookahead;
-
-  constructor(board: Board) {
-    this.board = board;
-    this.planner = new Planner(board, this.network, PLANNER_WIDTH);
-    this.narrowPlanner = new Planner(board, this.network, NARROW_WIDTH);
-    this.endgame = new Endgame(board, this.network);
-    this.playout = new Playout(board, this.narrowPlanner);
-    this.lookahead = new Lookahead(board, this.playout);
-  }
+  private readonly narrowPlanner = new Planner(this.board, this.network, NARROW_WIDTH);
+  private readonly endgame = new Endgame(this.board, this.network);
+  private readonly lastDig = new LastDig(this.board);
 
   /** Loads a game that is not over, and picks its action. That often needs no thought. With `random`, it is the expert's. */
   act(view: Admitted<PlayerView>, random?: Random): Action {
@@ -93,14 +86,11 @@ export class Advisor {
   }
 
   /** The mean estimate over the cards that `turnUp` could turn up. */
-  *estimateAfter(turnUp: () => void): Work<number> {
-    const { board } = this;
-    let total = 0;
-    for (const copies of eachCardAt(board, board.dealt)) {
+  estimateAfter(turnUp: () => void): Work<number> {
+    return meanOverCardAt(this.board, this.board.dealt, () => {
       turnUp();
-      total += copies * (yield* this.estimate(this.narrowPlanner));
-    }
-    return total / board.stockSize();
+      return this.estimate(this.narrowPlanner);
+    });
   }
 
   /** Works an endgame through, after `turnUp` if that is given. */
@@ -116,9 +106,8 @@ export class Advisor {
   }
 
   /** Plays on through the stock as it lies, and gives the result and the work. The caller takes the moves back. */
-  playOn(horizon: Horizon): { result: number; nodes: number } {
-    this.playout.nodes = 0;
-    return { result: this.playout.playOn(horizon), nodes: this.playout.nodes };
+  playOn(horizon: Horizon): Sample {
+    return playOn(this.board, this.narrowPlanner, this.lastDig, horizon);
   }
 
   private actionFor(view: Admitted<PlayerView>, step: number): Action {
@@ -148,7 +137,9 @@ export class Advisor {
     planner.makePlans(SURE_ENOUGH);
     const isInDoubt = board.stockSize() <= ENDGAME_CARDS && planner.values[planner.best] < SURE_ENOUGH;
     if (isInDoubt) return finish(this.think(null)).step;
-    return planner.firstStep(breakTie(planner, (plan) => this.outlook(plan)));
+    const isOpen = Math.abs(planner.values[planner.best]) <= OPEN_GAME;
+    const [best = planner.best, next] = isOpen ? planner.closePlans(TIE_MARGIN) : [];
+    return planner.firstStep(next !== undefined && this.outlook(next) > this.outlook(best) ? next : best);
   }
 
   /** The chance of a plan, by looking one deal ahead over every card that could come. */
@@ -166,7 +157,9 @@ export class Advisor {
     const { board, planner } = this;
     if (board.stockSize() > ENDGAME_CARDS) {
       const chance = yield* this.estimate();
-      const plan = random ? this.lookahead.choose(planner, random) : planner.best;
+      const plan = random
+        ? lookAhead(board, planner, (horizon) => this.playOn(horizon), random)
+        : planner.best;
       return { step: planner.firstStep(plan), chance, isExact: false };
     }
     const worked = yield* this.workOut(ENDGAME_BUDGET);

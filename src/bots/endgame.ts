@@ -5,7 +5,7 @@ import { KNOWN_CARDS, LastDig, NODES_PER_DIG } from '../search/last-dig.js';
 import { type Evaluator, Planner } from '../search/planner.js';
 import { Verdict } from '../search/verdict.js';
 import { NODES_PER_PLAN } from './playout.js';
-import { eachCardAt } from './unseen.js';
+import { meanOverCardAt } from './unseen.js';
 
 /** With at most this many cards in the stock, every order of them is worked through. */
 export const ENDGAME_CARDS = 4;
@@ -33,7 +33,6 @@ export interface Choice {
  * is always decided. The budget only limits the search for a better plan. So the chance is one that a player can get.
  */
 export class Endgame {
-  private readonly board: Board;
   private readonly lastDig: LastDig;
   /** By the number of cards in the stock. */
   private readonly planners: Planner[];
@@ -41,8 +40,10 @@ export class Endgame {
   private isComplete = true;
   private firstStep = DEAL;
 
-  constructor(board: Board, evaluator: Evaluator) {
-    this.board = board;
+  constructor(
+    private readonly board: Board,
+    evaluator: Evaluator,
+  ) {
     this.lastDig = new LastDig(board);
     this.planners = Array.from(
       { length: ENDGAME_CARDS + 1 },
@@ -90,14 +91,11 @@ export class Endgame {
   }
 
   /** The mean chance over the cards that `turnUp` could turn up. */
-  *chanceAfter(turnUp: () => void): Work<number> {
-    const { board } = this;
-    let total = 0;
-    for (const copies of eachCardAt(board, board.dealt)) {
+  chanceAfter(turnUp: () => void): Work<number> {
+    return meanOverCardAt(this.board, this.board.dealt, () => {
       turnUp();
-      total += copies * (yield* this.chance());
-    }
-    return total / board.stockSize();
+      return this.chance();
+    });
   }
 
   private *chanceOfPlan(planner: Planner, plan: number): Work<number> {
@@ -112,9 +110,7 @@ export class Endgame {
   private *ceiling(place: number): Work<number> {
     const { board } = this;
     if (place >= board.length - KNOWN_CARDS) return Number((yield* this.solve()) !== Verdict.Unwinnable);
-    let total = 0;
-    for (const copies of eachCardAt(board, place)) total += copies * (yield* this.ceiling(place + 1));
-    return total / (board.length - place);
+    return yield* meanOverCardAt(board, place, () => this.ceiling(place + 1));
   }
 
   private *solve(): Work<Verdict> {

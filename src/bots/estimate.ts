@@ -1,5 +1,4 @@
-import { admitView } from '../game/admission.js';
-import { checkActionIsWhole } from '../game/legality.js';
+import { admitWholeView } from '../game/admission.js';
 import { type PackedTable, packTable } from '../game/packed-table.js';
 import type { PlayerView } from '../game/state.js';
 import { Network } from '../network/network.js';
@@ -12,28 +11,21 @@ import { chanceOfBestPlan, readWeights } from './advisor.js';
 /** It follows one line down the waste. More lines take up to nine times as long, and come no closer to a hint. */
 const PLANNER_WIDTH = 1;
 
-/** Values a table on a board of its own. It is never given the stock, so no answer can depend on that. */
-class Estimator {
-  private readonly board = new Board();
-  private readonly planner = new Planner(this.board, new Network(readWeights()), PLANNER_WIDTH);
-  private readonly lastDig = new LastDig(this.board);
-
-  chance(table: PackedTable): number {
-    this.board.loadTable(table);
-    if (this.board.stockSize() <= KNOWN_CARDS) return Number(this.lastDig.canWin());
-    this.planner.makePlans();
-    return chanceOfBestPlan(this.planner);
-  }
+/** It values a table on a board of its own. It is never given the stock, so no answer can depend on that. */
+function newEstimator(): (table: PackedTable) => number {
+  const board = new Board();
+  const planner = new Planner(board, new Network(readWeights()), PLANNER_WIDTH);
+  const lastDig = new LastDig(board);
+  return (table) => {
+    board.loadTable(table);
+    if (board.stockSize() <= KNOWN_CARDS) return Number(lastDig.canWin());
+    planner.makePlans();
+    return chanceOfBestPlan(planner);
+  };
 }
 
 /** Scratch space, made on first use. No answer depends on an earlier call. */
-let estimator: Estimator | undefined;
-
-function tableOfView(given: PlayerView): PackedTable {
-  const view = admitView(given);
-  checkActionIsWhole(view);
-  return packTable(view);
-}
+let estimator: ReturnType<typeof newEstimator> | undefined;
 
 /**
  * A quick estimate of the chance to win with good play, by the network of {@link strongBot}. It is for the leaves of
@@ -53,7 +45,6 @@ function tableOfView(given: PlayerView): PackedTable {
  * ```
  */
 export function estimateWinChance(game: PlayerView | Simulator): number {
-  const table = tableOfSimulator(game) ?? tableOfView(game as PlayerView);
-  estimator ??= new Estimator();
-  return estimator.chance(table);
+  estimator ??= newEstimator();
+  return estimator(tableOfSimulator(game) ?? packTable(admitWholeView(game as PlayerView)));
 }

@@ -1,13 +1,12 @@
 import { pick, seededRandom } from '../base/random.js';
 import { admitPlayable, type Bot } from '../game/bot.js';
-import { Board } from '../search/board.js';
 import { Advisor } from './advisor.js';
 
 let shared: Advisor | undefined;
 
 /** The bots' scratch space, made on first use. No caller's code runs while it is in use. */
 function advisor(): Advisor {
-  shared ??= new Advisor(new Board());
+  shared ??= new Advisor();
   return shared;
 }
 
@@ -15,9 +14,7 @@ function advisor(): Advisor {
  * Values each way to reach the next deal with a small network, learned by self-play. It settles a near tie by looking
  * one deal ahead, and in a close finish works through every order of the last four cards. It uses no randomness.
  */
-export const strongBot: Bot = (view) => {
-  return advisor().act(admitPlayable(view));
-};
+export const strongBot: Bot = (view) => advisor().act(admitPlayable(view));
 
 /**
  * Like {@link strongBot}, but it settles close decisions by looking further ahead, over sampled stocks.

@@ -1,6 +1,6 @@
 import { sigmoid } from '../network/network.js';
 import type { Board } from '../search/board.js';
-import { KNOWN_CARDS, LastDig, NODES_PER_DIG } from '../search/last-dig.js';
+import { KNOWN_CARDS, type LastDig, NODES_PER_DIG } from '../search/last-dig.js';
 import type { Planner } from '../search/planner.js';
 
 /** The network takes about as long for one plan as the search does for this many nodes. */
@@ -13,32 +13,28 @@ export interface Horizon {
   readonly logOdds: number;
 }
 
-/** Plays on by the planner's best plans, through whatever order the board's stock has been given. */
-export class Playout {
-  /** The work done so far. */
-  nodes = 0;
-  private readonly board: Board;
-  private readonly planner: Planner;
-  private readonly lastDig: LastDig;
+/** What one sampled stock gave, and the work that it took. */
+export interface Sample {
+  /** 1 for a win, 0 for a loss, or the chance at the horizon. */
+  readonly result: number;
+  readonly nodes: number;
+}
 
-  constructor(board: Board, planner: Planner) {
-    this.board = board;
-    this.planner = planner;
-    this.lastDig = new LastDig(board);
+/** Plays on by the planner's best plans, through the board's stock as it lies. The caller takes the moves back. */
+export function playOn(
+  board: Board,
+  planner: Planner,
+  lastDig: LastDig,
+  { deals, logOdds }: Horizon,
+): Sample {
+  let nodes = 0;
+  for (let dealt = 1; board.stockSize() > KNOWN_CARDS; dealt++) {
+    planner.makePlans(logOdds);
+    nodes += NODES_PER_PLAN * planner.count;
+    const value = planner.values[planner.best];
+    if (dealt === deals || Math.abs(value) > logOdds) return { result: sigmoid(value), nodes };
+    planner.approach(planner.best);
+    board.deal();
   }
-
-  /** Gives 1 for a win, 0 for a loss, or the chance at the horizon. The caller takes the moves back. */
-  playOn({ deals, logOdds }: Horizon): number {
-    const { board, planner } = this;
-    for (let dealt = 1; board.stockSize() > KNOWN_CARDS; dealt++) {
-      planner.makePlans(logOdds);
-      this.nodes += NODES_PER_PLAN * planner.count;
-      const value = planner.values[planner.best];
-      if (dealt === deals || Math.abs(value) > logOdds) return sigmoid(value);
-      planner.approach(planner.best);
-      board.deal();
-    }
-    this.nodes += NODES_PER_DIG;
-    return Number(this.lastDig.canWin());
-  }
+  return { result: Number(lastDig.canWin()), nodes: nodes + NODES_PER_DIG };
 }

@@ -1,19 +1,22 @@
+import type { Work } from '../base/work.js';
 import type { Board } from '../search/board.js';
 
 /**
- * Puts each unseen card at this place of the stock in turn, with the places before it fixed, and yields how many
- * copies of it are unseen. Whatever the caller plays on the board meanwhile is taken back.
+ * The mean of a value over the unseen cards, with each in turn at this place of the stock, and the places before it
+ * fixed. Whatever `value` plays on the board is taken back.
  */
-export function* eachCardAt(board: Board, place: number): Generator<number> {
+export function* meanOverCardAt(board: Board, place: number, value: () => Work<number>): Work<number> {
   const unseen = board.cards.subarray(place, board.length);
   const mark = board.mark();
+  let total = 0;
   for (let at = 0; at < unseen.length; at++) {
     const card = unseen[at];
     if (unseen.indexOf(card) < at) continue;
     const copies = unseen.lastIndexOf(card) > at ? 2 : 1;
     board.swapInStock(place, place + at);
-    yield copies;
+    total += copies * (yield* value());
     board.rewind(mark);
     board.swapInStock(place, place + at);
   }
+  return total / unseen.length;
 }

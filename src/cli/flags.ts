@@ -1,58 +1,61 @@
-import type { RuleSet, VariantOptions } from '../index.js';
-import { type GameState, progress } from '../index.js';
+import { type GameState, progress, type RuleSet, type VariantOptions } from '../index.js';
+import { MAX_RESERVES, MIN_RESERVES } from '../rules/counts.js';
 import { refuse } from './exit.js';
 
-const TEXT = { type: 'string' } as const;
+const text = (...commands: string[]) => ({ type: 'string', commands }) as const;
+const toggle = (...commands: string[]) => ({ type: 'boolean', commands }) as const;
+const DEALERS = ['play', 'solve', 'replay', 'review', 'simulate', 'serve'];
 
-/** The options of all commands, as `parseArgs` takes them. */
+/** The options, as `parseArgs` takes them, each with the commands that it is for. */
 export const OPTIONS = {
-  help: { type: 'boolean', short: 'h' },
-  version: { type: 'boolean', short: 'v' },
-  json: { type: 'boolean' },
-  resume: { type: 'boolean' },
-  'same-bot': { type: 'boolean' },
-  label: TEXT,
-  concurrency: TEXT,
-  rules: TEXT,
-  reserves: TEXT,
-  save: TEXT,
-  log: TEXT,
-  bot: TEXT,
-  rival: TEXT,
-  from: TEXT,
-  count: TEXT,
-  threads: TEXT,
-  'max-nodes': TEXT,
-  'move-time-ms': TEXT,
+  help: { ...toggle(), short: 'h' },
+  version: { ...toggle(), short: 'v' },
+  json: toggle('solve', 'review', 'simulate', 'compare', 'merge'),
+  resume: toggle('simulate'),
+  'same-bot': toggle('simulate', 'merge'),
+  label: text('simulate'),
+  concurrency: text('simulate'),
+  rules: text(...DEALERS),
+  reserves: text(...DEALERS),
+  save: text('play'),
+  log: text('simulate'),
+  bot: text('play', 'simulate'),
+  rival: text('simulate'),
+  from: text('simulate'),
+  count: text('simulate'),
+  threads: text('simulate'),
+  'max-nodes': text('solve', 'simulate'),
+  'move-time-ms': text('play', 'simulate'),
 } as const;
 
 type Options = typeof OPTIONS;
 
 /** The options as they were typed. */
 export type Flags = {
-  readonly [Name in keyof Options]?: Options[Name] extends typeof TEXT ? string : boolean;
+  readonly [Name in keyof Options]?: Options[Name]['type'] extends 'string' ? string : boolean;
 };
 
 type CountFlag = 'count' | 'threads' | 'concurrency' | 'max-nodes' | 'move-time-ms' | 'reserves';
 
 export function readCount(flags: Flags, name: CountFlag, least = 1, most = 10 ** 15): number | undefined {
-  const text = flags[name]?.trim();
-  if (text === undefined) return undefined;
-  const count = /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, '')) : 0;
+  const typed = flags[name]?.trim();
+  if (typed === undefined) return undefined;
+  const count = /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(typed) ? Number(typed.replace(/\D/g, '')) : 0;
   return count >= least && count <= most
     ? count
-    : refuse(`--${name} takes a whole number from ${least} to ${most}, not "${text}".`);
+    : refuse(`--${name} takes a whole number from ${least} to ${most}, not "${typed}".`);
 }
 
-const USUAL_RESERVES = 16;
-
 export function readVariantFlags(flags: Flags): VariantOptions {
-  return { rules: flags.rules as RuleSet, reserveCount: readCount(flags, 'reserves', 8, USUAL_RESERVES) };
+  return {
+    rules: flags.rules as RuleSet,
+    reserveCount: readCount(flags, 'reserves', MIN_RESERVES, MAX_RESERVES),
+  };
 }
 
 /** A variant in words, such as `strict rules, 12 reserves`. */
-export function nameVariant(rules: RuleSet, reserveCount = USUAL_RESERVES): string {
-  return `${rules} rules${reserveCount < USUAL_RESERVES ? `, ${reserveCount} reserves` : ''}`;
+export function nameVariant(rules: RuleSet, reserveCount = MAX_RESERVES): string {
+  return `${rules} rules${reserveCount < MAX_RESERVES ? `, ${reserveCount} reserves` : ''}`;
 }
 
 /** A game in words, such as `Deal 7, strict rules, after action 12`. */

@@ -15,57 +15,20 @@ import { print, warn } from './terminal.js';
 import { USAGE } from './usage.js';
 
 interface Command {
-  readonly run: (operands: string[], flags: Flags) => number | Promise<number>;
+  readonly run: (operands: string[], flags: Flags) => Promise<number>;
   /** The least and the most operands, and how the usage writes them. */
   readonly operands: readonly [number, number, string];
-  readonly flags: readonly string[];
 }
 
 const COMMANDS = new Map<string, Command>([
-  [
-    'play',
-    {
-      run: playCommand,
-      operands: [0, 1, '[GAME]'],
-      flags: ['rules', 'reserves', 'save', 'bot', 'move-time-ms'],
-    },
-  ],
-  [
-    'solve',
-    { run: solveCommand, operands: [1, 1, 'GAME'], flags: ['rules', 'reserves', 'json', 'max-nodes'] },
-  ],
-  ['replay', { run: replayCommand, operands: [1, 1, 'GAME'], flags: ['rules', 'reserves'] }],
-  ['review', { run: reviewCommand, operands: [1, 1, 'GAME'], flags: ['rules', 'reserves', 'json'] }],
-  [
-    'simulate',
-    {
-      run: simulateCommand,
-      operands: [0, 0, '[OPTIONS]'],
-      flags: [
-        'rules',
-        'reserves',
-        'json',
-        'bot',
-        'rival',
-        'from',
-        'count',
-        'threads',
-        'concurrency',
-        'label',
-        'log',
-        'resume',
-        'same-bot',
-        'max-nodes',
-        'move-time-ms',
-      ],
-    },
-  ],
-  ['serve', { run: serveCommand, operands: [0, 0, '[OPTIONS]'], flags: ['rules', 'reserves'] }],
-  ['compare', { run: compareCommand, operands: [2, 2, 'FILE FILE'], flags: ['json'] }],
-  [
-    'merge',
-    { run: mergeCommand, operands: [1, Number.POSITIVE_INFINITY, 'FILE...'], flags: ['json', 'same-bot'] },
-  ],
+  ['play', { run: playCommand, operands: [0, 1, '[GAME]'] }],
+  ['solve', { run: solveCommand, operands: [1, 1, 'GAME'] }],
+  ['replay', { run: replayCommand, operands: [1, 1, 'GAME'] }],
+  ['review', { run: reviewCommand, operands: [1, 1, 'GAME'] }],
+  ['simulate', { run: simulateCommand, operands: [0, 0, '[OPTIONS]'] }],
+  ['serve', { run: serveCommand, operands: [0, 0, '[OPTIONS]'] }],
+  ['compare', { run: compareCommand, operands: [2, 2, 'FILE FILE'] }],
+  ['merge', { run: mergeCommand, operands: [1, Number.POSITIVE_INFINITY, 'FILE...'] }],
 ]);
 
 async function main(): Promise<number> {
@@ -84,7 +47,7 @@ async function main(): Promise<number> {
   const command = COMMANDS.get(name) ?? refuse(`There is no command "${name}". See --help.`);
   const [least, most, shape] = command.operands;
   if (operands.length < least || operands.length > most) refuse(`Usage: royal-rendezvous ${name} ${shape}`);
-  const stray = Object.keys(values).find((flag) => !command.flags.includes(flag));
+  const stray = Object.keys(values).find((flag) => !OPTIONS[flag as keyof Flags].commands.includes(name));
   if (stray) refuse(`${name} does not take --${stray}. See --help.`);
   return command.run(operands, values);
 }

@@ -1,4 +1,5 @@
 import { hint } from '../bots.js';
+import { percent } from '../coach/chance.js';
 import {
   type Action,
   applyAction,
@@ -16,7 +17,6 @@ import {
   redo,
   undo,
 } from '../index.js';
-import { roughPercent } from './chance.js';
 import { refuse } from './exit.js';
 import { news } from './watch.js';
 
@@ -57,7 +57,7 @@ function playTyped(game: GameState, line: string): Reply {
 function advise(game: GameState): string {
   const advice = hint(playerView(game));
   if (!advice) return 'The game is over.';
-  return `${formatActions([advice.action])}: ${advice.message} Chance of winning: ${roughPercent(advice.winChance)}.`;
+  return `${formatActions([advice.action])}: ${advice.message} Chance of winning: ${percent(advice.winChance)}.`;
 }
 
 /** Carries out a line that the player typed. A line that cannot be carried out throws, and changes nothing. */

@@ -1,6 +1,6 @@
 import { type Review, reviewGame } from '../bots.js';
+import { percent, roughPoints } from '../coach/chance.js';
 import { gameStatus } from '../index.js';
-import { roughPercent, roughPoints } from './chance.js';
 import { EXIT } from './exit.js';
 import { type Flags, nameGame } from './flags.js';
 import { openGame } from './open-game.js';
@@ -43,7 +43,7 @@ export async function reviewCommand([operand]: string[], flags: Flags): Promise<
   print(`${nameGame(game)}: ${gameStatus(game)}\n\n${chart(review)}\n`);
   print(
     wrap(
-      `Your chance started at ${roughPercent(startChance)}. The cards ${luck} points, and your choices cost ${points(total('cost'))}.`,
+      `Your chance started at ${percent(startChance)}. The cards ${luck} points, and your choices cost ${points(total('cost'))}.`,
     ),
   );
   for (const { message } of mistakes) print(`\n${wrap(message)}`);

@@ -45,14 +45,12 @@ export function holdsOnly(text: string, game: GameState): boolean {
 
 /** The file that a game is kept in. It is never written over what someone else has put there. */
 export class SaveFile {
-  readonly path: string;
   /** The bytes that were last read or written, or `null` if there was no file. */
   private known: Buffer | null;
 
-  constructor(path: string) {
+  constructor(readonly path: string) {
     const namesFolder = /(^|[\\/])\.{0,2}$/.test(path);
     if (path === '-' || namesFolder) refuse(`A game is saved to a file, so "${path}" will not do.`);
-    this.path = path;
     try {
       if (existsSync(path)) checkWritable(path);
       this.known = this.contents();

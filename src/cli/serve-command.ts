@@ -42,66 +42,54 @@ function toJson(step: EnvironmentStep): unknown {
   return { ...step, observation, actionMask: [...step.actionMask] };
 }
 
-/** Many games at once, each under the name that its requests give. */
-class Server {
-  private readonly variant: VariantOptions;
-  private readonly games = new Map<string, Environment>();
+function answer(games: Map<string, Environment>, variant: VariantOptions, request: Request): unknown {
+  // A request's `game` is a name, so it must not reach `reset`, whose `game` is a state.
+  const { method, game = 0, action, ...options } = request ?? {};
+  const takes =
+    METHODS.get(method) ?? refuse(`A request needs a "method": ${[...METHODS.keys()].join(', ')}.`);
+  checkOptions<object>(request, { method: true, game: true, ...takes });
+  const name = typeof game === 'string' || typeof game === 'number' ? String(game) : '';
+  if (name === '' || name.length > MAX_NAME_LENGTH) refuse('"game" must be a number or a short text.');
+  if (method === 'close') return { closed: games.delete(name) };
 
-  constructor(variant: VariantOptions) {
-    this.variant = variant;
-  }
-
-  /** A line holds one request, or a list of them. `null` stands for a line that was too long to keep. */
-  answerLine(line: string | null): unknown {
-    if (line === null) refuse('The line is over the limit of 1 MB.');
-    let message: unknown;
-    try {
-      message = JSON.parse(line.trim());
-    } catch {
-      refuse('The line is not JSON.');
-    }
-    if (!Array.isArray(message)) return this.answer(message as Request);
-    if (message.length > MAX_GAMES) refuse(`A line may have at most ${MAX_GAMES} requests.`);
-    return message.map((request) => caught(() => this.answer(request)));
-  }
-
-  private answer(request: Request): unknown {
-    // A request's `game` is a name, so it must not reach `reset`, whose `game` is a state.
-    const { method, game = 0, action, ...options } = request ?? {};
-    const takes =
-      METHODS.get(method) ?? refuse(`A request needs a "method": ${[...METHODS.keys()].join(', ')}.`);
-    checkOptions<object>(request, { method: true, game: true, ...takes });
-    const name = typeof game === 'string' || typeof game === 'number' ? String(game) : '';
-    if (name === '' || name.length > MAX_NAME_LENGTH) refuse('"game" must be a number or a short text.');
-    if (method === 'reset') return toJson(this.reset(name, options));
-    if (method === 'close') return { closed: this.games.delete(name) };
-
-    const environment = this.games.get(name);
-    // For a game that is not open, a new environment gives the library's own error.
-    if (method === 'step') return toJson((environment ?? new Environment()).step(action as number));
-    const view = environment?.view() ?? refuse(`Call reset before ${method}.`);
-    if (method === 'render') return { text: describeTable(view) };
-    return { action: new Simulator(view).fromAction(strongBot(view, Math.random)) };
-  }
-
-  private reset(name: string, options: GameChoice): EnvironmentStep {
-    if (!this.games.has(name) && this.games.size === MAX_GAMES)
-      refuse(`${MAX_GAMES} games are open. Close one first.`);
-    const environment = this.games.get(name) ?? new Environment(this.variant);
+  // For a game that is not open, a new environment gives the library's own error.
+  const environment = games.get(name) ?? new Environment(variant);
+  if (method === 'step') return toJson(environment.step(action as number));
+  if (method === 'reset') {
+    if (!games.has(name) && games.size === MAX_GAMES) refuse(`${MAX_GAMES} games are open. Close one first.`);
     const step = environment.reset(options);
-    this.games.set(name, environment);
-    return step;
+    games.set(name, environment);
+    return toJson(step);
   }
+  const view = games.has(name) ? environment.view() : refuse(`Call reset before ${method}.`);
+  if (method === 'render') return { text: describeTable(view) };
+  return { action: new Simulator(view).fromAction(strongBot(view, Math.random)) };
+}
+
+/** A line holds one request, or a list of them. `null` stands for a line that was too long to keep. */
+function answerLine(line: string | null, answerOne: (request: Request) => unknown): unknown {
+  if (line === null) refuse('The line is over the limit of 1 MB.');
+  let message: unknown;
+  try {
+    message = JSON.parse(line.trim());
+  } catch {
+    refuse('The line is not JSON.');
+  }
+  if (!Array.isArray(message)) return answerOne(message as Request);
+  if (message.length > MAX_GAMES) refuse(`A line may have at most ${MAX_GAMES} requests.`);
+  return message.map((request) => caught(() => answerOne(request)));
 }
 
 export async function serveCommand(_: string[], flags: Flags): Promise<number> {
   const variant = readVariantFlags(flags);
   // A bad flag is refused now, and not in answer to the first request.
   new Environment(variant);
-  const server = new Server(variant);
+  const games = new Map<string, Environment>();
   process.stdout.on('error', () => process.exit(EXIT.done));
   for await (const { text } of linesOf(process.stdin)) {
-    const reply = JSON.stringify(caught(() => server.answerLine(text)));
+    const reply = JSON.stringify(
+      caught(() => answerLine(text, (request) => answer(games, variant, request))),
+    );
     if (!process.stdout.write(`${reply}\n`)) await once(process.stdout, 'drain');
   }
   return EXIT.done;

@@ -1,7 +1,7 @@
 import type { Work } from '../base/work.js';
 import { Advisor, ENDGAME_BUDGET } from '../bots/advisor.js';
 import { ENDGAME_CARDS } from '../bots/endgame.js';
-import type { Horizon } from '../bots/playout.js';
+import type { Horizon, Sample } from '../bots/playout.js';
 import type { Action } from '../game/actions.js';
 import type { Admitted } from '../game/admission.js';
 import { listActions } from '../game/legality.js';
@@ -9,9 +9,9 @@ import type { PlayerView } from '../game/state.js';
 import { sigmoid } from '../network/network.js';
 import { foundationKind, foundationSuit } from '../rules/pile-numbers.js';
 import { FOUNDATIONS } from '../rules/piles.js';
-import { Board } from '../search/board.js';
+import type { Board } from '../search/board.js';
 import { logOddsOf, unproven } from './chance.js';
-import { type Effort, type Sample, sampleMean, varianceOf } from './sampling.js';
+import { type Effort, sampleMean, varianceOf } from './sampling.js';
 import { SampledStocks } from './stocks.js';
 
 /** What an action leads to. Many plays lead to the same, and share one of these. */
@@ -24,11 +24,6 @@ interface Candidate {
   readonly isExact: boolean;
   /** Its playouts so far, by batch. */
   readonly batches: Sample[][];
-}
-
-interface Scratch {
-  readonly board: Board;
-  readonly advisor: Advisor;
 }
 
 const BEST_EFFORT: Effort = { error: 0.034, nodes: 300_000 };
@@ -45,19 +40,11 @@ const SLIGHT_GAP = 0.01;
 const SETTLED = 4;
 const TO_THE_END: Horizon = { deals: Number.POSITIVE_INFINITY, logOdds: SETTLED };
 
-/** Scratch space takes longer to make than a hint does, so one that no analysis is using is kept for the next. */
-let spare: Scratch | undefined;
-
-function takeScratch(): Scratch {
-  const board = spare?.board ?? new Board();
-  const advisor = spare?.advisor ?? new Advisor(board);
-  spare = undefined;
-  return { board, advisor };
-}
+/** An advisor takes longer to make than a hint does, so one that no analysis is using is kept for the next. */
+let spare: Advisor | undefined;
 
 /** All that the coach knows of one view. Its questions may be asked in any order, and give the same answers. */
 export class Analysis {
-  readonly view: Admitted<PlayerView>;
   /** The action to advise. */
   readonly best: Action;
   /** With so few cards unseen, every order of them is worked through. A rough chance is then the last word. */
@@ -65,30 +52,32 @@ export class Analysis {
   /** Whether nothing can be built on the waste's card while the cards under it stay buried. */
   readonly isWasteCardIdle: boolean;
   private readonly board: Board;
-  private readonly advisor: Advisor;
   private readonly candidates = new Map<string, Candidate>();
   private stocks: SampledStocks | undefined;
 
   /** Analyses a game that is not over. The analysis has a board to itself, and lasts until `ask` returns. */
   static *of<Answer>(view: Admitted<PlayerView>, ask: (analysis: Analysis) => Work<Answer>): Work<Answer> {
-    const scratch = takeScratch();
-    const { action, chance, isExact } = yield* scratch.advisor.advise(view);
-    const analysis = new Analysis(view, scratch, action);
+    const advisor = spare ?? new Advisor();
+    spare = undefined;
+    const { action, chance, isExact } = yield* advisor.advise(view);
+    const analysis = new Analysis(view, advisor, action);
     if (analysis.isEndgame) {
       analysis.candidates.set(analysis.keyOf(action), { action, rough: chance, isExact, batches: [] });
     }
     const answer = yield* ask(analysis);
-    spare = scratch;
+    spare = advisor;
     return answer;
   }
 
-  private constructor(view: Admitted<PlayerView>, { board, advisor }: Scratch, best: Action) {
-    this.view = view;
+  private constructor(
+    readonly view: Admitted<PlayerView>,
+    private readonly advisor: Advisor,
+    best: Action,
+  ) {
     this.best = best;
-    this.board = board;
-    this.advisor = advisor;
+    this.board = advisor.board;
     this.isEndgame = view.stockCount <= ENDGAME_CARDS;
-    this.isWasteCardIdle = board.wasteSize > 0 && board.topIsIdle();
+    this.isWasteCardIdle = this.board.wasteSize > 0 && this.board.topIsIdle();
   }
 
   /** An action's chance, quickly and roughly. No action's is above the best one's. */

@@ -12,10 +12,14 @@ export function logOddsOf(chance: number): number {
   return Math.log(chance / (1 - chance));
 }
 
+export function roughPoints(share: number): number {
+  return STEP * Math.round((100 * share) / STEP);
+}
+
 /** A chance in words, no more finely than it is known. */
 export function percent(chance: number): string {
   if (chance === 0 || chance === 1) return `${100 * chance}%`;
-  const rounded = STEP * Math.round((100 * chance) / STEP);
+  const rounded = roughPoints(chance);
   if (rounded === 0) return `under ${STEP}%`;
   return rounded === 100 ? `over ${100 - STEP}%` : `about ${rounded}%`;
 }

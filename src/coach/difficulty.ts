@@ -5,12 +5,7 @@ import { pick, type Random, seededRandom } from '../base/random.js';
 import { finish, finishAsync, type Work } from '../base/work.js';
 import { KING } from '../cards/card.js';
 import { admitState } from '../game/admission.js';
-import {
-  DEAL_SEARCH_OPTIONS,
-  type DealSearchOptions,
-  gamesToTry,
-  refuseSearch,
-} from '../game/deal-search.js';
+import { DEAL_SEARCH_OPTIONS, type DealSearchOptions, findDeal } from '../game/deal-search.js';
 import type { GameState } from '../game/state.js';
 import { LOW_RANK } from '../rules/counts.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';
@@ -67,17 +62,15 @@ export function rateDeal(state: GameState): DealRating {
   return { difficulty: winRate >= 0.8 ? 'easy' : winRate >= 0.4 ? 'medium' : 'hard', winRate };
 }
 
-function* ratedDeal(options: RatedDealOptions): Work<string> {
+function ratedDeal(options: RatedDealOptions): Work<string> {
   const { difficulty } = options;
   if (!DIFFICULTIES.includes(difficulty)) {
     refuseType('difficulty', `a difficulty of ${DIFFICULTIES.join(', ')}`, difficulty);
   }
-  for (const game of gamesToTry(options)) {
+  return findDeal(options, NODES_PER_RATING, (game) => {
     const rating = rateDeal(game);
-    if (rating.difficulty === difficulty && rating.winRate > 0) return game.seed as string;
-    yield NODES_PER_RATING;
-  }
-  return refuseSearch();
+    return rating.difficulty === difficulty && rating.winRate > 0;
+  });
 }
 
 /**
@@ -97,7 +90,6 @@ export function nextRatedDeal(options: RatedDealOptions): string {
 export async function nextRatedDealAsync(
   options: RatedDealOptions & { readonly signal?: Signal | undefined },
 ): Promise<string> {
-  checkOptions(options, { difficulty: true, ...DEAL_SEARCH_OPTIONS, signal: true });
-  checkSignal(options.signal);
+  checkOptions(options, { difficulty: true, ...DEAL_SEARCH_OPTIONS, signal: checkSignal });
   return finishAsync(ratedDeal(options), options.signal);
 }

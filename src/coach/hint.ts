@@ -1,8 +1,8 @@
 import { finish, type Work } from '../base/work.js';
 import { type Card, faceName } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
-import { admitView } from '../game/admission.js';
-import { checkActionIsWhole, judge, listActions, type Play, statusOf } from '../game/legality.js';
+import { admitWholeView } from '../game/admission.js';
+import { judge, listActions, type Play, statusOf } from '../game/legality.js';
 import { cardIn, type PlayerView } from '../game/state.js';
 import { sentenceOf } from '../table/speech.js';
 import { Analysis } from './analysis.js';
@@ -102,8 +102,7 @@ function* hintFrom(analysis: Analysis): Work<Hint> {
  * ```
  */
 export function hint(view: PlayerView): Hint | null {
-  const admitted = admitView(view);
-  checkActionIsWhole(admitted);
+  const admitted = admitWholeView(view);
   if (statusOf(admitted) !== 'playing') return null;
   return finish(Analysis.of(admitted, hintFrom));
 }

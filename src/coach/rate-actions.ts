@@ -1,7 +1,7 @@
 import { finish, type Work } from '../base/work.js';
 import { type Action, sameAction } from '../game/actions.js';
-import { admitView } from '../game/admission.js';
-import { checkActionIsWhole, listActions, statusOf } from '../game/legality.js';
+import { admitWholeView } from '../game/admission.js';
+import { listActions, statusOf } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import { Analysis } from './analysis.js';
 
@@ -27,19 +27,9 @@ export function* rate(analysis: Analysis, isWanted: (action: Action) => boolean)
 /**
  * Every legal action with its chance of winning, the best first. It uses only what a player can see, and the same
  * view always gives the same list. A finished game gives an empty one.
- *
- * @example
- * ```ts
- * import { createGame, playerView } from 'royal-rendezvous';
- * import { rateActions } from 'royal-rendezvous/bots';
- *
- * const view = playerView(createGame({ seed: 1 }));
- * for (const { action, winChance } of rateActions(view)) console.log(action, winChance);
- * ```
  */
 export function rateActions(view: PlayerView): RatedAction[] {
-  const admitted = admitView(view);
-  checkActionIsWhole(admitted);
+  const admitted = admitWholeView(view);
   if (statusOf(admitted) !== 'playing') return [];
   return finish(Analysis.of(admitted, (analysis) => rate(analysis, () => true)));
 }

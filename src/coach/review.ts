@@ -3,10 +3,9 @@ import { checkCallback } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
 import { finish, finishAsync, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
-import { type Admitted, admitFrozen } from '../game/admission.js';
-import { advance } from '../game/apply.js';
+import { type Admitted, admitFrozen, admitWholeView } from '../game/admission.js';
 import { rewind } from '../game/history.js';
-import { checkAction, checkActionIsWhole } from '../game/legality.js';
+import { checkAction } from '../game/legality.js';
 import { playedActions, turnedUp } from '../game/log.js';
 import { refuseLog } from '../game/shape.js';
 import type { PlayerView, StateOrView } from '../game/state.js';
@@ -70,18 +69,12 @@ const NODES_PER_VIEW = 100;
 
 /** What the player saw before each action, and after the last. */
 function* viewsOf(last: Admitted<PlayerView>, actions: readonly Action[]): Work<Admitted<PlayerView>[]> {
-  const views = [rewind(last, 0)];
-  for (const [at, action] of actions.entries()) {
-    if (!checkAction(views[at], action).ok) refuseLog();
-    views.push(
-      advance(
-        views[at],
-        last.log.filter(({ step }) => step === at + 1),
-      ),
-    );
+  const views = [last];
+  for (let step = actions.length - 1; step >= 0; step--) {
+    views.unshift(rewind(views[0], step));
+    if (!checkAction(views[0], actions[step]).ok) refuseLog();
     yield NODES_PER_VIEW;
   }
-  checkActionIsWhole(last);
   return views;
 }
 
@@ -102,7 +95,7 @@ function describeMistake(
 
 function* review(game: StateOrView, progress: { fraction: number }): Work<Review> {
   const admitted = admitFrozen(game);
-  const last = 'stock' in admitted ? viewOf(admitted) : admitted;
+  const last = 'stock' in admitted ? viewOf(admitted) : admitWholeView(admitted);
   const actions = playedActions(last);
   const views = yield* viewsOf(last, actions);
   const played = actions.map((action, at) => ({
@@ -126,15 +119,6 @@ function* review(game: StateOrView, progress: { fraction: number }): Work<Review
 /**
  * Splits a game into skill and luck, from only what the player saw. The starting chance, plus all the luck, less all
  * the costs, is 1 for a won game, 0 for a lost one, and otherwise the present chance.
- *
- * @example
- * ```ts
- * import { applyAction, createGame, parseActions } from 'royal-rendezvous';
- * import { reviewGame } from 'royal-rendezvous/bots';
- *
- * const game = parseActions('d d d d d d d d').reduce(applyAction, createGame({ seed: 1, reserveCount: 12 }));
- * for (const { message } of reviewGame(game).mistakes) console.log(message);
- * ```
  */
 export function reviewGame(game: StateOrView): Review {
   return finish(review(game, { fraction: 0 }));
@@ -142,10 +126,8 @@ export function reviewGame(game: StateOrView): Review {
 
 /** Like {@link reviewGame}, with the same answer, but it pauses about every 10 ms. */
 export async function reviewGameAsync(game: StateOrView, options: ReviewOptions = {}): Promise<Review> {
-  checkOptions(options, { signal: true, onProgress: true });
+  checkOptions(options, { signal: checkSignal, onProgress: checkCallback });
   const { signal, onProgress } = options;
-  checkSignal(signal);
-  checkCallback('onProgress', onProgress);
   const progress = { fraction: 0 };
   const result = await finishAsync(review(game, progress), signal, () => onProgress?.({ ...progress }));
   onProgress?.({ fraction: 1 });

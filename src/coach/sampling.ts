@@ -1,16 +1,11 @@
 import type { Work } from '../base/work.js';
+import type { Sample } from '../bots/playout.js';
 
 /** How closely a figure is wanted. Work is counted, not timed, so the same view always gives the same answer. */
 export interface Effort {
   /** The standard error at which sampling stops. */
   readonly error: number;
   /** The work at which it stops anyway. */
-  readonly nodes: number;
-}
-
-/** What one sampled stock gave, and the work that it took. */
-export interface Sample {
-  readonly result: number;
   readonly nodes: number;
 }
 

@@ -12,13 +12,10 @@ const CUTS = 8;
  * of the stock, so that luck largely cancels out.
  */
 export class SampledStocks {
-  readonly sorted: Uint8Array;
   private readonly shuffles: Uint8Array[] = [];
   private readonly random = seededRandom('stocks');
 
-  constructor(sorted: Uint8Array) {
-    this.sorted = sorted;
-  }
+  constructor(readonly sorted: Uint8Array) {}
 
   batch(number: number): { order: Uint8Array; cut: number }[] {
     const { sorted, shuffles } = this;

@@ -2,7 +2,7 @@ import { fail } from '../base/errors.js';
 import { frozen } from './frozen.js';
 import { checkTable } from './invariants.js';
 import { checkShape } from './shape.js';
-import type { GameState, PlayerView, StateOrView } from './state.js';
+import { type GameState, type PlayerView, reserveAwaitingRefill, type StateOrView } from './state.js';
 
 // A public function has its game admitted here, and inner functions take only what comes out.
 
@@ -53,4 +53,12 @@ export function admitView(view: PlayerView): Admitted<PlayerView> {
   if ('stock' in admitted)
     fail('needs-view', 'This takes only what a player can see. Pass playerView(state).');
   return admitted;
+}
+
+/** For whatever looks ahead from a view, and so cannot start in the middle of an action. */
+export function admitWholeView(view: PlayerView): Admitted<PlayerView> {
+  const admitted = admitView(view);
+  if (!reserveAwaitingRefill(admitted)) return admitted;
+  const advice = 'Apply the rest of its events first.';
+  fail('unfinished-action', `The last action is unfinished: its refill has not arrived. ${advice}`);
 }

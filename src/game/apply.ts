@@ -4,10 +4,9 @@ import type { ReserveId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
 import { type Action, marked } from './actions.js';
 import { type Admitted, admitState } from './admission.js';
-import { edit } from './edit.js';
+import { edit, moveCard } from './edit.js';
 import { isRefusal, judge, statusOf } from './legality.js';
 import { stepCount } from './log.js';
-import { moveCard } from './pile-moves.js';
 import { type GameEvent, type GameState, type StateOrView, stockCount } from './state.js';
 
 /** The event that closes the log of a finished game. */

@@ -5,11 +5,10 @@ import { CARDS } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
 import { readVariant, VARIANT_OPTIONS, type VariantOptions } from '../rules/variant.js';
 import type { Action } from './actions.js';
-import { admitView } from './admission.js';
+import { admitWholeView } from './admission.js';
 import { afterAction } from './apply.js';
 import { startGame } from './create.js';
 import { checkRefills } from './invariants.js';
-import { checkActionIsWhole } from './legality.js';
 import { turnedUp } from './log.js';
 import { type Position, readFaceUp } from './position.js';
 import { type PlayerView, visibleCards } from './state.js';
@@ -72,8 +71,7 @@ export function createView(options: ViewOptions): PlayerView {
  * @throws The refusal that {@link checkAction} gives.
  */
 export function previewAction(view: PlayerView, action: Action): PlayerView | null {
-  const before = admitView(view);
-  checkActionIsWhole(before);
+  const before = admitWholeView(view);
   // Any card can stand in for the top of the stock, since a view that shows it is thrown away.
   const after = afterAction(before, action, before.stockCount > 0 ? CARDS[0] : undefined);
   return turnedUp(after.log.slice(before.log.length)) ? null : after;

@@ -15,10 +15,11 @@ import {
   type Variant,
   type VariantOptions,
 } from '../rules/variant.js';
-import { type Admitted, vouchFor } from './admission.js';
+import type { Admitted } from './admission.js';
 import { endingEvents } from './apply.js';
 import { type FacePosition, type Position, readPosition } from './position.js';
 import { type GameEvent, type GameState, visibleCards } from './state.js';
+import { stateOf } from './view.js';
 
 /** How to start a game. Give at most one of `seed`, `cards` and `position`. */
 export interface GameOptions extends VariantOptions {
@@ -67,21 +68,10 @@ export function startGame(position: FacePosition, rules: RuleSet, seed: string |
   const log: GameEvent[] = [
     { step: 0, type: 'gameStarted', rules, stockCount: stock.length, waste, reserves, foundations },
   ];
-  const state = vouchFor<GameState>({
-    version: 1,
-    rules,
-    seed,
-    stock,
-    waste,
-    reserves,
-    foundations,
-    log,
-    redoList: freeze([]),
-  });
+  const state = stateOf({ rules, waste, reserves, foundations, log }, stock, seed);
   log.push(...endingEvents(state, 0));
   for (const event of log) freeze(event);
   freeze(log);
-  freeze(state);
   return state;
 }
 

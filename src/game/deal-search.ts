@@ -1,6 +1,7 @@
 import { fail } from '../base/errors.js';
 import type { OptionNames } from '../base/options.js';
-import { type Seed, seedAfter } from '../cards/seed.js';
+import type { Work } from '../base/work.js';
+import { parseSeed, randomSeed, type Seed, seedAfter } from '../cards/seed.js';
 import { readVariant, VARIANT_OPTIONS, type VariantOptions } from '../rules/variant.js';
 import { createGame } from './create.js';
 import type { GameState } from './state.js';
@@ -16,17 +17,19 @@ export const DEAL_SEARCH_OPTIONS: OptionNames<DealSearchOptions> = { from: true,
 /** With few reserves, an easy deal might never come. With 16, it comes within a few dozen. */
 const MAX_TRIES = 1000;
 
-/** The games that a search for a deal tries, counting up from `from` or from a random deal number. */
-export function* gamesToTry(options: DealSearchOptions): Generator<GameState> {
+/** The first deal whose game passes a test, counting up from `from` or from a random one. A test takes about `nodes`. */
+export function* findDeal(
+  options: DealSearchOptions,
+  nodes: number,
+  passes: (game: GameState) => boolean,
+): Work<string> {
   const variant = readVariant(options);
-  const first = createGame({ ...variant, seed: options.from });
-  yield first;
-  for (let tries = 1; tries < MAX_TRIES; tries++)
-    yield createGame({ ...variant, seed: seedAfter(first.seed as string, tries) });
-}
-
-/** For a search that has tried them all. */
-export function refuseSearch(): never {
+  const first = options.from === undefined ? randomSeed() : parseSeed(options.from);
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const seed = seedAfter(first, tries);
+    if (passes(createGame({ ...variant, seed }))) return seed;
+    yield nodes;
+  }
   fail('no-deal-found', `None of ${MAX_TRIES} deals is of that kind. Try more reserves.`, {
     most: MAX_TRIES,
   });

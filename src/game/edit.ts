@@ -1,4 +1,7 @@
 import { type Draft, Immer } from 'immer';
+import type { PileId } from '../base/names.js';
+import type { Card } from '../cards/card.js';
+import { isFoundation, reserveIndex } from '../rules/piles.js';
 import { type Admitted, vouchFor } from './admission.js';
 import type { StateOrView } from './state.js';
 
@@ -14,4 +17,28 @@ export function edit<Game extends StateOrView>(
   recipe: (draft: Draft<StateOrView>) => void,
 ): Admitted<Game> {
   return vouchFor(immer.produce<StateOrView>(game, recipe) as Game);
+}
+
+// The only code that changes a pile. Playing, applying events and undoing all go through `moveCard`.
+
+function takeCard(game: Draft<StateOrView>, pile: PileId): void {
+  if (pile === 'waste') game.waste.pop();
+  else if (isFoundation(pile)) game.foundations[pile].pop();
+  else if (pile !== 'stock') game.reserves[reserveIndex(pile)] = null;
+  // Most moves are deals, and `pop` would slow each one by drafting the card that it returns.
+  else if ('stock' in game) game.stock.length--;
+  else game.stockCount--;
+}
+
+function putCard(game: Draft<StateOrView>, pile: PileId, card: Card): void {
+  if (pile === 'waste') game.waste.push(card);
+  else if (isFoundation(pile)) game.foundations[pile].push(card);
+  else if (pile !== 'stock') game.reserves[reserveIndex(pile)] = card;
+  else if ('stock' in game) game.stock.push(card);
+  else game.stockCount++;
+}
+
+export function moveCard(game: Draft<StateOrView>, card: Card, from: PileId, to: PileId): void {
+  takeCard(game, from);
+  putCard(game, to, card);
 }

@@ -5,11 +5,10 @@ import { isFoundation, reserveIndex, SOURCES } from '../rules/piles.js';
 import type { Action } from './actions.js';
 import { type Admitted, admit, admitFrozen, admitState } from './admission.js';
 import { play } from './apply.js';
-import { edit } from './edit.js';
+import { edit, moveCard } from './edit.js';
 import { frozen } from './frozen.js';
 import { checkTable } from './invariants.js';
 import { actionsIn, opensAction, stepCount, unbrokenLog } from './log.js';
-import { moveCard } from './pile-moves.js';
 import { refuseLog } from './shape.js';
 import {
   type GameEvent,

@@ -1,4 +1,4 @@
-import { fail, type Refusal, refusal } from '../base/errors.js';
+import { type Refusal, refusal } from '../base/errors.js';
 import { quote } from '../base/input.js';
 import type { Face, Source } from '../base/names.js';
 import type { RefusalCode } from '../base/reasons.js';
@@ -96,15 +96,6 @@ export function statusOf(game: Admitted): GameStatus {
 /** `won` when every card is on a foundation, `lost` when no action is legal, and `playing` otherwise. */
 export function gameStatus(game: StateOrView): GameStatus {
   return statusOf(admit(game));
-}
-
-/** For whatever looks ahead from a game, and so cannot start in the middle of an action. */
-export function checkActionIsWhole(game: Admitted): void {
-  if (!reserveAwaitingRefill(game)) return;
-  fail(
-    'unfinished-action',
-    'The last action is unfinished: its refill has not arrived. Apply the rest of its events first.',
-  );
 }
 
 /** The refusal of any move in a finished game, or `null` while the game goes on. */

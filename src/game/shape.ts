@@ -1,16 +1,11 @@
 import { fail } from '../base/errors.js';
-import { checkLength, isCount, isRecord, refuseType } from '../base/input.js';
+import { checkLength, isCount, isListOf, isRecord, refuseType } from '../base/input.js';
 import { isFace } from '../cards/card.js';
 import { CARD_COUNT, MAX_EVENTS, MAX_RESERVES } from '../rules/counts.js';
 import { FOUNDATIONS, isFoundation, isPile } from '../rules/piles.js';
 import { findFoundation, ruleSets } from '../rules/rules.js';
 import { isMark } from './actions.js';
 import type { GameEvent, StateOrView } from './state.js';
-
-function isListOf(list: unknown, most: number, isItem: (item: unknown) => boolean): boolean {
-  // Unlike `every`, `findIndex` also visits the holes of a sparse array.
-  return Array.isArray(list) && list.length <= most && list.findIndex((item) => !isItem(item)) < 0;
-}
 
 /** Whether a value has the fields that its type of event needs. */
 export function isEvent(value: unknown): value is GameEvent {

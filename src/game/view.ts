@@ -3,9 +3,7 @@ import { pick, type Random } from '../base/random.js';
 import type { Card } from '../cards/card.js';
 import { cardIssuer, cardsBesides } from '../cards/deck.js';
 import { shuffle } from '../cards/shuffle.js';
-import { type Admitted, admit, admitState, admitView, vouchFor } from './admission.js';
-import { frozen } from './frozen.js';
-import { checkActionIsWhole } from './legality.js';
+import { type Admitted, admit, admitState, admitWholeView, vouchFor } from './admission.js';
 import { type GameState, type PlayerView, type StateOrView, visibleCards } from './state.js';
 
 export function viewOf(state: Admitted<GameState>): Admitted<PlayerView> {
@@ -35,29 +33,27 @@ export function unseenCards(game: StateOrView): Card[] {
   return cardsBesides(visibleCards(admit(game)));
 }
 
+/** A state with nothing to redo, from parts that are frozen and fit together. */
+export function stateOf(
+  seen: Omit<PlayerView, 'stockCount'>,
+  stock: readonly Card[],
+  seed: string | null,
+): Admitted<GameState> {
+  const { rules, waste, reserves, foundations, log } = seen;
+  const redoList = Object.freeze([]);
+  return vouchFor(
+    Object.freeze({ version: 1, rules, seed, stock, waste, reserves, foundations, log, redoList }),
+  );
+}
+
 /** The state that has this view and deals the unseen cards in this order. */
 export function withStock(view: Admitted<PlayerView>, order: readonly Face[]): Admitted<GameState> {
-  checkActionIsWhole(view);
-  const { rules, waste, reserves, foundations, log } = view;
-  const stock = order.map(cardIssuer(visibleCards(view))).reverse();
-  return vouchFor(
-    frozen<GameState>({
-      version: 1,
-      rules,
-      seed: null,
-      stock,
-      waste,
-      reserves,
-      foundations,
-      log,
-      redoList: [],
-    }),
-  );
+  return stateOf(view, Object.freeze(order.map(cardIssuer(visibleCards(view))).reverse()), null);
 }
 
 /** A full state that has this view, with every order of the unseen cards equally likely. */
 export function sampleState(view: PlayerView, random: Random = Math.random): GameState {
-  const admitted = admitView(view);
+  const admitted = admitWholeView(view);
   const order = shuffle(unseenCards(admitted), (limit) => pick(random, limit));
   return withStock(admitted, order);
 }

@@ -182,14 +182,6 @@ export function moveIn(game: Admitted, text: string): ParsedMove | null {
  * Reads one move as a person types it: `deal`, `w`, `r3`, `5h`, `5 of hearts to odd`, the move notation, or a sentence
  * of {@link describeAction}. The manual has the grammar. Text outside it is refused, and so is text with two
  * readings. An action that it gives is legal.
- *
- * @example
- * ```ts
- * import { createGame, parseMove } from 'royal-rendezvous';
- *
- * const move = parseMove(createGame({ seed: 1 }), '**3 of diamonds.**');
- * console.log(move.ok ? move.action : move.message);
- * ```
  */
 export function parseMove(game: StateOrView, text: string): ParsedMove {
   const admitted = admit(game);

@@ -26,16 +26,6 @@ const ENDINGS = {
  *
  * @param text - The reply. A missing one is empty.
  * @param choices - The actions that were offered, numbered from 1. A bare number is then a choice, never a reserve.
- *
- * @example
- * ```ts
- * import { createGame, legalActions } from 'royal-rendezvous';
- * import { parseReply } from 'royal-rendezvous/bots';
- *
- * const game = createGame({ seed: 1 });
- * const move = parseReply(game, 'A King is tempting, but I will wait.\nFinal answer: 1', legalActions(game));
- * console.log(move.ok ? move.action : move.message); // { type: 'deal' }
- * ```
  */
 export function parseReply(
   game: StateOrView,

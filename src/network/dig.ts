@@ -25,7 +25,6 @@ export class Dig {
   readonly loose = new Int32Array(MAX_STOCK + 1);
   readonly tight = new Int32Array(MAX_STOCK + 1);
 
-  private readonly buried: BuriedCards;
   private readonly profiles = new SuitProfiles({ maxProfiles: MAX_PROFILES, cachedPerSuit: 256 });
   private capacity = 0;
   /** By suit: the profile that it follows. */
@@ -33,9 +32,7 @@ export class Dig {
   /** By one suit's time: the most cards that the other suits hold then. */
   private readonly heldByOthers = new Int32Array(TIMES);
 
-  constructor(buried: BuriedCards) {
-    this.buried = buried;
-  }
+  constructor(private readonly buried: BuriedCards) {}
 
   /** Works out the loose dig. `atHand` has, by suit, the cards that are surfaced before it starts. */
   start(board: Board, atHand: Int32Array): void {

@@ -84,7 +84,6 @@ export function ones(): Float64Array {
  * through the same first layer, and the second takes their sum with the features of the whole board.
  */
 export class Network {
-  private readonly weights: Float64Array;
   private readonly boardFeatures = new BoardFeatures();
   private readonly rows = new Int32Array(WIDTH);
   private readonly factors = new Float64Array(WIDTH);
@@ -95,9 +94,7 @@ export class Network {
   private readonly ones = ones();
   private readonly firstRows = weightRows();
 
-  constructor(weights: Float64Array) {
-    this.weights = weights;
-  }
+  constructor(private readonly weights: Float64Array) {}
 
   /** Call after the weights change, which makes the cached shares stale. */
   forget(): void {

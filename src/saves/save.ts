@@ -12,14 +12,6 @@ const FORMAT = 'royal-rendezvous';
 
 /**
  * A game as small, versioned JSON: the rules, the deal, the actions, the redo list and which actions were automatic.
- *
- * @example
- * ```ts
- * import { createGame, loadGame, saveGame } from 'royal-rendezvous';
- *
- * const text = saveGame(createGame({ seed: 1 }));
- * const game = loadGame(text);
- * ```
  */
 export function saveGame(state: GameState): string {
   const { version, rules, reserveCount, origin, actions, redoList } = recordOf(admitState(state));

@@ -1,7 +1,6 @@
 import { DIGITS, fromBase62, toBase62 } from '../base/base62.js';
 import { fail } from '../base/errors.js';
 import { hashText } from '../base/hash.js';
-import { fromBase64, toBase64 } from '../base/host.js';
 import { cleanText } from '../base/input.js';
 import { splitSeed } from '../cards/seed.js';
 import { sameAction } from '../game/actions.js';
@@ -15,6 +14,10 @@ import { MAX_RESERVES } from '../rules/counts.js';
 import { RULES, ruleSets } from '../rules/rules.js';
 import { checkVersion, LATEST_VERSION, type Origin, recordOf, startFrom } from './record.js';
 
+// Every host has these, but the types of ES2022 do not.
+declare const btoa: (text: string) => string;
+declare const atob: (text: string) => string;
+
 // Version 1, or version 2 and the reserve count; the rule set's id; the kind of origin and the origin; a digit for
 // each action; the number undone; the checksum.
 const SHAPE = /^(?:1|2(\w))(\d)([nmj])([^\W_]{1,2000})-([^\W_]{0,200})-([^\W_]{1,2})-[^\W_]{4}$/;
@@ -24,7 +27,7 @@ const UNUSED_HASH_BITS = 9;
 
 function packOrigin(origin: Origin): string {
   // Base64 has `+` or `/` only for characters that an origin never holds.
-  if (!('seed' in origin)) return `j${toBase64(JSON.stringify(origin)).replaceAll('=', '')}`;
+  if (!('seed' in origin)) return `j${btoa(JSON.stringify(origin)).replaceAll('=', '')}`;
   const { series, number } = splitSeed(origin.seed);
   return (series === 'ms' ? 'm' : 'n') + toBase62(number);
 }
@@ -32,7 +35,7 @@ function packOrigin(origin: Origin): string {
 function unpackOrigin(kind: string, text: string): GameOptions {
   if (kind !== 'j') return { seed: (kind === 'm' ? 'ms' : '') + fromBase62(text) };
   try {
-    const { cards, position } = JSON.parse(fromBase64(text));
+    const { cards, position } = JSON.parse(atob(text));
     return position ? { position } : { cards: cards ?? '' };
   } catch {
     return damaged();

@@ -8,15 +8,16 @@ import { bitOf, inBothLanes } from './lanes.js';
 
 /** Turns steps of the reduced game back into actions. It trails a board, which has made plays ahead of time. */
 export class ActionWriter {
-  private readonly board: Board;
   /** By suit: the slots that the actions so far have filled. */
   private readonly filled: Int32Array;
   /** By source: the card that it offers. */
   private readonly cards: PackedCard[];
 
   /** `board` must be loaded from `table`. */
-  constructor(table: Table, board: Board) {
-    this.board = board;
+  constructor(
+    table: Table,
+    private readonly board: Board,
+  ) {
     this.filled = board.firstFilled.slice();
     this.cards = [NO_CARD, ...table.reserves.map(pack)];
   }

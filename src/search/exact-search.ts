@@ -13,15 +13,13 @@ const NODES_PER_STOCK_CARD = 250;
 export class ExactSearch {
   nodes = 0;
   runs = 0;
-  private readonly board: Board;
   private readonly lastDig: LastDig | null;
   private readonly first: DepthFirstSearch;
   private readonly firstNodes: number;
   private second: LearningSearch | null = null;
 
   /** The search works on `board`, and leaves it as it was after each run. */
-  constructor(board: Board) {
-    this.board = board;
+  constructor(private readonly board: Board) {
     this.lastDig = board.stockSize() <= KNOWN_CARDS ? new LastDig(board) : null;
     this.first = new DepthFirstSearch(board);
     this.firstNodes = LEAST_DEPTH_FIRST_NODES + NODES_PER_STOCK_CARD * board.stockSize();

@@ -29,16 +29,13 @@ export const NODES_PER_DIG = 20;
  * buried card, at a depth that the player picks, and each depth is tried.
  */
 export class LastDig {
-  private readonly board: Board;
   private readonly buried = new BuriedCards();
   private readonly profiles = new SuitProfiles({ maxProfiles: EVERY_PROFILE, cachedPerSuit: 1 });
   /** By depth: the free reserves, under the profiles that the suits follow now. */
   private readonly slacks = new Int32Array(MAX_STOCK + 1);
 
   /** Every method answers for `board` as it is then, and leaves it so. */
-  constructor(board: Board) {
-    this.board = board;
-  }
+  constructor(private readonly board: Board) {}
 
   canWin(): boolean {
     const { board, buried } = this;

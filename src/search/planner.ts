@@ -46,18 +46,16 @@ export class Planner {
   /** The log odds of a win, by plan. */
   readonly values: Float64Array;
 
-  private readonly board: Board;
-  private readonly evaluator: Evaluator;
-  private readonly width: number;
   private readonly branches: Int32Array;
   private end = 0;
   /** By plan: the branch at which it deals. */
   private readonly plans: Int32Array;
 
-  constructor(board: Board, evaluator: Evaluator, width: number) {
-    this.board = board;
-    this.evaluator = evaluator;
-    this.width = width;
+  constructor(
+    private readonly board: Board,
+    private readonly evaluator: Evaluator,
+    private readonly width: number,
+  ) {
     // Each depth keeps `width` branches, and the newest has up to `MAX_BRANCHES` times as many before it is narrowed.
     this.branches = new Int32Array((MAX_STOCK + MAX_BRANCHES) * width * Branch.Size);
     this.plans = new Int32Array(MAX_STOCK * width);
@@ -93,6 +91,13 @@ export class Planner {
     return Array.from({ length: this.count }, (_, plan) => plan).sort(
       (a, b) => this.values[b] - this.values[a],
     );
+  }
+
+  /** The plans within `margin` of the best, by falling value. Only a first step gets played, so each has just its best. */
+  closePlans(margin: number): number[] {
+    const close = this.bestFirst().filter((plan) => this.values[plan] > this.values[this.best] - margin);
+    const steps = close.map((plan) => this.firstStep(plan));
+    return close.filter((_, at) => steps.indexOf(steps[at]) === at);
   }
 
   firstStep(plan: number): number {

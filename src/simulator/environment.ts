@@ -3,11 +3,11 @@ import { isPromise, quote, refuseType } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
 import { type Seed, seedFromText } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
-import { type Admitted, admitState, admitView } from '../game/admission.js';
+import { type Admitted, admitState, admitWholeView } from '../game/admission.js';
 import { play } from '../game/apply.js';
 import { admitPlayable } from '../game/bot.js';
 import { createGame } from '../game/create.js';
-import { checkActionIsWhole, gameOver, listActions, statusOf } from '../game/legality.js';
+import { gameOver, listActions, statusOf } from '../game/legality.js';
 import { cardsPlayed, type GameState, type PlayerView } from '../game/state.js';
 import { viewOf } from '../game/view.js';
 import { foundationKind } from '../rules/pile-numbers.js';
@@ -78,9 +78,7 @@ function encode(game: Admitted): Pick<EnvironmentStep, 'observation' | 'actionMa
  * @throws `not-a-view` for a full state.
  */
 export function encodeView(view: PlayerView): { observation: Float32Array; actionMask: Uint8Array } {
-  const admitted = admitView(view);
-  checkActionIsWhole(admitted);
-  return encode(admitted);
+  return encode(admitWholeView(view));
 }
 
 /** Admits the state that an episode starts from. The other options may repeat its variant, but ask for no other game. */
@@ -121,16 +119,6 @@ function stepAt(game: Admitted<GameState>): EnvironmentStep {
  * | 300 | 16 | How complete each foundation is, at `suit * 4 + kind`. |
  * | 316 | 52 | By face, half the copies that are unseen. |
  * | 368 | 104 | By face, its upper copy in the waste, and then its lower: 1 on top, less by 1/84 a card, 0 for none. |
- *
- * @example
- * ```ts
- * import { Environment } from 'royal-rendezvous/bots';
- *
- * const environment = new Environment({ reserveCount: 12 });
- * let step = environment.reset({ seed: 1 });
- * while (!step.terminated) step = environment.step(step.actionMask.lastIndexOf(1));
- * console.log(step.reward, step.info.cardsPlayed);
- * ```
  */
 export class Environment {
   /** How many numbers an observation has. */

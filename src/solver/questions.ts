@@ -4,12 +4,7 @@ import { finish, finishAsync, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
 import { admit, admitState } from '../game/admission.js';
 import { play } from '../game/apply.js';
-import {
-  DEAL_SEARCH_OPTIONS,
-  type DealSearchOptions,
-  gamesToTry,
-  refuseSearch,
-} from '../game/deal-search.js';
+import { DEAL_SEARCH_OPTIONS, type DealSearchOptions, findDeal } from '../game/deal-search.js';
 import { rewind } from '../game/history.js';
 import { listActions } from '../game/legality.js';
 import { playedActions } from '../game/log.js';
@@ -30,11 +25,9 @@ const NODES_PER_PROBE = 1000;
  */
 export function nextWinnableDeal(options: DealSearchOptions = {}): string {
   checkOptions(options, DEAL_SEARCH_OPTIONS);
-  for (const game of gamesToTry(options)) {
-    if (new DepthFirstSearch(new Board().load(admit(game))).finish(NODES_PER_DEAL) === Verdict.Winnable)
-      return game.seed as string;
-  }
-  return refuseSearch();
+  const isProven = (game: GameState): boolean =>
+    new DepthFirstSearch(new Board().load(admit(game))).finish(NODES_PER_DEAL) === Verdict.Winnable;
+  return finish(findDeal(options, NODES_PER_DEAL, isProven));
 }
 
 /** A legal action, with the solver's result for the position after it. */
@@ -64,15 +57,13 @@ function* losingAction(game: GameState, options: SolveOptions): Work<LosingActio
   if (now !== 'unwinnable') return { verdict: now === 'winnable' ? 'still-winnable' : now };
 
   const actions = playedActions(state);
-  const states = [rewind(state, 0)];
-  for (const action of actions) states.push(play(states[states.length - 1], action));
 
   // A lost position stays lost, so bisect between the last one not proven lost and the first that is.
   let [before, lost] = [-1, actions.length];
   let result: SolveResult | null = null;
   while (lost - before > 1) {
     const middle = (before + lost) >> 1;
-    const probe = yield* solving(states[middle], limits);
+    const probe = yield* solving(rewind(state, middle), limits);
     yield NODES_PER_PROBE;
     if (probe.verdict === 'unwinnable') lost = middle;
     else [before, result] = [middle, probe];
@@ -95,7 +86,6 @@ export async function findLosingActionAsync(
   state: GameState,
   options: SolveOptions & { readonly signal?: Signal | undefined } = {},
 ): Promise<LosingAction> {
-  checkOptions(options, { ...SOLVE_OPTIONS, signal: true });
-  checkSignal(options.signal);
+  checkOptions(options, { ...SOLVE_OPTIONS, signal: checkSignal });
   return finishAsync(losingAction(state, options), options.signal);
 }

@@ -105,10 +105,8 @@ export function solve(state: GameState, options: SolveOptions = {}): SolveResult
 /** Like {@link solve}, with the same result for the same node budget, but it pauses about every 10 ms. */
 export async function solveAsync(state: GameState, options: SolveAsyncOptions = {}): Promise<SolveResult> {
   const admitted = admitState(state);
-  checkOptions(options, { ...SOLVE_OPTIONS, signal: true, onProgress: true });
+  checkOptions(options, { ...SOLVE_OPTIONS, signal: checkSignal, onProgress: checkCallback });
   const { signal, onProgress } = options;
-  checkSignal(signal);
-  checkCallback('onProgress', onProgress);
   const statistics = { nodes: 0, runs: 0 };
   return finishAsync(solving(admitted, options, statistics), signal, () => onProgress?.({ ...statistics }));
 }

@@ -1,26 +1,23 @@
-import { expect, test } from 'vitest';
-import { breakTie } from '../../src/bots/tie-break.js';
+import { createGame, playerView } from 'royal-rendezvous';
+import { expect, test, vi } from 'vitest';
+import { Advisor } from '../../src/bots/advisor.js';
+import { playOut } from '../support/games.js';
 
-/** Plans with these log odds, the best first, and these first steps. */
-const plans = (values, steps = [...values.keys()]) => ({
-  values,
-  best: 0,
-  bestFirst: () => [...values.keys()],
-  firstStep: (plan) => steps[plan],
-});
-const laterIsBetter = (plan) => plan;
-
-test('a near tie goes to the plan that does better after the deal', () => {
-  expect(breakTie(plans([1, 0.9]), laterIsBetter)).toBe(1);
-  expect(breakTie(plans([1, 0.9]), (plan) => -plan)).toBe(0);
-});
-
-test('a clear lead, or a settled game, is not overruled', () => {
-  expect(breakTie(plans([1, 0.8]), laterIsBetter)).toBe(0);
-  expect(breakTie(plans([3.5, 3.45]), laterIsBetter)).toBe(0);
-  expect(breakTie(plans([-3.5, -3.55]), laterIsBetter)).toBe(0);
-});
-
-test('a plan with the same first step is no alternative', () => {
-  expect(breakTie(plans([1, 0.95, 0.9], [7, 7, 8]), laterIsBetter)).toBe(2);
+test('a near tie, and only that, goes to the plan that does better after the deal', () => {
+  const advisor = new Advisor();
+  const outlook = vi.spyOn(advisor, 'outlook');
+  const views = playOut(createGame({ seed: 1, reserveCount: 12 }))
+    .slice(0, 90)
+    .map(playerView);
+  let ties = 0;
+  for (const view of views) {
+    const [withBest, withOther] = [1, -1].map((sign) => {
+      outlook.mockClear().mockImplementation((plan) => (plan === advisor.planner.best ? sign : 0));
+      return JSON.stringify(advisor.act(view));
+    });
+    const isTie = outlook.mock.calls.length > 0;
+    expect(withBest !== withOther).toBe(isTie);
+    ties += Number(isTie);
+  }
+  expect([ties > 0, ties < views.length / 2]).toEqual([true, true]);
 });

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
+import { finish } from '../../src/base/work.js';
 import { twister } from '../../src/cards/generators.js';
 import { compareSeeds, seedAfter } from '../../src/cards/seed.js';
-import { gamesToTry, refuseSearch } from '../../src/game/deal-search.js';
+import { findDeal } from '../../src/game/deal-search.js';
 import { createGame } from '../../src/index.js';
 import { thrown } from '../support/games.js';
 import { code, codes } from '../support/oracle.js';
@@ -37,11 +38,14 @@ test("the twister gives all 53 bits of Python's random()", () => {
 });
 
 test('a search counts up through deal numbers, and keeps the prefix and the rules', () => {
-  const tried = [...gamesToTry({ from: 'ms32099', rules: 'pysol' })].map(
-    ({ seed, rules }) => `${seed} ${rules}`,
-  );
+  const tried = [];
+  const noneWillDo = ({ seed, rules }) => {
+    tried.push(`${seed} ${rules}`);
+    return false;
+  };
+  const error = thrown(() => finish(findDeal({ from: 'ms32099', rules: 'pysol' }, 1, noneWillDo)));
   expect(tried.slice(0, 3)).toEqual(['ms32099 pysol', 'ms32100 pysol', 'ms32101 pysol']);
-  expect([tried.length, thrown(refuseSearch)]).toMatchObject([
+  expect([tried.length, error]).toMatchObject([
     1000,
     { code: 'invalid-argument', message: 'None of 1000 deals is of that kind. Try more reserves.' },
   ]);

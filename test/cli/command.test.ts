@@ -41,7 +41,7 @@ test("solve prints the line or solve's result, and its exit code is the verdict"
 
 test('play takes typed moves, saves after each and resumes', () => {
   const first = run('play 1 --save game.json', 'd\r\n2\n1\nh\nu\nr\nnonsense\n\nu\n');
-  expect(first.stdout).toMatch(/Played the 3 of diamonds.*Chance\sof\swinning:\s\d+%.*Undone.*Redone/s);
+  expect(first.stdout).toMatch(/Played the 3 of diamonds.*Chance\sof\swinning:\sover\s95%.*Undone.*Redone/s);
   expect(first.stderr).toMatch(/No foundation can take the 5 of hearts yet.*"nonsense"/s);
   expect(run('play --save game.json', 'r\nq\nd\n').status).toBe(0);
   expect(formatActions(playedActions(loadGame(read('game.json'))))).toBe('d r1oD d');
@@ -158,7 +158,7 @@ test('review draws the chance and names the mistakes, or prints the review as JS
   const game = parseActions('d '.repeat(30)).reduce(applyAction, firstDeal);
   write('hasty.json', saveGame(game));
   expect(run('review hasty.json').stdout).toMatch(
-    /100% \|#.*0% \+-+!.*your choices\scost.*At move \d+ you chose to deal/s,
+    /100% \|#.*0% \+-+!.*your\schoices\scost.*At move \d+ you chose to deal/s,
   );
   expect(JSON.parse(run('review - --json', saveGame(game)).stdout)).toEqual(reviewGame(game));
 });

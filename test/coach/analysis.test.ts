@@ -17,7 +17,7 @@ test('an analysis gives the same answers in any order, and with another at work 
   const forwards = finish(Analysis.of(view, (analysis) => chancesOf(analysis, actions)));
   const backwards = finish(
     Analysis.of(view, function* (analysis) {
-      yield* Analysis.of(viewOf(2), (other) => other.judgeRoughly(other.best));
+      yield* Analysis.of(viewOf(2), (other) => other.roughChanceOf(other.best));
       return yield* chancesOf(analysis, actions.toReversed());
     }),
   );

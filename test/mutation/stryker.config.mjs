@@ -1,17 +1,13 @@
-// `npm run mutate` changes the engine, and `PART=search npm run mutate` the searches.
-const FOLDERS = {
-  engine: ['src/{cards,rules,game,table,saves}/**', 'src/base/{errors,input}.ts'],
-  search: ['src/search/**'],
-};
+import { part } from './parts.mjs';
 
 export default {
   testRunner: 'vitest',
   vitest: { configFile: 'test/mutation/vitest.config.ts' },
   dryRunTimeoutMinutes: 20,
-  mutate: FOLDERS[process.env.PART ?? 'engine'],
+  mutate: part.mutate,
   ignorePatterns: ['docs/examples/web', 'dist', 'test/bench', 'tsconfig.json'],
-  concurrency: 1,
+  concurrency: 2,
   reporters: ['clear-text', 'progress-append-only', 'json'],
   clearTextReporter: { reportTests: false, logTests: false },
-  thresholds: { high: 95, low: 85, break: 85 },
+  thresholds: { high: part.least, low: part.least, break: part.least },
 };

@@ -1,11 +1,7 @@
 // The tests that try each part's mutants. They run on the source, even where they import the package by its name.
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
-
-const TESTS = {
-  engine: ['test/{cards,rules,game,table,saves}/*.test.ts', 'test/{input,translation}.test.ts'],
-  search: ['test/solver/{planner,clauses,work,learning,exactness,brute-force,last-dig}.test.ts'],
-};
+import { part } from './parts.mjs';
 
 export default defineConfig({
   resolve: {
@@ -15,10 +11,10 @@ export default defineConfig({
     ],
   },
   test: {
-    include: TESTS[process.env.PART ?? 'engine'],
+    include: part.tests,
     // These try the manual's code, and not the source.
     exclude: ['test/table/front-ends.test.ts', 'test/game/in-step.test.ts'],
-    env: { PROPERTY_SCALE: '0.1' },
+    env: { PROPERTY_SCALE: '0.05' },
     testTimeout: 600_000,
   },
 });

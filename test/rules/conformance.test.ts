@@ -63,10 +63,14 @@ describe.each(ruleSets)('%s', (rules) => {
 
   test('the search agrees with brute force, and the bots play legally', () => {
     const [won, random] = [table({ rules, rest: 'played' }), seededRandom(1)];
+    const verdicts = new Set();
     for (let round = 0; round < 60; round++) {
       const game = reducedGame(won, random);
-      expect([solve(game).verdict, 'unknown']).toContain(bruteForce(game, (nodes) => nodes > 5000));
+      const verdict = bruteForce(game, (nodes) => nodes > 5000);
+      if (verdict !== 'unknown') expect(solve(game).verdict).toBe(verdict);
+      verdicts.add(verdict);
     }
+    expect([...verdicts]).toEqual(expect.arrayContaining(['winnable', 'unwinnable']));
     const first = createGame({ seed: 1, rules });
     expect(gameStatus(solve(first).actions.reduce(applyAction, first))).toBe('won');
     expect(runArena(strongBot, { count: 2, rules, reserveCount: 12 }).faults).toEqual([]);

@@ -24,3 +24,12 @@ test('plans are ranked by their value, and each knows its first step', () => {
   expect(planner.bestFirst().map((plan) => planner.firstStep(plan) === DEAL)).toEqual([false, false, true]);
   expect(planner.isComplete).toBe(true);
 });
+
+test('the close plans are the best of each first step, within a margin', () => {
+  const board = boardOf(table({ waste: '3S 3C' }));
+  const planner = new Planner(board, { evaluate: () => -board.wasteSize }, 16);
+  planner.makePlans();
+  const valuesWithin = (margin) => planner.closePlans(margin).map((plan) => 0 - planner.values[plan]);
+  // One pop is closer to the best than a deal is, but it starts as the best does.
+  expect([1.5, 2.5].map(valuesWithin)).toEqual([[0], [0, 2]]);
+});

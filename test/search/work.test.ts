@@ -21,11 +21,11 @@ function searched(Kind, rules, seed) {
 
 // The only counts of nodes that are pinned. Daily deals rest on them, so they may never change.
 test.each([
-  ['standard', 7, 'Won in 2215'],
-  ['strict', 3, 'Lost in 5010'],
-  ['classic', 4, 'Lost in 2296'],
-  ['pysol', 21, 'Won in 6853'],
-  ['strict', 5, 'Won in 17754'],
+  ['standard', 7, 'Winnable in 2215'],
+  ['strict', 3, 'Unwinnable in 5010'],
+  ['classic', 4, 'Unwinnable in 2296'],
+  ['pysol', 21, 'Winnable in 6853'],
+  ['strict', 5, 'Winnable in 17754'],
 ])('depth-first search on %s deal %i: %s', (rules, seed, work) => {
   const { outcome, nodes } = searched(DepthFirstSearch, rules, seed);
   expect(`${outcome} in ${nodes}`).toBe(work);
@@ -49,9 +49,9 @@ test('a narrow planner that says it is complete has the plans of a wide one', ()
 });
 
 test.each([
-  ['strict', 11, 'Lost'],
-  ['classic', 8, 'Lost'],
-  ['strict', 7, 'Won'],
+  ['strict', 11, 'Unwinnable'],
+  ['classic', 8, 'Unwinnable'],
+  ['strict', 7, 'Winnable'],
 ])('clause learning on %s deal %i: %s', (rules, seed, outcome) => {
   expect(searched(LearningSearch, rules, seed).outcome).toBe(outcome);
 });
@@ -70,8 +70,8 @@ test('the exact search changes over to clause learning, and keeps to its budget 
 
 // Each takes thousands of conflicts, so its clauses are thinned on the way.
 test.each([
-  [7, 'Lost'],
-  [2, 'Won'],
+  [7, 'Unwinnable'],
+  [2, 'Winnable'],
 ])('random formula %i: %s', (seed, expected) => {
   const random = seededRandom(seed);
   const sat = new Sat(171);
@@ -91,8 +91,8 @@ test.each([
 
 // The solver gets no spare variable, so long chains of reasons reach the end of the room for them.
 test.each([
-  [7, 'Won'],
-  [8, 'Lost'],
+  [7, 'Winnable'],
+  [8, 'Unwinnable'],
 ])('%i pigeons and 7 holes: %s', (pigeons, expected) => {
   const holes = 7;
   const sat = new Sat(pigeons * holes + 1);

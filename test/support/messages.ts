@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { errorInGerman } from '../../docs/examples/german/errors.js';
 import * as bots from '../../src/bots.js';
-import { refuseSearch } from '../../src/game/deal-search.js';
+import { findDeal } from '../../src/game/deal-search.js';
 import * as engine from '../../src/index.js';
 import { signed, table, thrown } from './games.js';
 
@@ -86,7 +86,7 @@ const ERRORS = [
   () => bots.hint(first),
   () => bots.hint(engine.applyEvents(playerView(first), [played])),
   () => bots.summarizeGames([report], []),
-  refuseSearch,
+  () => [...findDeal({ from: 1 }, 1, () => false)],
   () => bots.runArena(async () => null, { count: 1 }),
   () => bots.policyBot(() => 1)(playerView(first)),
   () => new bots.Environment().step(0),

@@ -16,6 +16,7 @@ export function nameRun({ label, rules, reserveCount }: RunKind): string {
   return `"${label}", ${nameVariant(rules, reserveCount)}`;
 }
 
+const HASH = /\b(file|module) \w{16}\b/g;
 export const AGAINST = ' against ';
 
 /** The players as people call them, and as a log knows them: by their code, and by any label that they were given. */
@@ -55,33 +56,27 @@ export function joinLog(
 ): RunKind {
   const isKnown = owner.forms.has(run.player);
   const isSameGame = owner.rules === run.rules && owner.reserveCount === run.reserveCount;
-  if (!isSameGame || !(isKnown || spelling(owner.label) === spelling(run.label))) {
-    refuse(
-      `${path} is from another run: ${nameRun(owner)}, not ${nameRun(run)}.\nName another file with --log, or give the options that this log was made with. A new label counts as another player.`,
+  const refuseLog = (why: string): never => refuse(`${why}\nOr else name another file with --log.`);
+  const refuseRun = (was: string, is: string): never =>
+    refuseLog(
+      `${path} is from another run: ${was}, not ${is}. Give the options and the label that it was made with.`,
     );
-  }
+  if (!isSameGame || !(isKnown || spelling(owner.label) === spelling(run.label)))
+    refuseRun(nameRun(owner), nameRun(run));
   // With --label, only the player still shows the label that a module exports.
   const [was, is] = [owner.player ?? run.player, run.player].map((player) =>
-    player.replace(/\b(file|module) \w{16}\b/g, 'a module'),
+    player.replace(HASH, 'a module'),
   );
-  if (hasModule && was !== is)
-    refuse(`${path} is from another run: ${was}, not ${is}. Name another file with --log.`);
-  if (hasModule && !flags.resume) {
-    refuse(
-      `${path} has games already. If your bot, its prompt and its settings are still the ones that played them, add --resume. If not, name another file with --log.`,
-    );
-  }
+  if (hasModule && was !== is) refuseRun(was, is);
+  if (hasModule && !flags.resume)
+    refuseLog(`${path} has games. If your bot, its prompt and its settings are unchanged, add --resume.`);
   // Older releases wrote no hash of a module, or one of another kind.
   const isByName =
     owner.player === undefined ||
     (hasModule && [...owner.forms].every((form) => /\bmodule \w{16}\b/.test(form)));
-  if (isByName) {
-    warn(`${path} knows its player only by name, so its games are taken to be this bot's.`);
-  } else if (!isKnown && !flags['same-bot']) {
-    refuse(
-      `The bot has changed since it played the games in ${path}.\nName another file with --log, or delete this one to start again. If the change does not alter how the bot plays, add --same-bot.`,
-    );
-  }
+  if (isByName) warn(`${path} knows its player only by name, so its games are taken to be this bot's.`);
+  else if (!isKnown && !flags['same-bot'])
+    refuseLog(`The bot has changed since it wrote ${path}. If it still plays the same, add --same-bot.`);
   const { label, rules, reserveCount, player = run.player } = owner;
   return { label, rules, reserveCount, player, ...(player !== run.player && { edited: run.player }) };
 }

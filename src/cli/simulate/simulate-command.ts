@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { setInterval as every } from 'node:timers/promises';
 import { isCount } from '../../base/input.js';
 import { seedDistance } from '../../cards/seed.js';
 import { createGame } from '../../index.js';
@@ -22,20 +21,13 @@ const BAR_WIDTH = 30;
 const BAR_MS = 200;
 /** A run that is killed loses the moves of at most this long. */
 const RECORD_MS = 3000;
+const INTERRUPTED = 'Interrupted.';
 const MAX_THREADS = 1024;
 const MAX_CONCURRENCY = 10_000;
 
-/** Shows the progress until the function that it returns is called. */
-function showBar(done: () => number, count: number): () => void {
-  if (!isScreen(process.stderr)) return () => {};
-  const timer = setInterval(() => {
-    const bar = '#'.repeat(Math.floor((BAR_WIDTH * done()) / count)).padEnd(BAR_WIDTH, '-');
-    process.stderr.write(`\r[${bar}] ${done()} of ${count}`);
-  }, BAR_MS);
-  return () => {
-    clearInterval(timer);
-    process.stderr.write('\r\x1b[K');
-  };
+function drawBar(done: number, count: number): void {
+  const bar = '#'.repeat(Math.floor((BAR_WIDTH * done) / count)).padEnd(BAR_WIDTH, '-');
+  process.stderr.write(`\r[${bar}] ${done} of ${count}`);
 }
 
 function readSetup(flags: Flags): Setup {
@@ -49,43 +41,29 @@ function readSetup(flags: Flags): Setup {
   return { players, moveMs: readMoveTime(flags), run: { maxNodes, isLogged: flags.log !== undefined } };
 }
 
-/** Why a run ends before its last deal. */
-interface Stop {
-  readonly why: string;
-  readonly exitCode: number;
-}
-
-/** Plays until every deal is done, or until the run is stopped. Then it ends the workers, and records where they were. */
+/** Plays until every deal is done or the run is stopped, and then says why it was. It leaves every position recorded. */
 async function playAll(
-  plan: Omit<Plan, 'onHopeless'>,
+  plan: Plan,
   workers: readonly BotProcess[],
   concurrency: number,
-): Promise<Stop | null> {
-  let stop = (_: Stop): void => {};
-  const simulation = new Simulation({ ...plan, onHopeless: (why) => stop({ why, exitCode: EXIT.failed }) });
-  const stopped = new Promise<Stop>((resolve) => {
-    stop = resolve;
-  });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-    process.on(signal, () => stop({ why: 'Interrupted.', exitCode: EXIT.interrupted }));
-
-  const aborter = new AbortController();
-  async function keepRecording(): Promise<null> {
-    for await (const _ of every(RECORD_MS, null, { signal: aborter.signal })) simulation.recordPositions();
-    return null;
-  }
-  const hideBar = showBar(() => plan.sheet.doneCount, plan.count);
-  // The workers take turns, so that a short range is spread over all of them.
-  const playing = Array.from({ length: concurrency }, () => workers)
-    .flat()
-    .map((worker) => simulation.workOn(worker));
+): Promise<string | null> {
+  const simulation = new Simulation(plan);
+  const timers: NodeJS.Timeout[] = [];
   try {
-    return await Promise.race([Promise.all(playing).then(() => null), stopped, keepRecording()]);
+    return await new Promise((stop, fail) => {
+      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop(INTERRUPTED));
+      timers.push(setInterval(() => simulation.recordPositions().catch(fail), RECORD_MS));
+      if (isScreen(process.stderr))
+        timers.push(setInterval(() => drawBar(plan.sheet.doneCount, plan.count), BAR_MS));
+      // The workers alternate, so that a short range is spread over all of them.
+      const places = Array.from({ length: concurrency }, () => workers).flat();
+      Promise.all(places.map((worker) => simulation.workOn(worker, stop))).then(() => stop(null), fail);
+    });
   } finally {
-    aborter.abort();
+    timers.forEach(clearInterval);
     await Promise.all(workers.map((worker) => worker.stop()));
-    simulation.recordPositions();
-    hideBar();
+    await simulation.recordPositions();
+    if (isScreen(process.stderr)) process.stderr.write('\r\x1b[K');
   }
 }
 
@@ -117,31 +95,22 @@ export async function simulateCommand(_: string[], flags: Flags): Promise<number
       closeOpenLine(log, openLine);
     }
 
-    const doneBefore = sheet.doneCount;
-    const stop = await playAll(
-      { kind, count, playerCount: setup.players.length, sheet, onEntry },
-      workers,
-      concurrency,
-    );
+    const gamesFromLog = sheet.doneCount;
+    const plan = { kind, count, playerCount: setup.players.length, sheet, onEntry };
+    const why = await playAll(plan, workers, concurrency);
     const score = scoreOf(
       kind,
       () => sheet.dealsFrom(from),
       (deal) => sheet.resultsOf(deal) as LoggedGame[],
     );
-    const gamesWaiting = sheet.resultCount() - (score?.games ?? 0);
-    if (stop) {
-      const next = log === undefined ? '' : ' To go on, give the same command with --resume.';
-      warn(
-        `${stop.why}\n${score?.games ?? 0} of ${count} deals are scored, and ${gamesWaiting} wait for an earlier one.${next}`,
-      );
-    }
-    if (!score) return stop?.exitCode ?? EXIT.done;
-    const fromLog = log !== undefined && { gamesFromLog: doneBefore };
-    const exitCode = report(
-      { ...score, player, ...(gamesWaiting > 0 && { gamesWaiting }), ...fromLog },
-      flags,
-    );
-    return stop?.exitCode ?? exitCode;
+    const scored = score?.games ?? 0;
+    const waiting = sheet.resultCount() - scored;
+    if (why) warn(`${why}\n${scored} of ${count} deals are scored, and ${waiting} wait for an earlier one.`);
+    if (why && log) warn('To go on, give the same command with --resume.');
+    const extras = { player, ...(waiting > 0 && { gamesWaiting: waiting }), ...(log && { gamesFromLog }) };
+    const exitCode = score && report({ ...score, ...extras }, flags);
+    if (why === INTERRUPTED) return EXIT.interrupted;
+    return why ? EXIT.failed : (exitCode ?? EXIT.done);
   } finally {
     await Promise.all(workers.map((worker) => worker.stop()));
   }

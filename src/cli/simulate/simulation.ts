@@ -20,25 +20,20 @@ export interface Plan {
   readonly sheet: ScoreSheet;
   /** Takes each new line of the log. */
   readonly onEntry: (entry: LogEntry) => void;
-  /** Is told why the run should stop. */
-  readonly onHopeless: (why: string) => void;
 }
 
 /** Hands out the deals of a range that are not finished, and records their games. */
 export class Simulation {
-  private readonly plan: Plan;
   /** For each game in flight, a function that records its position, if that has changed. */
   private readonly keepers = new Set<() => void>();
   private handedOut = 0;
-  /** By player: how its latest games have failed before any move, and how many in a row. */
-  private readonly falseStarts: ({ message: string; count: number } | undefined)[] = [];
+  /** By player: its latest games that have failed alike before any move. */
+  private readonly falseStarts: Failure[][] = [[], []];
 
-  constructor(plan: Plan) {
-    this.plan = plan;
-  }
+  constructor(private readonly plan: Plan) {}
 
-  /** Plays deals one after another until none is left. Many calls run at once. */
-  async workOn(worker: BotProcess): Promise<void> {
+  /** Plays deals one after another until none is left. Many calls run at once. `stop` is told if the run is hopeless. */
+  async workOn(worker: BotProcess, stop: (why: string) => void): Promise<void> {
     const { kind, count, playerCount, sheet } = this.plan;
     while (this.handedOut < count) {
       const deal = seedAfter(kind.from, this.handedOut++);
@@ -50,10 +45,16 @@ export class Simulation {
       for (const player of waiting)
         games[player] = await this.play(worker, deal, games, player, player !== waiting[0]);
       this.record(deal, games);
+      const hopeless = this.falseStarts.find((failures) => failures.length >= MAX_FALSE_STARTS);
+      if (hopeless)
+        stop(
+          `${hopeless.length} games in a row failed alike before any move: ${describeFailure(hopeless[0])}`,
+        );
     }
   }
 
-  recordPositions(): void {
+  /** It rejects if the log cannot be written. */
+  async recordPositions(): Promise<void> {
     for (const keep of this.keepers) keep();
   }
 
@@ -85,7 +86,8 @@ export class Simulation {
 
     const hasMoved = task.actions !== before;
     // A fault that only comes back must not keep a run from the deals after it.
-    if (!game.fault || (!hasMoved && !earlier.fault)) this.noteStart(game.fault, player);
+    const alike = this.falseStarts[player].filter(({ message }) => message === game.fault?.message);
+    this.falseStarts[player] = game.fault && !hasMoved && !earlier.fault ? [...alike, game.fault] : alike;
     // After a fault, a bot gets the same random numbers. But if it fails there again, those may be the cause.
     const draws = earlier.fault && !hasMoved ? game.draws : task.draws;
     return { ...game, draws: (game.fault && draws) || undefined, continued };
@@ -101,16 +103,6 @@ export class Simulation {
         (why) => refuse(`The log's last line of deal ${deal} is damaged. ${why}`),
       );
     return task;
-  }
-
-  private noteStart(failure: Failure | undefined, player: number): void {
-    const streak = this.falseStarts[player];
-    const count = failure && failure.message === streak?.message ? streak.count + 1 : 1;
-    this.falseStarts[player] = failure && { message: failure.message, count };
-    if (failure && count === MAX_FALSE_STARTS)
-      this.plan.onHopeless(
-        `${count} games in a row failed alike before any move: ${describeFailure(failure)}`,
-      );
   }
 
   private record(deal: string, [game, rival]: readonly LoggedGame[]): void {

@@ -52,7 +52,6 @@ function noteSlowBot(limitMs: number): void {
 
 /** A worker, as the command sees it. It keeps each task up to date, and starts the worker anew if that fails. */
 export class BotProcess {
-  private readonly setup: Setup;
   private readonly inFlight = new Map<number, { task: Task; resolve: (game: EndedGame | null) => void }>();
   private lastId = 0;
   private child: ChildProcess | undefined;
@@ -63,9 +62,7 @@ export class BotProcess {
   private lastFailure = '';
   private isStopped = false;
 
-  constructor(setup: Setup) {
-    this.setup = setup;
-  }
+  constructor(private readonly setup: Setup) {}
 
   /** Loads the bots, unless they are loaded, and says who they are. */
   start(): Promise<readonly Identity[]> {

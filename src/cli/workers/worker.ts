@@ -2,16 +2,13 @@
 
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { isPromise } from '../../base/input.js';
-import type { AsyncBot, StoppableBot } from '../../bots.js';
+import { askInTime, questionFor } from '../../arena/asking.js';
 import {
   type Action,
   applyAction,
   formatActions,
   gameStatus,
-  type PlayerView,
   playerView,
-  type Random,
   seededRandom,
 } from '../../index.js';
 import { solve } from '../../solver.js';
@@ -42,26 +39,9 @@ function endWithCommand(): void {
   new Worker(code, { eval: true, env: {}, execArgv: [] }).unref();
 }
 
-/** The moves that bots are waiting on. */
-const awaited = new Set<{ ms: number; readonly giveUp: (reason: Error) => void }>();
-
-function ask(bot: AsyncBot | StoppableBot, view: PlayerView, random: Random): Action | Promise<Action> {
-  const aborter = typeof bot === 'function' ? null : new AbortController();
-  const answer =
-    typeof bot === 'function'
-      ? bot(view, random)
-      : bot.act(view, { random, signal: aborter?.signal as AbortSignal });
-  if (!isPromise(answer)) return answer;
-  const move = { ms: 0, giveUp(_: Error): void {} };
-  awaited.add(move);
-  return new Promise<Action>((resolve, reject) => {
-    move.giveUp = (reason) => {
-      reject(reason);
-      aborter?.abort(reason);
-    };
-    answer.then(resolve, reject);
-  }).finally(() => awaited.delete(move));
-}
+/** For each move that is awaited: how to give it up, and how long it has taken. */
+const stoppers = new Set<(reason: unknown) => void>();
+const waitedMs = new WeakMap<object, number>();
 
 async function play(id: number, task: Task, isOneMove: boolean): Promise<EndedGame | null> {
   const { bot, identity } = players[task.player];
@@ -81,8 +61,8 @@ async function play(id: number, task: Task, isOneMove: boolean): Promise<EndedGa
 
   while (gameStatus(game) === 'playing') {
     try {
-      const answer = ask(bot, playerView(game), random);
-      const action = isPromise(answer) ? await answer : answer;
+      const question = questionFor(bot, playerView(game), random);
+      const action = (await askInTime(question, Number.POSITIVE_INFINITY, stoppers)) as Action;
       game = applyAction(game, action);
       if (postsMoves) await post({ type: 'move', id, action: formatActions([action]), draws });
     } catch (error) {
@@ -113,16 +93,17 @@ try {
 
 process.on('message', async (request: Request) => {
   if (request === 'stop') {
-    for (const { giveUp } of awaited) giveUp(new Error('The command has stopped.'));
+    for (const giveUp of stoppers) giveUp(new Error('The command has stopped.'));
   } else {
     post({ type: 'end', id: request.id, game: await play(request.id, request.task, request.isOneMove) });
   }
 });
 setInterval(() => {
   post({ type: 'alive' });
-  for (const move of awaited) {
-    move.ms += TICK_MS;
-    if (move.ms > setup.moveMs) move.giveUp(new Error(lateness(setup.moveMs)));
+  for (const giveUp of stoppers) {
+    const ms = (waitedMs.get(giveUp) ?? 0) + TICK_MS;
+    waitedMs.set(giveUp, ms);
+    if (ms > setup.moveMs) giveUp(new Error(lateness(setup.moveMs)));
   }
 }, TICK_MS);
 post({ type: 'ready', identities: players.map(({ identity }) => identity) });

@@ -56,10 +56,8 @@ export class Learner {
   private positions = 0;
   private readonly suitActivity = new Int32Array(WIDTH);
   private readonly boardActivity = new Int32Array(WIDTH);
-  private readonly random: Random;
 
-  constructor(random: Random) {
-    this.random = random;
+  constructor(private readonly random: Random) {
     for (let at = 0; at < WEIGHT_COUNT; at++) this.reset(at, firstSpread(at));
     this.publish();
   }

@@ -48,9 +48,6 @@ interface Decision extends Picks {
 /** Plays games with the learner's weights, and has it learn from each by TD(lambda). */
 export class SelfPlay {
   readonly network: Network;
-  private readonly learner: Learner;
-  private readonly random: Random;
-  private readonly mix: Mix;
   private readonly board = new Board();
   private readonly lastDig = new LastDig(this.board);
   private readonly boardFeatures = new BoardFeatures();
@@ -62,10 +59,11 @@ export class SelfPlay {
     chosen: 0,
   }));
 
-  constructor(learner: Learner, random: Random, mix: Mix) {
-    this.mix = mix;
-    this.learner = learner;
-    this.random = random;
+  constructor(
+    private readonly learner: Learner,
+    private readonly random: Random,
+    private readonly mix: Mix,
+  ) {
     this.network = new Network(learner.weights);
     this.planner = new Planner(this.board, this.network, PLANNER_WIDTH);
   }

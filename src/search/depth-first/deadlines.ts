@@ -1,6 +1,7 @@
 import { SUIT_COUNT } from '../../cards/card.js';
 import { suitOf } from '../../cards/packed.js';
 import type { Board } from '../board.js';
+import { grown } from '../grown.js';
 import { BOTH_LANES, bitOf, withoutCard } from '../lanes.js';
 
 /** Where each part of a level lies. */
@@ -30,12 +31,9 @@ export const TOO_LATE = -1;
  */
 export class Deadlines {
   size = 0;
-  private readonly board: Board;
   private words = new Int32Array(0);
 
-  constructor(board: Board) {
-    this.board = board;
-  }
+  constructor(private readonly board: Board) {}
 
   deadline(level: number): number {
     return this.words[level + Level.Deadline];
@@ -53,11 +51,7 @@ export class Deadlines {
   build(): number {
     // Until the next commit, each card can add one level.
     const needed = this.size + (this.board.length + 1) * Level.Size;
-    if (needed > this.words.length) {
-      const old = this.words;
-      this.words = new Int32Array(4 * needed);
-      this.words.set(old);
-    }
+    if (needed > this.words.length) this.words = grown(this.words, needed);
     const { board, words } = this;
     let level = this.size;
     this.size += Level.Size;

@@ -29,7 +29,6 @@ export class DepthFirstSearch {
   nodes = 0;
   runs = 0;
 
-  private readonly board: Board;
   private readonly deadlines: Deadlines;
   private readonly lost = new LostPositions();
   /** A bit for each place in `cards` that is in the waste, and one for the next place to be dealt. */
@@ -49,8 +48,7 @@ export class DepthFirstSearch {
   private looseWon = false;
 
   /** The search works on `board`, and leaves it as it was after each run. */
-  constructor(board: Board) {
-    this.board = board;
+  constructor(private readonly board: Board) {
     this.deadlines = new Deadlines(board);
     assert(board.length < KEY_WORDS * WORD_BITS, 'the key has too few bits');
     // A line deals and pops each card at most once.

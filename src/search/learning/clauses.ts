@@ -1,4 +1,5 @@
-import { grown, type Literal } from './literals.js';
+import { grown } from '../grown.js';
+import type { Literal } from './literals.js';
 
 /** Where each part of a clause lies, from its address. */
 export enum Clause {

@@ -23,8 +23,6 @@ export class ConflictAnalysis {
   /** The level at which the clause forces its first literal. */
   backLevel = 0;
 
-  private readonly state: Propagator;
-  private readonly order: VariableOrder;
   private readonly marks: Uint8Array;
   private readonly marked: Int32Array;
   private markedCount = 0;
@@ -37,9 +35,11 @@ export class ConflictAnalysis {
   private readonly stamps: Int32Array;
   private stamp = 0;
 
-  constructor(state: Propagator, order: VariableOrder, variables: number) {
-    this.state = state;
-    this.order = order;
+  constructor(
+    private readonly state: Propagator,
+    private readonly order: VariableOrder,
+    variables: number,
+  ) {
     this.learned = new Int32Array(variables);
     this.marks = new Uint8Array(variables);
     this.marked = new Int32Array(variables);

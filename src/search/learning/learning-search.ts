@@ -16,14 +16,12 @@ const NODES_PER_RUN = 2000;
  */
 export class LearningSearch {
   nodes = 0;
-  private readonly board: Board;
   private readonly model: Model;
   /** How many cards have their stack rule. Those are added a few in each run, so that no run is long. */
   private stacked = 0;
   private steps: number[] = [];
 
-  constructor(board: Board) {
-    this.board = board;
+  constructor(private readonly board: Board) {
     this.model = new Model(board);
   }
 

@@ -16,10 +16,3 @@ export function variableOf(literal: Literal): number {
 export function not(literal: Literal): Literal {
   return literal ^ 1;
 }
-
-/** A copy with room for at least `needed` numbers. */
-export function grown(words: Int32Array, needed: number): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(2 * needed);
-  larger.set(words);
-  return larger;
-}

@@ -73,7 +73,6 @@ export class Model {
   /** How many cards there are, and how many of them start in the waste. */
   readonly length: number;
   readonly dealt: number;
-  private readonly board: Board;
   /** By earlier card and later card: whether the one is popped before the other is dealt. */
   private readonly order: Literal[][] = [];
   /** By face: whether its first copy goes to the slot in the low lane. */
@@ -83,11 +82,10 @@ export class Model {
   /** The cards that have their reserve rule. */
   private readonly ruled = new Set<number>();
 
-  constructor(board: Board) {
+  constructor(private readonly board: Board) {
     const waste = Array.from({ length: board.wasteSize }, (_, height) => board.wasteCard(height));
     const cards = [...waste, ...board.cards.subarray(board.dealt, board.length)];
     const [length, dealt] = [cards.length, waste.length];
-    this.board = board;
     this.length = length;
     this.dealt = dealt;
     // Room for the choices, and for each card, its order against the others and the variables of its reserve rule.

@@ -126,7 +126,7 @@ test("a bot of one's own goes on with a log only if its user says so, and its la
   expect(run(labelled, '', { ...process.env, MODEL: 'large' })).toMatchObject(refusal(/as small.*as large/));
 
   write('who.mjs', `${source} // edited`);
-  expect(tryRun('--bot who.mjs --count 1 --resume')).toMatchObject(refusal(/changed.*--log.*--same-bot/s));
+  expect(tryRun('--bot who.mjs --count 1 --resume')).toMatchObject(refusal(/changed.*--same-bot.*--log/s));
   expect(tryRun('--bot who.mjs --count 2 --resume --same-bot').status).toBe(0);
   expect(tryRun('--bot who.mjs --count 2 --resume').status).toBe(0);
 

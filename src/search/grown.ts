@@ -1,0 +1,6 @@
+/** A copy with room for at least `needed` numbers. */
+export function grown(words: Int32Array, needed: number): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(2 * needed);
+  larger.set(words);
+  return larger;
+}
