@@ -217,12 +217,16 @@ test('undo, redo and a reload never count a game twice', async ({ open }) => {
 });
 
 test('a reload resumes with the redo list, and a restart loses nothing', async ({ open }) => {
-  const { page, press, menu, hasMoves, tap } = await open({ game: after('d '.repeat(12)), isManual: true });
+  const { page, press, menu, hasMoves, tap, says } = await open({
+    game: after('d '.repeat(12)),
+    isManual: true,
+  });
   await menu('Restart');
   await page.reload();
   await tap('stock');
   await menu('Redo');
   await hasMoves(2);
+  await says('You have gone back');
   await press('Return to move 12');
   await hasMoves(12);
 });

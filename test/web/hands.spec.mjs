@@ -136,6 +136,29 @@ test.describe('by touch', () => {
     await hasMoves(1);
   });
 
+  test('Undo counts beside another thumb, and when the finger slides', async ({ open }) => {
+    const { fingers, at, button, hasMoves } = await open({ game: after('d d d'), isManual: true });
+    const undo = await pointOf(button('Undo'), 0.2);
+    await fingers.press(await at('stock'), 0);
+    await fingers.tap(undo, 1);
+    await hasMoves(2);
+    await fingers.lift(0);
+    await hasMoves(3);
+    await fingers.slide(undo, { x: undo.x + 25, y: undo.y });
+    await fingers.lift();
+    await hasMoves(2);
+  });
+
+  test('a double tap on a card that fits two piles leaves the choice open', async ({ open }) => {
+    const { fingers, at, stopClock, look, marked } = await open({ game: withChoice });
+    await stopClock();
+    for (const pile of ['reserve-14', 'reserve-2', 'reserve-2']) await fingers.tap(await at(pile));
+    expect(await marked('chosen')).toEqual(['reserve-2']);
+    await look();
+    await fingers.tap(await at('reserve-2'));
+    await expect.poll(() => marked('chosen')).toEqual([]);
+  });
+
   test('a choice of two piles outlasts a wrong tap', async ({ open }) => {
     const { fingers, at, says, marked, hasMoves } = await open({ game: withChoice });
     for (const pile of ['reserve-14', 'reserve-2']) await fingers.tap(await at(pile));

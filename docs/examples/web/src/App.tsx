@@ -10,10 +10,10 @@ import { messageOf } from './panel/message-of';
 import { Panel } from './panel/Panel';
 import { askForHint } from './panel/questions';
 import { useCertainWin } from './panel/standing';
-import { undo } from './session/moves';
 import { useSession } from './session/session';
 import { focusTable } from './table/focus';
 import { Table } from './table/Table';
+import { Undo } from './Undo';
 import { nameGame, nameVariant } from './words';
 
 export function App(): ReactElement {
@@ -47,9 +47,7 @@ export function App(): ReactElement {
       <Panel session={session} message={message} />
       {/* A disabled button would drop the keyboard's focus. */}
       <nav aria-label="Commands">
-        <button type="button" aria-disabled={!canUndo(game)} aria-keyshortcuts="u" onClick={undo}>
-          Undo
-        </button>
+        <Undo isDisabled={!canUndo(game)} />
         <button
           type="button"
           aria-disabled={gameStatus(game) !== 'playing'}

@@ -100,5 +100,6 @@ export function standingMessage(session: Session, certainWin: readonly Action[] 
     };
     return { text: 'Your win is certain.', offers: [finish, ...forward, ...back] };
   }
-  return { text: remark ? '' : whatNext(game), offers: [...forward, ...back] };
+  const aside = forward.length > 0 ? 'You have gone back. A new move starts another try.' : '';
+  return { text: remark ? '' : whatNext(game), aside, offers: [...forward, ...back] };
 }

@@ -1,7 +1,6 @@
 import type { ComponentProps, CSSProperties, ReactElement } from 'react';
 import { cardParts, pileName, type TablePile } from 'royal-rendezvous';
 import { shortName } from '../words';
-import { cardToDrag } from './hand';
 
 function Label({ pile }: { pile: TablePile }): ReactElement {
   if (pile.kind === 'reserve')
@@ -32,7 +31,6 @@ export function Pile({ pile, ...button }: { pile: TablePile } & ComponentProps<'
       type="button"
       data-pile={pile.id}
       data-at={pile.kind}
-      data-means={`${pile.id} ${cardToDrag(pile)}`}
       style={{ '--row': pile.row, '--column': pile.column } as CSSProperties}
     >
       <Label pile={pile} />

@@ -22,7 +22,7 @@ import { getSession, type Session } from '../session/session';
 import { Cards } from './Cards';
 import { Ending } from './Ending';
 import { ARROWS, focusPile, pileBeside } from './focus';
-import { type Drag, useHand } from './hand';
+import { cardToDrag, type Drag, useHand } from './hand';
 import { cancelChoice, release, tap, targetsOf } from './handling';
 import { fly, shake } from './motion';
 import { Pile } from './Pile';
@@ -86,6 +86,7 @@ export function Table({ session, message }: { session: Session; message: Message
             <Pile
               key={pile.id}
               pile={pile}
+              data-means={`${pile.id} ${cardToDrag(pile)} ${pile.id === choice}`}
               className={['pile', marks[pile.id], isPlayable && 'playable'].filter(Boolean).join(' ')}
               aria-label={describePile(game, pile.id) + (isPlayable ? ', playable' : '')}
               tabIndex={pile.id === tabStop ? 0 : -1}

@@ -6,7 +6,7 @@ import type { Drag } from './hand';
 const FLIGHT_MS = 240;
 /** One action follows another after this long, so that a card is seen to land before it goes on. */
 const ACTION_MS = 380;
-const LONGEST_SHOW_MS = 2400;
+const LONGEST_SHOW_MS = 1600;
 /** Going back shows nothing new, so it is quick. */
 const LONGEST_REWIND_MS = 400;
 const SHAKE_MS = 320;
@@ -23,8 +23,12 @@ export function fly(movements: readonly Movement[], drop: Drag | null): void {
   const isRewind = steps[1] < steps[0];
   const gap = Math.min(ACTION_MS, (isRewind ? LONGEST_REWIND_MS : LONGEST_SHOW_MS) / steps.length);
   for (const { step, from, to } of movements) {
-    for (const pile of [from, to].filter((id) => /^(waste|reserve)/.test(id)))
-      expectCard(elementOf(pile), gap * steps.indexOf(step));
+    const duration = gap * steps.indexOf(step);
+    for (const pile of [from, to].filter((id) => /^(waste|reserve)/.test(id)).map(elementOf)) {
+      expectCard(pile, duration);
+      // The gold edge invites a press, so it waits for the card too.
+      pile.animate({ boxShadow: ['none', 'none'] }, { duration, pseudoElement: '::before' });
+    }
   }
 
   for (const id of new Set(movements.map(({ card }) => card.id))) {

@@ -1,0 +1,22 @@
+import { type ReactElement, useRef } from 'react';
+import { undo } from './session/moves';
+
+/** A browser sends no click for a finger that slides, or while another is down. A quick player does both. */
+export function Undo({ isDisabled }: { isDisabled: boolean }): ReactElement {
+  const pointers = useRef(new Set<number>()).current;
+  return (
+    <button
+      type="button"
+      className="undo"
+      aria-disabled={isDisabled}
+      aria-keyshortcuts="u"
+      onPointerDown={({ button, pointerId }) => button === 0 && pointers.add(pointerId)}
+      onPointerLeave={({ pointerId }) => pointers.delete(pointerId)}
+      onPointerUp={({ pointerId }) => pointers.delete(pointerId) && undo()}
+      // A click with no count comes from a key, or from a screen reader.
+      onClick={({ detail }) => detail === 0 && undo()}
+    >
+      Undo
+    </button>
+  );
+}
