@@ -124,7 +124,7 @@ test('a released bot gets no new argument', async () => {
   expect([...counts]).toEqual([2]);
 });
 
-test('the reports of a run add up to its result, in any order and after JSON', async () => {
+test('the reports of a run add up to its result, in any order and after JSON', { tags: 'long' }, async () => {
   const flaky = (view) => (view.stockCount === 9 && view.waste.length % 2 ? null : greedyBot(view));
   const [own, rivals] = [[], []];
   const onGame = (report, rival) => own.push(report) && rivals.unshift(rival);

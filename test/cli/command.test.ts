@@ -87,7 +87,9 @@ test('replay reads standard input and UTF-16', () => {
   expect(run('replay wide.json').stdout).toBe(piped.stdout);
 });
 
-test('simulate gives the same result on any number of threads, and separate ranges merge', () => {
+test('simulate gives the same result on any number of threads, and separate ranges merge', {
+  tags: 'long',
+}, () => {
   const simulate = (options) =>
     run(`simulate --bot random --rival greedy --rules pysol --json ${options}`).stdout;
   const whole = simulate('--count 30 --threads 3');
@@ -154,7 +156,7 @@ test('--reserves reaches every command', () => {
   expect(run('solve 1 --reserves 7').stderr).toContain('from 8 to 16');
 });
 
-test('review draws the chance and names the mistakes, or prints the review as JSON', () => {
+test('review draws the chance and names the mistakes, or prints the review as JSON', { tags: 'long' }, () => {
   const game = parseActions('d '.repeat(30)).reduce(applyAction, firstDeal);
   write('hasty.json', saveGame(game));
   expect(run('review hasty.json').stdout).toMatch(

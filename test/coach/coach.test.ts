@@ -78,11 +78,12 @@ function trueChance(game, action, known) {
 
 test.each(RULE_SETS)(
   'with up to four cards in the stock, every chance is exact in small %s games',
+  { tags: 'long' },
   (rules) => {
     const won = { ...table({ rules, rest: 'played' }), log: [{ step: 0, type: 'gameWon' }] };
     const random = seededRandom(rules);
     const chances = new Set();
-    for (let round = 0; round < 25 * SCALE; round++) {
+    for (let round = 0; round < 100 * SCALE; round++) {
       const states = playOut(reducedGame(won, random), { care: 0.7, luck: round });
       const game = states.find(({ stock }) => stock.length <= 4 - (round % 5 === 4 ? round % 4 : 0));
       const known = new Map();
@@ -189,6 +190,7 @@ test('a careless loss has its few mistakes named', () => {
 
 test.each([1, 11])(
   "in deal %i, a review has the hint's chance around each mistake, and marks rough ones",
+  { tags: 'long' },
   (seed) => {
     const game = playOut(createGame({ seed, reserveCount: 12 }), { care: 0.3 }).at(-1);
     const { startChance, steps, mistakes } = reviewGame(game);
@@ -206,7 +208,9 @@ test.each([1, 11])(
   },
 );
 
-test('a hint that passes over the waste card names that play, and tells the truth about the other copy', () => {
+test('a hint that passes over the waste card names that play, and tells the truth about the other copy', {
+  tags: 'long',
+}, () => {
   const reasons = new Set();
   for (const game of [1, 2, 3, 4].flatMap((seed) => playOut(createGame({ seed })))) {
     const advice = hint(playerView(game));

@@ -84,6 +84,7 @@ function* smallPositions(rules) {
 
 test.each(RULE_SETS)(
   'brute force finds no small %s game that a safe play loses, and catches a bolder rule',
+  { tags: 'long' },
   (rules) => {
     const verdictOf = (game) => bruteForce(game, (nodes) => nodes > 5000);
     const safe = tryRule(safePlays, smallPositions(rules), verdictOf, 600 * SCALE);

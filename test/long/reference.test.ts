@@ -1,3 +1,4 @@
+// @module-tag long
 import { createGame, parseShareCode } from 'royal-rendezvous';
 import { solve } from 'royal-rendezvous/solver';
 import { describe, expect, test } from 'vitest';

@@ -1,3 +1,4 @@
+// @module-tag long
 import { safePlays } from 'royal-rendezvous';
 import { solve } from 'royal-rendezvous/solver';
 import { expect, test } from 'vitest';

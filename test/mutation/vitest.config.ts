@@ -14,6 +14,7 @@ export default defineConfig({
     include: part.tests,
     // These try the manual's code, and not the source.
     exclude: ['test/table/front-ends.test.ts', 'test/game/in-step.test.ts'],
+    tags: [{ name: 'long' }],
     env: { PROPERTY_SCALE: '0.05' },
     testTimeout: 600_000,
   },

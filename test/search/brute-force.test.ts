@@ -50,25 +50,31 @@ function plannerVerdict(game) {
   return wins() ? 'winnable' : 'unwinnable';
 }
 
-test.each(RULE_SETS)('every search agrees with brute force on reduced %s games', (rules) => {
-  const won = table({ rules, rest: 'played' });
-  const random = seededRandom(rules);
-  const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
-  for (let round = 0; round < 100 * SCALE; round++) {
-    const game = reducedGame(won, random);
-    const verdicts = [
-      verdictOf(DepthFirstSearch, game),
-      verdictOf(LearningSearch, game),
-      plannerVerdict(game),
-    ];
-    const truth = bruteForce(game, (nodes) => nodes > 20_000);
-    expect(verdicts, `round ${round}`).toEqual(Array(3).fill(truth === 'unknown' ? verdicts[0] : truth));
-    counts[truth]++;
-  }
-  // A run at a fraction of the size may meet few of one kind.
-  if (SCALE >= 1)
-    expect(Math.min(counts.winnable, counts.unwinnable), JSON.stringify(counts)).toBeGreaterThan(15 * SCALE);
-});
+test.each(RULE_SETS)(
+  'every search agrees with brute force on reduced %s games',
+  { tags: 'long' },
+  (rules) => {
+    const won = table({ rules, rest: 'played' });
+    const random = seededRandom(rules);
+    const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
+    for (let round = 0; round < 400 * SCALE; round++) {
+      const game = reducedGame(won, random);
+      const verdicts = [
+        verdictOf(DepthFirstSearch, game),
+        verdictOf(LearningSearch, game),
+        plannerVerdict(game),
+      ];
+      const truth = bruteForce(game, (nodes) => nodes > 20_000);
+      expect(verdicts, `round ${round}`).toEqual(Array(3).fill(truth === 'unknown' ? verdicts[0] : truth));
+      counts[truth]++;
+    }
+    // A run at a fraction of the size may meet few of one kind.
+    if (SCALE >= 1)
+      expect(Math.min(counts.winnable, counts.unwinnable), JSON.stringify(counts)).toBeGreaterThan(
+        60 * SCALE,
+      );
+  },
+);
 
 test('both searches agree with brute force on every small ending', () => {
   const truths = new Set();

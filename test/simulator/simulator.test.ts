@@ -86,7 +86,7 @@ test.each([
   ['strict', [6, 25, 96, 337, 1026, 2681]],
   ['classic', [6, 29, 130, 489, 1526, 4021]],
   ['pysol', [13, 159, 1668, 14778, 108895, 660938]],
-])('%s has the pinned move counts by depth', (rules, counts) => {
+])('%s has the pinned move counts by depth', { tags: 'long' }, (rules, counts) => {
   const game = table({ rules, ...COURT });
   expect([1, 2, 3, 4, 5, 6].map((depth) => countMoves(new Simulator(game), depth))).toEqual(counts);
   expect(countEngineMoves(game, 5)).toBe(counts[4]);

@@ -19,7 +19,9 @@ function resultOf(line) {
 }
 const GREEDY = 'simulate --bot greedy --threads 2';
 
-test('however often a run is killed and its bot throws, it ends with the result of an unbroken run', async () => {
+test('however often a run is killed and its bot throws, it ends with the result of an unbroken run', {
+  tags: 'long',
+}, async () => {
   write(
     'shaky.mjs',
     `import { greedyBot } from '${BOTS}';
@@ -49,7 +51,7 @@ test('however often a run is killed and its bot throws, it ends with the result 
   expect(gameStatus(parseShareCode(entries[0].shareCode))).toBe(entries[0].outcome);
 });
 
-test('a last line that is cut short is played again, wherever it is cut', () => {
+test('a last line that is cut short is played again, wherever it is cut', { tags: 'long' }, () => {
   const line = 'simulate --bot greedy --rival solver --threads 1 --from 998 --count 3 --log cut.log';
   const [result, whole] = [resultOf(line), read('cut.log')];
   write('cut.log', whole + '\0'.repeat(4096));
@@ -60,7 +62,7 @@ test('a last line that is cut short is played again, wherever it is cut', () => 
   }
 });
 
-test('a cut line costs one game, wherever it stands', () => {
+test('a cut line costs one game, wherever it stands', { tags: 'long' }, () => {
   const line = 'simulate --bot greedy --threads 1 --count 3 --log joined.log';
   const result = resultOf(line);
   const [first, second, third] = read('joined.log').split(/(?<=\n)/);
@@ -104,7 +106,9 @@ test('a faulted game goes on from its position, and no move is asked for twice',
   expect(jsonOf('merge on.json').gamesContinued).toBe(4);
 });
 
-test("a bot of one's own goes on with a log only if its user says so, and its label and its file guard against a slip", () => {
+test("a bot of one's own goes on with a log only if its user says so, and its label and its file guard against a slip", {
+  tags: 'long',
+}, () => {
   const source = `export { greedyBot as default } from '${BOTS}'; export const label = process.env.MODEL;`;
   const tryRun = (options, env = {}) =>
     run(`simulate --threads 1 --log who.log ${options}`, '', { ...process.env, ...env });
@@ -159,7 +163,7 @@ test.each([
   ['low-card 1', '7tbQ 8DDq 48ge X5ij'],
   ['strong 1', '4ywj HfQx LTzu DI1B'],
   ['expert 1', 'YDyc BVea Qncq TKbh'],
-])('the games of %s', (player, checksums) => {
+])('the games of %s', { tags: 'long' }, (player, checksums) => {
   const [bot] = player.split(' ');
   run(`simulate --bot ${bot} --reserves 10 --count 4 --threads 1 --log ${bot}.v.log`);
   const entries = entriesOf(`${bot}.v.log`);
@@ -169,7 +173,9 @@ test.each([
   ]);
 });
 
-test('a second run on a log is refused, and games are kept when the log is replaced', async () => {
+test('a second run on a log is refused, and games are kept when the log is replaced', {
+  tags: 'long',
+}, async () => {
   write(
     'gated.mjs',
     `import { existsSync } from 'node:fs';
@@ -320,7 +326,7 @@ test.each([
   expect([status, stderr, read('other.log')]).toEqual([2, expect.stringContaining(message), text]);
 });
 
-test('compare gives the paired lead over the deals that two logs share', () => {
+test('compare gives the paired lead over the deals that two logs share', { tags: 'long' }, () => {
   run('simulate --bot low-card --count 12 --log a.log');
   run(`${GREEDY} --from 32003 --count 11 --log b.log`);
   const shared = runArena(lowCardBot, {

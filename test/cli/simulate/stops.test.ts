@@ -52,7 +52,9 @@ async function stalled(log, after) {
 }
 
 describe.skipIf(process.platform === 'win32').concurrent('a run', () => {
-  test('that is stopped at many moments pays twice for one move a game, and scores no deal out of turn', async () => {
+  test('that is stopped at many moments pays twice for one move a game, and scores no deal out of turn', {
+    tags: 'long',
+  }, async () => {
     let [paid, mostWaiting] = [0, 0];
     const moments = [1, 530, 30, 30, 440];
     for (const [at, after] of moments.entries()) {
@@ -72,7 +74,9 @@ describe.skipIf(process.platform === 'win32').concurrent('a run', () => {
     expect([paid + dotsIn(stderr), mostWaiting > 0]).toEqual([moves + moments.length * IN_FLIGHT, true]);
   });
 
-  test('that is killed has logged its positions, each once, and its lock lapses', async () => {
+  test('that is killed has logged its positions, each once, and its lock lapses', {
+    tags: 'long',
+  }, async () => {
     const kill = await stalled('killed.log', 40);
     const lines = () => (existsSync(join(cwd, 'killed.log')) ? read('killed.log').split('\n').length - 1 : 0);
     while (lines() < IN_FLIGHT) await wait(20);

@@ -29,7 +29,7 @@ test.each([
     `(await import('node:child_process')).execFileSync(process.execPath, ['-e', 'setTimeout(() => {}, 9000)'])`,
     'no answer in 500 ms',
   ],
-])('a bot that %s is named with its deal, and the run goes on', (_, misstep, message) => {
+])('a bot that %s is named with its deal, and the run goes on', { tags: 'long' }, (_, misstep, message) => {
   writeBot(
     'stuck.mjs',
     `if (view.log[0].reserves[0].id === '3D-1' && view.stockCount === 70) { console.log("last words"); ${misstep} }`,
@@ -52,7 +52,7 @@ test.each([
   ]);
 });
 
-test('a TypeScript bot runs with tsx, and without a loader the message says how', () => {
+test('a TypeScript bot runs with tsx, and without a loader the message says how', { tags: 'long' }, () => {
   writeBot('typed.mts', 'enum Mood { Calm }');
   expect(run('simulate --bot typed.mts --count 1').stderr).toContain('--import tsx');
   const env = {
@@ -90,7 +90,7 @@ test.each([
   ['loops', 'for (;;);'],
   ['never answers', 'await new Promise(() => {})'],
   ['exits', 'process.exit()'],
-])('of several games in flight, only the one whose bot %s is faulted', (_, misstep) => {
+])('of several games in flight, only the one whose bot %s is faulted', { tags: 'long' }, (_, misstep) => {
   writeBot(
     'stuck.mjs',
     `await new Promise(setImmediate); if (view.log[0].reserves[0].id === '3D-1' && view.stockCount === 70) { ${misstep} }`,
