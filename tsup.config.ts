@@ -5,11 +5,17 @@ import { defineConfig } from 'tsup';
 // The builds run side by side into one folder, so none of them can be left to clean it.
 rmSync('dist', { recursive: true, force: true });
 
-const BUNDLED_IN_COMMAND = ['@exodus/bytes', 'proper-lockfile', 'graceful-fs', 'retry', 'signal-exit'];
+function licenceIn(folder) {
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  return readFileSync(`${folder}/${file}`, 'utf8');
+}
 
-function licenceOf(name) {
-  const file = readdirSync(`node_modules/${name}`).find((entry) => /^licen[cs]e/i.test(entry));
-  return readFileSync(`node_modules/${name}/${file}`, 'utf8');
+/** The licence of each package that is inside these bundles. esbuild heads each module with its path. */
+function licencesOf(...bundles) {
+  const code = bundles.map((bundle) => readFileSync(bundle, 'utf8')).join('\n');
+  const paths = code.matchAll(/^\/\/ (.*node_modules\/((?:@[^/]+\/)?[^/]+))\//gm);
+  const notices = Array.from(paths, ([, folder, name]) => `${name}\n\n${licenceIn(folder)}`);
+  return [...new Set(notices)].join('\n\n');
 }
 
 /** For pages with no bundler: Immer is inside, and nothing reads `process`. */
@@ -28,7 +34,7 @@ const forBrowsers = [
     ...selfContained,
     entry: { index: 'src/index.ts', solver: 'src/solver.ts', bots: 'src/bots.ts' },
     format: 'esm',
-    onSuccess: async () => writeFileSync('dist/browser/immer-LICENSE.txt', licenceOf('immer')),
+    onSuccess: async () => writeFileSync('dist/browser/immer-LICENSE.txt', licenceIn('node_modules/immer')),
   },
   {
     ...selfContained,
@@ -82,9 +88,6 @@ export default defineConfig([
       },
     ],
     onSuccess: async () =>
-      writeFileSync(
-        'dist/cli/LICENSES.txt',
-        BUNDLED_IN_COMMAND.map((name) => `${name}\n\n${licenceOf(name)}`).join('\n\n'),
-      ),
+      writeFileSync('dist/cli/LICENSES.txt', licencesOf('dist/cli/main.js', 'dist/cli/worker.js')),
   },
 ]);

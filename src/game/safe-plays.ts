@@ -27,6 +27,10 @@ import {
 // 1. It can put a card on the wrong one of its two piles. `isSettled` rules that out.
 // 2. It can spend a play on a card that had better stay in the waste. With the stock out there is no such choice, since
 //    every line must take that card next. Before that, `isFreeToTake` rules it out.
+//
+// "Could have played" is enough, because a safe play that is not made stays available. Its card lies in a reserve, or
+// goes to one when it is taken off the waste, and nothing covers a reserve. Only its twin could take its place on the
+// pile, and the twin can go to the other pile instead. So the play waits there, to take a later card off the waste.
 
 /** A card at hand, and the pile that it lies on. */
 interface Held {
@@ -42,7 +46,8 @@ function lacks(table: Table, { id, ranks }: Foundation, rank: Rank): boolean {
 /** Whether a card at hand can go on this pile without keeping its other pile waiting. */
 function isSettled(table: Table, card: Face, pile: Foundation, stock: readonly Face[]): boolean {
   const takers = RULES[table.rules].takers[card.suit];
-  // Where nothing is built on the card in either pile, any line can swap its two copies.
+  // Where nothing is built on the card in either pile, any line can swap its two copies. A strict king pile waits for
+  // the odd pile's King, but for that reason a King never fits both, and there is no wrong one to choose.
   if (takers[card.rank].every(({ ranks }) => ranks.at(-1) === card.rank)) return true;
   if (copiesOf(card, stock) > 0) return false;
   // A twin that is played, or at hand too, serves the other pile.

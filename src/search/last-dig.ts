@@ -19,11 +19,15 @@ export const NODES_PER_DIG = 20;
  *    left to choose is which slot of each rank takes the copy that comes first.
  * 2. Given those choices, it never hurts to fill each slot as soon as it can be. A suit's own choices then fix how
  *    many of its cards are held after each pop. That is one of its tight profiles.
- * 3. The suits share nothing but the reserves, and after the last pop every card can be played. So the board is won
- *    exactly if each suit has a profile such that the four together never overfill the reserves.
+ * 3. After the last pop, every card that is left lies open in a reserve, and each face has as many cards left as slots.
+ *    So each pile's next card is there, up to its end. The suits share nothing but the reserves, and the board is
+ *    won exactly if each suit has a profile such that the four together never overfill them.
  * 4. A profile is left off the list only for one that holds no more at any time, and so can take its place.
  * 5. Every combination is tried, suit by suit. A suit whose turn has not come counts at its loose profile, and no
  *    tight one holds less. So a start that overfills the reserves has no ending that fits.
+ *
+ * The strict King changes none of this. Its pile waits only for the odd pile of its own suit, which can be completed
+ * first, and the two Kings are alike. So both slots open with the odd pile's Jack, and the first King takes the odd one.
  *
  * A last card of the stock is popped straight after its deal, since no other step is left. It is therefore one more
  * buried card, at a depth that the player picks, and each depth is tried.

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
 // A Markdown formatter can turn the front matter into a heading, which would stop a release.
@@ -13,35 +13,24 @@ test('every changeset opens with the package and its bump', () => {
   expect(broken).toEqual([]);
 });
 
-function repositoryFor(origin) {
-  const cwd = mkdtempSync(join(tmpdir(), 'origin-'));
+/** Starts a release of a package whose tests fail, so it gets no further than those. */
+function release(fields) {
+  const cwd = mkdtempSync(join(tmpdir(), 'release-'));
+  const manifest = join(cwd, 'package.json');
+  cpSync('.ci/release', join(cwd, '.ci/release'));
+  writeFileSync(manifest, JSON.stringify({ ...fields, scripts: { test: 'echo tested && exit 1' } }));
+  writeFileSync(join(cwd, '.gitignore'), '*');
   spawnSync('git', ['init'], { cwd });
-  if (origin) spawnSync('git', ['remote', 'add', 'origin', origin], { cwd });
-  const result = spawnSync(process.execPath, [resolve('.ci/repository.mjs')], { cwd, encoding: 'utf8' });
+  spawnSync('git', ['remote', 'add', 'origin', 'git@work-alias:team/game.git'], { cwd });
+  const { stdout, stderr } = spawnSync('bash', ['.ci/release'], { cwd, encoding: 'utf8' });
+  const { repository } = JSON.parse(readFileSync(manifest, 'utf8'));
   rmSync(cwd, { recursive: true });
-  return result;
+  return { stdout, stderr, repository };
 }
-const hasGit = spawnSync('git', ['--version']).status === 0;
+const hasTools = spawnSync('bash', ['-c', 'git --version']).status === 0;
 
-test
-  .runIf(hasGit)
-  .each([
-    'https://example.com/team/game.git',
-    'https://me:secret@example.com/team/game.git',
-    'git@example.com:team/game.git',
-    'ssh://git@example.com:2222/team/game.git',
-  ])('a release takes its public address from the origin %s', (origin) => {
-  expect(repositoryFor(origin).stdout).toBe('git+https://example.com/team/game.git\n');
-});
-
-test.runIf(hasGit).each([
-  ['', 'no remote named origin'],
-  ['/a/folder', 'not on a server'],
-  ['file:///a/folder', 'not on a server'],
-])('a release stops if the origin is "%s"', (origin, words) => {
-  expect(repositoryFor(origin)).toMatchObject({
-    status: 1,
-    stdout: '',
-    stderr: expect.stringContaining(words),
-  });
+test.runIf(hasTools)('a release asks for the public repository, and guesses none', () => {
+  expect(release({})).toEqual({ stdout: '', stderr: expect.stringContaining('npm pkg set repository') });
+  const repository = 'git+https://example.com/team/game.git';
+  expect(release({ repository })).toMatchObject({ stdout: expect.stringContaining('tested'), repository });
 });
