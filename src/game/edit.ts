@@ -6,7 +6,7 @@ import { type Admitted, vouchFor } from './admission.js';
 import type { StateOrView } from './state.js';
 
 // A private instance, so that neither we nor the host can change the other's settings.
-const immer = /* @__PURE__ */ new Immer({ autoFreeze: true });
+const immer = /* @__PURE__ */ new Immer();
 
 /**
  * Runs an Immer recipe that leads from one table that can arise to another. Immer freezes what it is given, so the

@@ -2,7 +2,7 @@ import { type Refusal, refusal } from '../base/errors.js';
 import { quote } from '../base/input.js';
 import type { Face, Source } from '../base/names.js';
 import type { RefusalCode } from '../base/reasons.js';
-import { type Card, faceName, KING } from '../cards/card.js';
+import { type Card, faceName } from '../cards/card.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';
 import { isFoundation, isPile, pileName, reserveIndex, SOURCES } from '../rules/piles.js';
 import { type Foundation, findFoundation, isShut, RULES, sequenceOf } from '../rules/rules.js';
@@ -54,8 +54,7 @@ function explain(reason: Misfit, table: Table, played: Card, foundation: Foundat
   }
   const gate = foundation.waitsFor as Foundation;
   const needed = sequenceOf(gate).at(-1) as Face;
-  const awaited = `${needed.rank === KING ? 'other ' : ''}${faceName(needed)}`;
-  const message = `${thePile} opens once the ${awaited} is on its odd foundation.`;
+  const message = `${thePile} opens once its odd foundation has a ${faceName(needed)} of its own.`;
   return refusal(reason, message, { card, pile, needed, waitsFor: gate.id });
 }
 

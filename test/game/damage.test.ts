@@ -4,6 +4,7 @@ import { isEvent } from '../../src/game/shape.js';
 import {
   applyAction,
   canRedo,
+  canUndo,
   createGame,
   deal,
   fingerprint,
@@ -164,4 +165,52 @@ test("a host's own field is kept if it is plain JSON, and refused otherwise", ()
 test('a view with a field of a state is still a view', () => {
   const view = { ...playerView(after('d')), redoList: null };
   expect(previewAction(view, parseActions('r1oD')[0]).waste).toEqual([]);
+});
+
+test.each([canUndo, playedActions])('an empty log is a damaged one, for call %#', (call) => {
+  expect(thrown(() => call({ ...game, log: [] }))).toMatchObject(DAMAGED_LOG);
+});
+
+test('a log that starts a game at a later step is damaged', () => {
+  const log = game.log.map((event) => ({ ...event, step: event.step + 1 }));
+  expect(thrown(() => playedActions({ ...game, log }))).toMatchObject(DAMAGED_LOG);
+});
+
+test("a log is whole even if a store has dropped the start's empty waste", () => {
+  const log = game.log.with(0, { ...started, waste: undefined });
+  expect(playedActions({ ...game, log })).toEqual(playedActions(game));
+});
+
+test('undo puts no card back into a reserve that is full, or takes one from a pile that the rules lack', () => {
+  expect(thrown(() => undo({ ...game, log: [dealt, played] }))).toMatchObject(DAMAGED_LOG);
+  const classic = after('d', createGame({ seed: 1, rules: 'classic' }));
+  const { 'king-clubs': _, ...foundations } = classic.foundations;
+  const log = [...classic.log.slice(1), { ...played, from: 'waste', to: 'king-clubs' }];
+  expect(thrown(() => undo({ ...classic, foundations, log }))).toMatchObject(DAMAGED_LOG);
+});
+
+/** The details of what makes a table impossible. */
+const faultOf = (state) => thrown(() => legalActions(state)).details.cause.details;
+
+test('an impossible table names the pile that is to blame', () => {
+  const { foundations, reserves } = start;
+  const swapped = { 'odd-clubs': foundations['odd-spades'], 'odd-spades': foundations['odd-clubs'] };
+  expect(faultOf({ ...start, foundations: { ...foundations, ...swapped } })).toMatchObject({
+    reason: 'foundation-order',
+    pile: 'odd-clubs',
+    input: '"AS"',
+  });
+  expect(faultOf({ ...start, reserves: reserves.with(2, null) })).toEqual({
+    reason: 'unfilled-reserve',
+    pile: 'reserve-2',
+  });
+  expect(faultOf({ ...table({ tops: { 'king-clubs': 'KC' } }), rules: 'strict' })).toEqual({
+    reason: 'opened-too-early',
+    pile: 'king-clubs',
+    waitsFor: 'odd-clubs',
+  });
+});
+
+test('a stored game with the largest stock is a possible one', () => {
+  expect(legalActions(structuredClone(createGame({ seed: 1, reserveCount: 8 })))[0]).toEqual(deal());
 });

@@ -123,3 +123,13 @@ test('goToStep does what repeated undo or redo does, and a view only goes back',
   for (const step of [-1, 1.5, '1'])
     expect(thrown(() => goToStep(createGame(), step)).code).toBe('invalid-argument');
 });
+
+test('a view goes back to the view that it was, with its stock counted again', () => {
+  expect(goToStep(playerView(dealt), 0)).toEqual(playerView(start));
+});
+
+test('a step past the end gives the very same game, and one before the start is refused', () => {
+  const stored = structuredClone(dealt);
+  expect(goToStep(stored, 5)).toBe(stored);
+  expect(thrown(() => goToStep(dealt, -1)).details).toMatchObject({ reason: 'out-of-range', field: 'step' });
+});

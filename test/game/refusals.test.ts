@@ -39,7 +39,7 @@ test.each([
     'king-too-early',
     game,
     move('reserve-1', 'king-spades'),
-    'The king spades foundation opens once the other King of spades is on its odd foundation.',
+    'The king spades foundation opens once its odd foundation has a King of spades of its own.',
   ],
   ['no-such-pile', lost, move('reserve-0', 'king-clubs'), 'This game has no pile "king clubs foundation".'],
   ['no-such-pile', game, move('reserve-16', 'odd-clubs'), 'This game has no pile "reserve-16".'],
@@ -53,6 +53,12 @@ test.each([
   ['no-such-pile', game, move('reserve-0', '__proto__'), 'This game has no pile "__proto__".'],
   ['game-over', won, deal(), 'The game is already won.'],
   ['game-over', lost, move('waste', 'odd-clubs'), 'The game is already lost.'],
+  [
+    'malformed-action',
+    game,
+    { ...deal(), automatic: 1 },
+    'The "automatic" of an action must be true or false.',
+  ],
   ['malformed-action', game, null, MALFORMED],
   ['malformed-action', game, { type: 'move', from: 'waste', to: 'odd-clubs' }, MALFORMED],
   ['malformed-action', game, move(0, 'odd-clubs'), MALFORMED],
@@ -99,4 +105,36 @@ test('isGameError tells our errors from all others', () => {
     Object.assign(new Error('A host has one too.'), { name: 'GameError', ...fields }),
   );
   expect([null, undefined, 'error', new Error('other'), ...hosts].some(isGameError)).toBe(false);
+});
+
+const [five, king] = game.reserves;
+test.each([
+  [nearlyWon, deal(), { reason: 'empty-stock', pile: 'stock' }],
+  [game, move('waste', 'odd-hearts'), { reason: 'empty-source', pile: 'waste' }],
+  [game, move('odd-clubs', 'odd-hearts'), { reason: 'not-a-source', pile: 'odd-clubs' }],
+  [game, move('reserve-0', 'waste'), { reason: 'not-a-foundation', pile: 'waste' }],
+  [
+    game,
+    move('reserve-0', 'odd-clubs'),
+    { reason: 'wrong-suit', card: five, pile: 'odd-clubs', suit: 'clubs' },
+  ],
+  [game, move('reserve-0', 'even-hearts'), { reason: 'pile-complete', card: five, pile: 'even-hearts' }],
+  [
+    game,
+    move('reserve-0', 'odd-hearts'),
+    { reason: 'wrong-rank', card: five, pile: 'odd-hearts', needed: { rank: 3, suit: 'hearts' } },
+  ],
+  [
+    game,
+    move('reserve-1', 'king-spades'),
+    {
+      reason: 'king-too-early',
+      card: king,
+      pile: 'king-spades',
+      needed: { rank: 13, suit: 'spades' },
+      waitsFor: 'odd-spades',
+    },
+  ],
+])('refusal %# has the details to translate from', (state, action, details) => {
+  expect(checkAction(state, action).details).toEqual(details);
 });

@@ -3,7 +3,7 @@ const PARTS = {
   core: {
     mutate: ['src/rules/*.ts', 'src/game/{actions,legality,apply,edit,history,log,invariants}.ts'],
     tests: [
-      'test/rules/{rows,names}.test.ts',
+      'test/rules/{rules,rows,names}.test.ts',
       'test/game/{rules,refusals,turns,history,damage,events,positions,reserves,shapes,admission,client,batches,laws,properties}.test.ts',
     ],
     least: 98,
