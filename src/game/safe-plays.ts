@@ -20,20 +20,22 @@ import {
 // Plays that give up no win, whatever the order of the stock.
 //
 // Until the waste and the stock are empty, every play takes the top card off the waste: that card is played, or it
-// fills the reserve. Call the reserve cards and that top card **at hand**. A game is lost only when the reserves are
-// full of cards that fit nowhere. So one line of play is as good as another if, whenever both have taken the same cards
-// off the waste, it could have played at least as many. A play can fall behind in two ways, and is safe if it does neither.
+// fills the reserve. With no waste, a play is a deal and then such a play. Once both are empty, the game is won, as
+// `last-dig.ts` shows. Call the reserve cards and the waste's top card **at hand**.
+//
+// So a game is lost only when no play is left to take the next card. Two lines that have taken the same cards off the
+// waste have made equally many plays, and the better one is that with more plays still in store. A play in store stays
+// there: its card lies in a reserve, or goes to one, and nothing covers a reserve. Only its twin can take its place on
+// the pile, and then the two like cards have merely swapped roles. So a safe play that is not made stays available.
+//
+// A play can leave fewer in store than another line has in two ways, and is safe if it does neither.
 //
 // 1. It can put a card on the wrong one of its two piles. `isSettled` rules that out.
 // 2. It can spend a play on a card that had better stay in the waste. With the stock out there is no such choice, since
 //    every line must take that card next. Before that, `isFreeToTake` rules it out.
-//
-// "Could have played" is enough, because a safe play that is not made stays available. Its card lies in a reserve, or
-// goes to one when it is taken off the waste, and nothing covers a reserve. Only its twin could take its place on the
-// pile, and the twin can go to the other pile instead. So the play waits there, to take a later card off the waste.
 
 /** A card at hand, and the pile that it lies on. */
-interface Held {
+interface CardAtHand {
   readonly card: Card;
   readonly from: Source;
 }
@@ -70,9 +72,9 @@ function isSettled(table: Table, card: Face, pile: Foundation, stock: readonly F
 /** The first of these cards that has a settled play. One that fits both its piles takes the first. */
 function settledPlay(
   table: Table,
-  atHand: readonly Held[],
+  atHand: readonly CardAtHand[],
   stock: readonly Face[],
-): (Held & { to: FoundationId }) | null {
+): (CardAtHand & { to: FoundationId }) | null {
   for (const { card, from } of atHand) {
     const takers = RULES[table.rules].takers[card.suit][card.rank];
     const pile = takers.find((each) => !misfit(table, card, each) && isSettled(table, card, each, stock));
@@ -84,9 +86,14 @@ function settledPlay(
 /**
  * Whether settled plays would play each copy of the waste's card that a line can have before it takes that card. Those
  * are the copies at hand, as long as none is in the stock. Taking the card now then adds one card and one play to each
- * position of a line that leaves it for later, and takes a place from no other card.
+ * position of a line that leaves it for later. It takes a place from no other card, since a twin has its own place too.
  */
-function isFreeToTake(table: Table, top: Card, atHand: readonly Held[], stock: readonly Face[]): boolean {
+function isFreeToTake(
+  table: Table,
+  top: Card,
+  atHand: readonly CardAtHand[],
+  stock: readonly Face[],
+): boolean {
   if (copiesOf(top, stock) > 0) return false;
   if (!atHand.some(({ card }) => sameFace(card, top))) return true;
   const settled = settledPlay(table, atHand, stock);

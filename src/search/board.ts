@@ -38,9 +38,10 @@ const ENTRIES_PER_CARD = 3;
 
 /**
  * The reduced game. Until the stock and the waste are empty, every play takes one card off the waste: it
- * is played, or it fills the reserve. Call that a **pop**, and a card that is not in the stock or the waste
- * **surfaced**. A game is then a string of pops and deals, where each pop must leave no more surfaced cards
- * unplayed than there are reserves. Which reserve holds a card never matters, nor when a play is really made.
+ * is played, or it fills the reserve. With no waste, it is a deal and then such a play. Call that a **pop**, a card
+ * that is not in the stock or the waste **surfaced**, and one of those that is not played **held**. A game is then a
+ * string of pops and deals, where each pop must leave no more cards held than there are reserves. Which reserve holds
+ * a card never matters. Nor does it matter when a play is really made, since one that is put off stays available.
  *
  * So the board makes eager plays at once, as credit for later pops, and leaves the rest to `commit`.
  * After `load`, nothing here allocates.

@@ -17,12 +17,13 @@ export const NODES_PER_DIG = 20;
  *
  * 1. With the stock out, every step is a pop, so the order in which the cards are surfaced is fixed. All that is
  *    left to choose is which slot of each rank takes the copy that comes first.
- * 2. Given those choices, it never hurts to fill each slot as soon as it can be. A suit's own choices then fix how
- *    many of its cards are held after each pop. That is one of its tight profiles.
+ * 2. Given those choices, it never hurts to count each slot as filled as soon as it can be, as the board does. A suit's
+ *    own choices then fix how many of its cards are held after each pop. `SuitProfiles` calls that a tight profile.
  * 3. After the last pop, every card that is left lies open in a reserve, and each face has as many cards left as slots.
  *    So each pile's next card is there, up to its end. The suits share nothing but the reserves, and the board is
  *    won exactly if each suit has a profile such that the four together never overfill them.
  * 4. A profile is left off the list only for one that holds no more at any time, and so can take its place.
+ *    `EVERY_PROFILE` leaves room for all the others.
  * 5. Every combination is tried, suit by suit. A suit whose turn has not come counts at its loose profile, and no
  *    tight one holds less. So a start that overfills the reserves has no ending that fits.
  *

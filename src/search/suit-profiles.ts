@@ -73,26 +73,26 @@ export class SuitProfiles {
     this.cachedEnds = new Int32Array(entries);
   }
 
-  /** Finds the profiles of a suit whose cards `atHand` are surfaced before the dig starts. */
-  find(rules: SuitRules, suit: number, filled: number, atHand: number, buried: BuriedCards): void {
+  /** Finds the profiles of a suit with the cards that are `surfaced` before the dig starts. */
+  find(rules: SuitRules, suit: number, filled: number, surfaced: number, buried: BuriedCards): void {
     const { keys, cachedPerSuit } = this;
     const entry =
-      suit * cachedPerSuit + (mix(filled ^ mix(atHand + buried.hash(suit))) & (cachedPerSuit - 1));
+      suit * cachedPerSuit + (mix(filled ^ mix(surfaced + buried.hash(suit))) & (cachedPerSuit - 1));
     const key = entry * Key.Size;
     const isCached =
       keys[key + Key.Filled] === filled &&
-      keys[key + Key.AtHand] === atHand &&
+      keys[key + Key.AtHand] === surfaced &&
       keys[key + Key.RulesId] === rules.id &&
       buried.hasKey(suit, keys, key + Key.Buried);
     if (!isCached) {
       keys[key + Key.Filled] = filled;
-      keys[key + Key.AtHand] = atHand;
+      keys[key + Key.AtHand] = surfaced;
       keys[key + Key.RulesId] = rules.id;
       buried.writeKey(suit, keys, key + Key.Buried);
       this.rules = rules;
       this.filled = filled;
       this.start = entry * this.entrySize;
-      this.workOut(suit, atHand, buried);
+      this.workOut(suit, surfaced, buried);
       this.cachedEnds[entry] = this.end;
     }
     this.loose[suit] = entry * this.entrySize;
@@ -113,10 +113,10 @@ export class SuitProfiles {
     }
   }
 
-  private workOut(suit: number, atHand: number, buried: BuriedCards): void {
+  private workOut(suit: number, surfaced: number, buried: BuriedCards): void {
     const { early, late } = this;
     for (let rank = 1; rank <= KING; rank++) {
-      const present = copies(atHand, rank);
+      const present = copies(surfaced, rank);
       early[rank] = present > 0 ? 0 : NEVER;
       late[rank] = present > 1 ? 0 : NEVER;
     }
@@ -126,7 +126,7 @@ export class SuitProfiles {
       if (early[rank] === NEVER) early[rank] = time;
       else late[rank] = time;
     }
-    this.heldAtFirst = count(atHand) - count(this.filled);
+    this.heldAtFirst = count(surfaced) - count(this.filled);
     this.end = this.start + TIMES;
     this.fillFrom(1);
   }

@@ -90,7 +90,7 @@ export class SuitRules {
   /**
    * Makes the **eager** plays: all that commit nothing.
    *
-   * With both copies of a rank at hand or played, each slot has its own card. A lone card of a final rank is
+   * With both copies of a rank surfaced, each slot has its own card. A lone card of a final rank is
    * played too: nothing is built on either slot, so any line that plays it elsewhere can swap the two copies.
    */
   playEagerly(filled: number, cards: number): number {

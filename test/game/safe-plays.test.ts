@@ -6,7 +6,9 @@ import {
   formatActions,
   gameStatus,
   legalActions,
+  playedActions,
   playerView,
+  playTurn,
   safePlays,
   seededRandom,
 } from 'royal-rendezvous';
@@ -45,6 +47,9 @@ test.each([
     '',
   ],
   ['not if that pile could be ready sooner', { waste: '3H 2H 9C 3H' }, ''],
+  ['not if that pile needs the deeper cards only later', { waste: '4H 4H 3H 9C 3H' }, ''],
+  ['not even a King, if its twin is unseen', { waste: 'KH', stock: 'KH' }, ''],
+  ['only its own suit helps it', { tops: { 'odd-hearts': '3H' }, reserves: '2C 2H', waste: '3H' }, 'r2sH'],
   ['not if its twin is unseen', { waste: '3H' }, ''],
   ['not if its twin could use its one place', { reserves: 'KH', waste: 'KH' }, ''],
   ['nor is a card turned up', { reserves: '2H' }, ''],
@@ -62,8 +67,18 @@ test('safe plays are legal, turn up no card, leave none, and are the same for a 
 });
 
 test('a view in the middle of an action has none', () => {
-  const played = after('d r1oD').log[2];
-  expect(safePlays(applyEvents(playerView(after('d')), [played]))).toEqual([]);
+  const game = table({ tops: { 'straight-hearts': '3H' }, reserves: '3C', waste: '3H' });
+  const [, played] = after('r1oC', game).log;
+  expect([playerView(game), applyEvents(playerView(game), [played])].map(safePlays)).toMatchObject([
+    { length: 1 },
+    { length: 0 },
+  ]);
+});
+
+test('with the stock out, the lowest card goes up first, and a turn makes the same plays', () => {
+  const game = table({ rest: 'played', tops: { 'odd-clubs': 'JC', 'even-hearts': 'TH' }, reserves: 'KC QH' });
+  expect(formatActions(safePlays(game))).toBe('r2eH r1oC');
+  expect(playedActions(playTurn(game))).toMatchObject(safePlays(game));
 });
 
 /** Small games at points of a random line. With up to four cards in the stock, each comes in every order. */

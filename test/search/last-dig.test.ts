@@ -83,3 +83,13 @@ test.each(RULE_SETS)(
     expect([...outcomes]).toEqual(expect.arrayContaining([Verdict.Winnable, Verdict.Unwinnable]));
   },
 );
+
+test('the last card of the stock is dealt when the waste is used up', () => {
+  expect(
+    verdictOf(table({ tops: { 'odd-clubs': 'AC', 'straight-clubs': 'AC' }, rest: 'played', stock: '2C' })),
+  ).toBe('winnable');
+});
+
+test('a board with hidden cards is no last dig', () => {
+  expect(() => verdictOf(table({}))).toThrow('the last dig has not begun');
+});

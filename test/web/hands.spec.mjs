@@ -136,7 +136,7 @@ test.describe('by touch', () => {
     await hasMoves(1);
   });
 
-  test('Undo counts beside another thumb, and when the finger slides', async ({ open }) => {
+  test('Undo counts beside another thumb, and when the finger slides, but not off it', async ({ open }) => {
     const { fingers, at, button, hasMoves } = await open({ game: after('d d d'), isManual: true });
     const undo = await pointOf(button('Undo'), 0.2);
     await fingers.press(await at('stock'), 0);
@@ -147,6 +147,10 @@ test.describe('by touch', () => {
     await fingers.slide(undo, { x: undo.x + 25, y: undo.y });
     await fingers.lift();
     await hasMoves(2);
+    await fingers.slide(undo, { x: undo.x, y: undo.y - 70 });
+    await fingers.lift();
+    await fingers.tap(await at('stock'));
+    await hasMoves(3);
   });
 
   test('a double tap on a card that fits two piles leaves the choice open', async ({ open }) => {

@@ -57,17 +57,14 @@ export function joinLog(
   const isKnown = owner.forms.has(run.player);
   const isSameGame = owner.rules === run.rules && owner.reserveCount === run.reserveCount;
   const refuseLog = (why: string): never => refuse(`${why}\nOr else name another file with --log.`);
-  const refuseRun = (was: string, is: string): never =>
-    refuseLog(
-      `${path} is from another run: ${was}, not ${is}. Give the options and the label that it was made with.`,
-    );
-  if (!isSameGame || !(isKnown || spelling(owner.label) === spelling(run.label)))
-    refuseRun(nameRun(owner), nameRun(run));
+  if (!isSameGame || !(isKnown || spelling(owner.label) === spelling(run.label))) {
+    const advice = 'Give the options and the label that it was made with.';
+    refuseLog(`${path} is from another run: ${nameRun(owner)}, not ${nameRun(run)}. ${advice}`);
+  }
   // With --label, only the player still shows the label that a module exports.
-  const [was, is] = [owner.player ?? run.player, run.player].map((player) =>
-    player.replace(HASH, 'a module'),
-  );
-  if (hasModule && was !== is) refuseRun(was, is);
+  const [was, is] = [owner.player ?? run.player, run.player].map((player) => player.replace(HASH, 'a bot'));
+  if (hasModule && was !== is)
+    refuseLog(`The bot's own label has changed. ${path} has ${was}, and this is ${is}.`);
   if (hasModule && !flags.resume)
     refuseLog(`${path} has games. If your bot, its prompt and its settings are unchanged, add --resume.`);
   // Older releases wrote no hash of a module, or one of another kind.

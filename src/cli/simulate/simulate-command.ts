@@ -106,7 +106,8 @@ export async function simulateCommand(_: string[], flags: Flags): Promise<number
     const scored = score?.games ?? 0;
     const waiting = sheet.resultCount() - scored;
     if (why) warn(`${why}\n${scored} of ${count} deals are scored, and ${waiting} wait for an earlier one.`);
-    if (why && log) warn('To go on, give the same command with --resume.');
+    const mend = why === INTERRUPTED ? '' : 'mend that, and ';
+    if (why && log) warn(`To go on, ${mend}give the same command with --resume.`);
     const extras = { player, ...(waiting > 0 && { gamesWaiting: waiting }), ...(log && { gamesFromLog }) };
     const exitCode = score && report({ ...score, ...extras }, flags);
     if (why === INTERRUPTED) return EXIT.interrupted;

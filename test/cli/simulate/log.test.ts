@@ -127,7 +127,9 @@ test("a bot of one's own goes on with a log only if its user says so, and its la
 
   const labelled = 'simulate --bot who.mjs --label trial --count 1 --log trial.log --resume --same-bot';
   run(labelled, '', { ...process.env, MODEL: 'small' });
-  expect(run(labelled, '', { ...process.env, MODEL: 'large' })).toMatchObject(refusal(/as small.*as large/));
+  expect(run(labelled, '', { ...process.env, MODEL: 'large' })).toMatchObject(
+    refusal(/own label.*as small.*as large/),
+  );
 
   write('who.mjs', `${source} // edited`);
   expect(tryRun('--bot who.mjs --count 1 --resume')).toMatchObject(refusal(/changed.*--same-bot.*--log/s));

@@ -113,7 +113,7 @@ test('a bot that fails alike in every game stops the run, names its line, and ca
   const line = 'simulate --bot key.mjs --count 14 --threads 1 --log key.log --resume --json';
   expect(run(line)).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/10 games in a row.*'length'.*at key.mjs:2\)/),
+    stderr: expect.stringMatching(/10 games in a row.*'length'.*at key.mjs:2\).*mend that/s),
   });
   expect(JSON.parse(run(line, '', { ...process.env, KEY: 'k' }).stdout)).toMatchObject({
     ...runArena(greedyBot, { count: 14, label: 'key.mjs' }),

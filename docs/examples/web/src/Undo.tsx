@@ -10,7 +10,11 @@ export function Undo({ isDisabled }: { isDisabled: boolean }): ReactElement {
       className="undo"
       aria-disabled={isDisabled}
       aria-keyshortcuts="u"
-      onPointerDown={({ button, pointerId }) => button === 0 && pointers.add(pointerId)}
+      onPointerDown={({ button, pointerId, currentTarget }) => {
+        // A finger is captured by default, and would then never leave the button.
+        currentTarget.releasePointerCapture(pointerId);
+        if (button === 0) pointers.add(pointerId);
+      }}
       onPointerLeave={({ pointerId }) => pointers.delete(pointerId)}
       onPointerUp={({ pointerId }) => pointers.delete(pointerId) && undo()}
       // A click with no count comes from a key, or from a screen reader.

@@ -12,7 +12,7 @@ import {
   progress,
 } from 'royal-rendezvous';
 import { runJob } from '../coach/jobs';
-import { type Entry, gameOf } from '../games/list';
+import { type Entry, gameOf, hasEnding } from '../games/list';
 import { isFriends, isWorthKeeping } from '../games/tries';
 import type { Message, Offer } from '../session/message';
 import { goTo, play } from '../session/moves';
@@ -100,6 +100,7 @@ export function standingMessage(session: Session, certainWin: readonly Action[] 
     };
     return { text: 'Your win is certain.', offers: [finish, ...forward, ...back] };
   }
-  const aside = forward.length > 0 ? 'You have gone back. A new move starts another try.' : '';
-  return { text: remark ? '' : whatNext(game), aside, offers: [...forward, ...back] };
+  const goneBack = `You have gone back${hasEnding(game) ? ' in a finished game' : ''}. A new move starts another try.`;
+  const text = forward.length > 0 ? goneBack : whatNext(game);
+  return { text: remark ? '' : text, offers: [...forward, ...back] };
 }
