@@ -116,7 +116,7 @@ for (const [motion, motions] of [
       const { animate } = Element.prototype;
       window.motions = [];
       Element.prototype.animate = function (frames, options) {
-        window.motions.push(`${this.dataset.card} ${options.id ?? ''}`.trim());
+        if (this.dataset.card) window.motions.push(`${this.dataset.card} ${options.id ?? ''}`.trim());
         return animate.call(this, frames, options);
       };
     });
