@@ -133,3 +133,10 @@ test('a step past the end gives the very same game, and one before the start is 
   expect(goToStep(stored, 5)).toBe(stored);
   expect(thrown(() => goToStep(dealt, -1)).details).toMatchObject({ reason: 'out-of-range', field: 'step' });
 });
+
+test('a game that is played to its end is still nothing but JSON', () => {
+  const won = playOut(start).at(-1);
+  expect(won.log.at(-1).type).toBe('gameWon');
+  expect(Object.keys(won.reserves)).toHaveLength(16);
+  expect(won).toStrictEqual(JSON.parse(JSON.stringify(won)));
+});

@@ -4,7 +4,7 @@ const PARTS = {
     mutate: ['src/rules/*.ts', 'src/game/{actions,legality,apply,edit,history,log,invariants}.ts'],
     tests: [
       'test/rules/{rules,rows,names}.test.ts',
-      'test/game/{rules,refusals,turns,history,damage,events,positions,reserves,shapes,admission,client,batches,laws,properties}.test.ts',
+      'test/game/{actions,rules,refusals,turns,history,damage,events,positions,reserves,shapes,admission,client,batches,laws,properties}.test.ts',
     ],
     least: 98,
   },
