@@ -63,8 +63,10 @@ export function joinLog(
   }
   // With --label, only the player still shows the label that a module exports.
   const [was, is] = [owner.player ?? run.player, run.player].map((player) => player.replace(HASH, 'a bot'));
+  const own = (player: string): string =>
+    player.replaceAll('a bot as ', '').replace(` as ${flags.label}`, '');
   if (hasModule && was !== is)
-    refuseLog(`The bot's own label has changed. ${path} has ${was}, and this is ${is}.`);
+    refuseLog(`The bot's own label was "${own(was)}" in ${path}, and is now "${own(is)}". Change it back.`);
   if (hasModule && !flags.resume)
     refuseLog(`${path} has games. If your bot, its prompt and its settings are unchanged, add --resume.`);
   // Older releases wrote no hash of a module, or one of another kind.
@@ -73,7 +75,9 @@ export function joinLog(
     (hasModule && [...owner.forms].every((form) => /\bmodule \w{16}\b/.test(form)));
   if (isByName) warn(`${path} knows its player only by name, so its games are taken to be this bot's.`);
   else if (!isKnown && !flags['same-bot'])
-    refuseLog(`The bot has changed since it wrote ${path}. If it still plays the same, add --same-bot.`);
+    refuseLog(
+      `The bot has changed since it wrote ${path}. If that only mends a fault or changes no move, add --same-bot.`,
+    );
   const { label, rules, reserveCount, player = run.player } = owner;
   return { label, rules, reserveCount, player, ...(player !== run.player && { edited: run.player }) };
 }

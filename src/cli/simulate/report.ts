@@ -32,7 +32,9 @@ function printScore(name: string, score: Score, games: number): void {
       `  lost ${lost}: ${score.lostDeals.slice(0, MAX_SHOWN).join(' ')}${lost > MAX_SHOWN ? ' ...' : ''}`,
     );
   if (score.faultCount > 0)
-    print(`  faults: ${score.faultCount}, which count as lost. A run with a --log can go on from them.`);
+    print(
+      `  faults: ${score.faultCount}, which count as lost. Only a logged run can go on from them, with --resume.`,
+    );
   for (const { deal, step, shareCode, ...failure } of score.faults.slice(0, MAX_SHOWN)) {
     print(`    deal ${deal}, move ${step}: ${describeFailure(failure)}`);
     if (shareCode) print(`      position: ${shareCode}`);

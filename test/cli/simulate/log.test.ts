@@ -128,7 +128,7 @@ test("a bot of one's own goes on with a log only if its user says so, and its la
   const labelled = 'simulate --bot who.mjs --label trial --count 1 --log trial.log --resume --same-bot';
   run(labelled, '', { ...process.env, MODEL: 'small' });
   expect(run(labelled, '', { ...process.env, MODEL: 'large' })).toMatchObject(
-    refusal(/own label.*as small.*as large/),
+    refusal(/own label was "small".*is now "large"/),
   );
 
   write('who.mjs', `${source} // edited`);
