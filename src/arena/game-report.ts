@@ -1,4 +1,4 @@
-import { isCount } from '../base/input.js';
+import { isCount, refuseType } from '../base/input.js';
 import type { RuleSet } from '../base/names.js';
 import { isParsedSeed } from '../cards/seed.js';
 import type { GameState } from '../game/state.js';
@@ -30,6 +30,18 @@ export interface GameReport {
 
 /** A report as a game gives it, before the run adds what all its games have in common. */
 export type Ending = Omit<GameReport, 'label' | 'rules' | 'reserveCount'>;
+
+const OUTCOMES = new Map<unknown, Ending['outcome']>([
+  ['winnable', 'won'],
+  ['unwinnable', 'lost'],
+  ['unknown', 'undecided'],
+]);
+
+/** The outcome that a solver's result stands for. */
+export function outcomeOf(result: unknown): Ending['outcome'] {
+  const outcome = OUTCOMES.get((result as { verdict?: unknown } | null)?.verdict);
+  return outcome ?? refuseType('solve', 'a result with a verdict from solve', result);
+}
 
 /** No game has more actions: a deal for each card of the stock, and a play for each card. */
 const MAX_STEPS = MAX_STOCK + SHUFFLED_COUNT;

@@ -1,4 +1,3 @@
-import { refuseType } from '../base/input.js';
 import { seededRandom } from '../base/random.js';
 import { describeThrown } from '../base/thrown.js';
 import type { Action } from '../game/actions.js';
@@ -12,17 +11,11 @@ import { viewOf } from '../game/view.js';
 import type { Variant } from '../rules/variant.js';
 import { formatShareCode } from '../saves/share.js';
 import { type Question, questionFor } from './asking.js';
-import type { Ending } from './game-report.js';
+import { type Ending, outcomeOf } from './game-report.js';
 import { type AsyncPlayer, isSolver } from './players.js';
 
 /** A game that is being played. Its driver asks each question, and gives it the answer or throws the error into it. */
 export type Playing = Generator<Question, Ending, unknown>;
-
-const OUTCOMES = new Map<unknown, Ending['outcome']>([
-  ['winnable', 'won'],
-  ['unwinnable', 'lost'],
-  ['unknown', 'undecided'],
-]);
 
 function endingOf(state: Admitted<GameState>): Ending {
   const outcome = statusOf(state) === 'won' ? 'won' : 'lost';
@@ -33,10 +26,8 @@ function endingOf(state: Admitted<GameState>): Ending {
 export function* playGame(player: AsyncPlayer, deal: string, { rules, reserveCount }: Variant): Playing {
   const start = admitState(createGame({ seed: deal, rules, reserveCount }));
   if (isSolver(player)) {
-    const result = (yield () => player.solve(start)) as { verdict?: unknown } | null;
-    const outcome =
-      OUTCOMES.get(result?.verdict) ?? refuseType('solve', 'a result with a verdict from solve', result);
-    return { deal, outcome };
+    const result = yield () => player.solve(start);
+    return { deal, outcome: outcomeOf(result) };
   }
 
   // Each game has its own numbers, so a deal plays the same in any range and on any thread.

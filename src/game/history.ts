@@ -125,9 +125,9 @@ export function goToStep(game: StateOrView, step: number): StateOrView;
 export function goToStep(game: StateOrView, step: number): StateOrView {
   const admitted = admitFrozen(game);
   checkCount('step', step, 0);
-  unbrokenLog(admitted);
   const ahead = step - stepCount(admitted);
   if (ahead < 0) return 'stock' in admitted ? goBack(admitted, step) : rewind(admitted, step);
+  unbrokenLog(admitted);
   if (ahead === 0) return game;
   const state = admitState(admitted as GameState);
   return state.redoList.length > 0 ? goForward(state, ahead) : game;

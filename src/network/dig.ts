@@ -34,12 +34,12 @@ export class Dig {
 
   constructor(private readonly buried: BuriedCards) {}
 
-  /** Works out the loose dig. `atHand` has, by suit, the cards that are surfaced before it starts. */
-  start(board: Board, atHand: Int32Array): void {
+  /** Works out the loose dig. `surfaced` has, by suit, the cards that are so before it starts. */
+  start(board: Board, surfaced: Int32Array): void {
     const { profiles } = this;
     this.capacity = board.capacity;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
-      profiles.find(board.rules, suit, board.filled[suit], atHand[suit], this.buried);
+      profiles.find(board.rules, suit, board.filled[suit], surfaced[suit], this.buried);
       this.chosen[suit] = profiles.loose[suit];
     }
     this.addUp(this.loose, this.buried.size);

@@ -22,7 +22,7 @@ interface Room {
 enum Key {
   RulesId,
   Filled,
-  AtHand,
+  Surfaced,
   /** The three words of `BuriedCards`. */
   Buried,
   Size = 6,
@@ -81,12 +81,12 @@ export class SuitProfiles {
     const key = entry * Key.Size;
     const isCached =
       keys[key + Key.Filled] === filled &&
-      keys[key + Key.AtHand] === surfaced &&
+      keys[key + Key.Surfaced] === surfaced &&
       keys[key + Key.RulesId] === rules.id &&
       buried.hasKey(suit, keys, key + Key.Buried);
     if (!isCached) {
       keys[key + Key.Filled] = filled;
-      keys[key + Key.AtHand] = surfaced;
+      keys[key + Key.Surfaced] = surfaced;
       keys[key + Key.RulesId] = rules.id;
       buried.writeKey(suit, keys, key + Key.Buried);
       this.rules = rules;

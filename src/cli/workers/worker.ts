@@ -3,6 +3,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { askInTime, questionFor } from '../../arena/asking.js';
+import { outcomeOf } from '../../arena/game-report.js';
 import {
   type Action,
   applyAction,
@@ -23,8 +24,6 @@ import {
   type Task,
   TICK_MS,
 } from './messages.js';
-
-const OUTCOMES = { winnable: 'won', unwinnable: 'lost', unknown: 'undecided' } as const;
 
 /** A message has left once this resolves, even if the bot then hangs. If it cannot leave, the command is gone. */
 function post(reply: Reply): Promise<void> {
@@ -48,7 +47,7 @@ async function play(id: number, task: Task, isOneMove: boolean): Promise<EndedGa
   // A built-in bot's moves cost nothing to make again.
   const postsMoves = isOneMove || isModule(identity.name);
   let game = positionOf(task);
-  if (!bot) return { outcome: OUTCOMES[solve(game, { maxNodes: setup.run?.maxNodes }).verdict] };
+  if (!bot) return { outcome: outcomeOf(solve(game, { maxNodes: setup.run?.maxNodes })) };
 
   // The arena's numbers for this deal, from where the bot had got to.
   const numbers = seededRandom(game.seed ?? 0);
