@@ -26,7 +26,8 @@ import {
 // So a game is lost only when no play is left to take the next card. Two lines that have taken the same cards off the
 // waste have made equally many plays, and the better one is that with more plays still in store. A play in store stays
 // there: its card lies in a reserve, or goes to one, and nothing covers a reserve. Only its twin can take its place on
-// the pile, and then the two like cards have merely swapped roles. So a safe play that is not made stays available.
+// the pile, and then the two like cards have merely swapped roles. So a safe play that is not made stays available,
+// once its card is off the waste. Until then a deal can cover it, which is why the lines are compared after that.
 //
 // A play can leave fewer in store than another line has in two ways, and is safe if it does neither.
 //

@@ -44,7 +44,7 @@ const ENTRIES_PER_CARD = 3;
  * a card never matters. Nor does it matter when a play is really made, since one that is put off stays available.
  *
  * So the board makes eager plays at once, as credit for later pops, and leaves the rest to `commit`.
- * After `load`, nothing here allocates.
+ * No step, commit or take-back allocates.
  */
 export class Board {
   rules: SuitRules = SUIT_RULES.standard;
