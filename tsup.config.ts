@@ -80,11 +80,17 @@ export default defineConfig([
     esbuildPlugins: [
       {
         name: 'built entries',
-        setup: (build) =>
+        setup(build) {
           build.onResolve({ filter: /^(\.\.\/)+(index|solver|bots)\.js$/ }, ({ path }) => ({
             path: `../${basename(path)}`,
             external: true,
-          })),
+          }));
+          // The arena's game loop imports public functions from these files. The worker must not get a second engine.
+          build.onResolve({ filter: /\/(game\/(apply|legality|view)|saves\/share)\.js$/ }, () => ({
+            path: '../index.js',
+            external: true,
+          }));
+        },
       },
     ],
     onSuccess: async () =>

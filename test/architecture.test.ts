@@ -39,7 +39,10 @@ function mayImport(file, target) {
       ['cli', 'base'].includes(folder(target)) ||
       [
         ...ENTRIES,
-        'arena/asking.ts',
+        'arena/async-runner.ts',
+        'arena/play-game.ts',
+        'arena/schedule.ts',
+        'arena/scoreboard.ts',
         'coach/chance.ts',
         'cards/seed.ts',
         'rules/counts.ts',

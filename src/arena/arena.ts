@@ -2,6 +2,7 @@ import { fail } from '../base/errors.js';
 import { newAborter } from '../base/host.js';
 import { isPromise } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
+import { createGame } from '../game/create.js';
 import type { Ending } from './game-report.js';
 import { type Playing, playGame } from './play-game.js';
 import { isSolver, type Player, readPlayers } from './players.js';
@@ -36,8 +37,8 @@ function finishGame(game: Playing): Ending {
 }
 
 /**
- * Plays a range or a list of deals. A bot that throws or plays illegally loses that game, and the run goes on. Memory
- * stays flat. A bot's random function is `seededRandom(dealNumber)`, so any game can be played again alone.
+ * Plays a range or a list of deals. An illegal action loses its game, and an exception leaves its game undecided.
+ * Either way the run goes on. Memory does not grow with the number of games. A bot's random function is `seededRandom(dealNumber)`, so any game can be played again alone.
  *
  * @example
  * ```ts
@@ -57,7 +58,9 @@ export function runArena(
   if (players.some((each) => typeof each !== 'function' && !isSolver(each)))
     refuseAsync('The player has an act method.');
   const scoreboard = new Scoreboard();
-  for (const deal of dealsIn(schedule.ranges))
-    scoreboard.addDeal(players.map((each) => finishGame(playGame(each, deal, schedule))));
+  for (const seed of dealsIn(schedule.ranges)) {
+    const start = createGame({ seed, rules: schedule.rules, reserveCount: schedule.reserveCount });
+    scoreboard.addDeal(players.map((each) => finishGame(playGame(each, start))));
+  }
   return scoreboard.result(schedule);
 }

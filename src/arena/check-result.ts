@@ -39,7 +39,7 @@ function damagedScoreField(score: Score, { games, ranges }: ArenaResult): string
   const { meanCardsPlayed: mean = 0 } = score;
   if (typeof mean !== 'number' || !(mean >= 0 && mean <= SHUFFLED_COUNT)) return 'meanCardsPlayed';
   const lost = games - wins - undecided;
-  if (!isCount(faultCount, 0, lost)) return 'faultCount';
+  if (!isCount(faultCount, 0, lost + undecided)) return 'faultCount';
   if (!isListed(lostDeals, lost, wasPlayed) || new Set(lostDeals).size < lostDeals.length) return 'lostDeals';
   return isListed(faults, faultCount, isOwnFault) ? null : 'faults';
 }

@@ -10,11 +10,11 @@ import type { Fault } from './results.js';
 export interface GameReport {
   /** The deal number. */
   readonly deal: string;
-  /** Only a solver leaves a game `undecided`. */
+  /** A game is `undecided` if its bot threw or was late, or if the solver ran out of budget. */
   readonly outcome: 'won' | 'lost' | 'undecided';
   /** The game as a bot left it. A solver has none. */
   readonly state?: GameState;
-  /** What went wrong, if the bot lost by a fault. */
+  /** What went wrong, if the bot played illegally, threw or was late. */
   readonly fault?: Fault;
   /** The cards that a bot played, out of 92. */
   readonly cardsPlayed?: number;
@@ -59,5 +59,5 @@ export function damagedReportField(report: GameReport): string | null {
   if (!ruleSets.includes(rules)) return 'rules';
   if (!isCount(reserveCount, MIN_RESERVES, MAX_RESERVES)) return 'reserveCount';
   if (!isCount(cardsPlayed, 0, SHUFFLED_COUNT)) return 'cardsPlayed';
-  return !fault || (isFault(fault) && fault.deal === deal && outcome === 'lost') ? null : 'fault';
+  return !fault || (isFault(fault) && fault.deal === deal && outcome !== 'won') ? null : 'fault';
 }

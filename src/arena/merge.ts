@@ -1,6 +1,5 @@
 import { refuseType } from '../base/input.js';
 import { checkAlike, checkStored, damagedField } from './check-result.js';
-import { joinRanges } from './ranges.js';
 import type { ArenaResult } from './results.js';
 import { Scoreboard } from './scoreboard.js';
 
@@ -18,15 +17,8 @@ export function mergeResults(results: readonly ArenaResult[]): ArenaResult {
     const number = index + 1;
     checkStored(damagedField(result), number, `Result ${number} is not an arena result`);
     checkAlike(result, results[0], number, `Result ${number} is from another kind of run than result 1`);
-    const { rival, games } = result;
-    // A mean comes from a whole number of cards, which rounding gets back exactly.
-    const parts = (rival ? [result, rival] : [result]).map(({ meanCardsPlayed = Number.NaN, ...score }) => ({
-      ...score,
-      cardsPlayed: Math.round(meanCardsPlayed * games),
-    }));
-    scoreboard.add(parts, rival?.bothWon ?? 0);
+    scoreboard.addResult(result);
   }
-  const ranges = joinRanges(results.flatMap((result) => result.ranges));
   const gamesWaiting = results.reduce((sum, each) => sum + (each.gamesWaiting ?? 0), 0);
-  return scoreboard.result({ ...results[0], ranges, gamesWaiting });
+  return scoreboard.result(results[0], gamesWaiting);
 }

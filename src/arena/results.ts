@@ -9,7 +9,7 @@ export interface DealRange {
   readonly count: number;
 }
 
-/** A game that a bot lost by throwing or by playing illegally. */
+/** A move at which a bot failed. An illegal action loses the game. An exception or a time-out leaves it undecided. */
 export interface Fault {
   /** The deal number. */
   readonly deal: string;
@@ -25,19 +25,19 @@ export interface Fault {
 export interface Score {
   /** The games won. */
   readonly wins: number;
-  /** The games that a solver left `unknown`. */
+  /** The games with no result: the bot threw or was late, the run was stopped, or the solver ran out of budget. */
   readonly undecided: number;
-  /** The games lost through a fault. */
+  /** The games with a fault, both lost and undecided. */
   readonly faultCount: number;
-  /** `wins` over all games. */
+  /** `wins` divided by the number of games. If any game is undecided, this is a lower bound. */
   readonly winRate: number;
   /** A 95% Wilson interval. Undecided games count as losses for its low end, and as wins for its high end. */
   readonly interval: Interval;
-  /** The deals lost, faults included. */
+  /** The deals that were lost, by the rules or by an illegal action. */
   readonly lostDeals: readonly string[];
   /** The faults. */
   readonly faults: readonly Fault[];
-  /** The cards played in a game, out of 92, on average. It is left out unless every game has a score, as a solver's has not. */
+  /** The cards played in a game, out of 92, on average. It is left out for a solver, and if any game is undecided. */
   readonly meanCardsPlayed?: number;
 }
 
@@ -45,9 +45,9 @@ export interface Score {
 export interface Comparison extends Score {
   /** The games that both won. */
   readonly bothWon: number;
-  /** The player's win rate less the rival's. */
+  /** The player's `winRate` minus the rival's. */
   readonly lead: number;
-  /** A 95% interval for `lead` that takes the pairing into account. */
+  /** A 95% interval for `lead`, from the paired games. It covers every way in which the undecided games could end. */
   readonly leadInterval: Interval;
 }
 

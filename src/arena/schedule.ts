@@ -44,7 +44,8 @@ export interface Schedule extends Variant {
   readonly ranges: readonly DealRange[];
 }
 
-const FIRST_DEAL = 32000;
+/** Lower deal numbers come from a weak random generator. */
+export const FIRST_DEAL = 32000;
 const MAX_DEALS = 1_000_000;
 
 function readRanges({ deals, count, from, skip }: Given): DealRange[] {

@@ -45,6 +45,9 @@ export function newAborter(): { readonly signal: Signal; abort(reason: unknown):
   return new AbortController();
 }
 
+/** The longest delay of a timer. Hosts store it in 31 bits. */
+export const MAX_TIMER_MS = 2 ** 31 - 1;
+
 /** Calls back after `ms`, unless the function that it returns is called first. */
 export function startTimer(ms: number, callback: () => void): () => void {
   const timer = setTimeout(callback, ms);

@@ -2,9 +2,13 @@ import { isGameError } from '../index.js';
 
 export const EXIT = { done: 0, failed: 1, badInput: 2, undecided: 3, interrupted: 130 } as const;
 
-/** A user's mistake: it is shown as a message, with no stack trace. */
+/** An error for a user's mistake. It is shown as a message, with no stack trace. */
+export function usageError(message: string): Error {
+  return Object.assign(new Error(message), { code: 'usage' });
+}
+
 export function refuse(message: string): never {
-  throw Object.assign(new Error(message), { code: 'usage' });
+  throw usageError(message);
 }
 
 export function isMistake(error: unknown): error is Error {

@@ -1,3 +1,4 @@
+import { MAX_TIMER_MS } from '../base/host.js';
 import { type GameState, progress, type RuleSet, type VariantOptions } from '../index.js';
 import { MAX_RESERVES, MIN_RESERVES } from '../rules/counts.js';
 import { refuse } from './exit.js';
@@ -44,6 +45,14 @@ export function readCount(flags: Flags, name: CountFlag, least = 1, most = 10 **
   return count >= least && count <= most
     ? count
     : refuse(`--${name} takes a whole number from ${least} to ${most}, not "${typed}".`);
+}
+
+/** A language model may think for minutes, so the default limit stops only a bot that has surely hung. */
+const DEFAULT_MOVE_MS = 300_000;
+
+/** The time limit for a move. One that is too long for a timer is cut to over three weeks. */
+export function readMoveTime(flags: Flags): number {
+  return Math.min(readCount(flags, 'move-time-ms') ?? DEFAULT_MOVE_MS, MAX_TIMER_MS);
 }
 
 export function readVariantFlags(flags: Flags): VariantOptions {

@@ -1,5 +1,8 @@
 import { formatTable, type GameState } from '../index.js';
 
+const BAR_WIDTH = 30;
+const BAR_MS = 200;
+const ERASE_LINE = '\r\x1b[K';
 const SYMBOLS: Readonly<Record<string, string>> = { C: '♣', S: '♠', H: '♥', D: '♦' };
 
 /** Text from a user, a file or a bot may hold control characters. They are shown, never obeyed. */
@@ -27,6 +30,19 @@ export function isScreen(stream: NodeJS.WriteStream): boolean {
 
 export function clearScreen(): void {
   if (isScreen(process.stdout)) process.stdout.write('\x1b[H\x1b[2J');
+}
+
+/** Redraws a progress bar on standard error, if that is a terminal, until the returned function is called. */
+export function showProgress(done: () => number, count: number): () => void {
+  if (!isScreen(process.stderr)) return () => {};
+  const timer = setInterval(() => {
+    const bar = '#'.repeat(Math.floor((BAR_WIDTH * done()) / count)).padEnd(BAR_WIDTH, '-');
+    process.stderr.write(`\r[${bar}] ${done()} of ${count}`);
+  }, BAR_MS);
+  return () => {
+    clearInterval(timer);
+    process.stderr.write(ERASE_LINE);
+  };
 }
 
 export function printTable(game: GameState): void {

@@ -17,9 +17,8 @@ export const USAGE = `Usage: royal-rendezvous COMMAND [OPTIONS]
     --from DEAL      The first deal. The default is 32000.
     --count N        How many deals. The default is 1000.
     --label NAME     The player's name, in the result and the log.
-    --log FILE       Keep the games in FILE. Run again, it goes on where it stopped,
-                     and with games that hit a fault.
-    --resume         Say that a bot of your own is still the one that wrote the log.
+    --log FILE       Keep the games in FILE, so that the run can be continued.
+    --resume         Continue the log. This confirms that your bot is unchanged.
     --same-bot       Go on with the log, though the bot's file has been edited.
     --concurrency N  The games in flight in each worker. The default is 1.
     --threads N      How many workers. The default is one for each core.

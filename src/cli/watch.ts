@@ -1,11 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { describeEvent, type GameState, gameStatus, saveGame } from '../index.js';
+import { applyAction, describeEvent, formatShareCode, type GameState, parseActions } from '../index.js';
 import { EXIT } from './exit.js';
-import { type Flags, nameGame } from './flags.js';
+import { type Flags, nameGame, readMoveTime } from './flags.js';
 import { clearScreen, isScreen, print, printTable, warn } from './terminal.js';
-import { BotProcess, readMoveTime } from './workers/bot-process.js';
-import { describeFailure } from './workers/ended-game.js';
-import { positionOf } from './workers/messages.js';
+import { BotProcess } from './workers/bot-process.js';
+import { describeFailure } from './workers/game-record.js';
 
 const FRAME_MS = 60;
 
@@ -23,26 +22,28 @@ export async function watch(
 ): Promise<number> {
   const isLive = isScreen(process.stdout);
   const worker = new BotProcess({ players: [bot], moveMs: readMoveTime(flags) });
-  const task = { player: 0, start: saveGame(start), actions: '', draws: 0 };
   let game = start;
+  const showMove = async (action: string): Promise<void> => {
+    const before = game;
+    game = applyAction(game, parseActions(action)[0]);
+    keep(game);
+    if (isLive) {
+      clearScreen();
+      printTable(game);
+    }
+    print(news(before, game));
+    if (isLive) await pause(FRAME_MS);
+  };
   try {
     await worker.start();
     keep(game);
-    while (gameStatus(game) === 'playing') {
-      const { fault, shareCode } = (await worker.ask(task, true)) ?? {};
-      if (fault) {
-        warn(`The bot failed: ${describeFailure(fault)}\n${nameGame(game)}. Its position is ${shareCode}`);
-        return EXIT.failed;
-      }
-      const before = game;
-      game = positionOf(task);
-      keep(game);
-      if (isLive) {
-        clearScreen();
-        printTable(game);
-      }
-      print(news(before, game));
-      if (isLive) await pause(FRAME_MS);
+    const result = await worker.play({ player: 0, shareCode: formatShareCode(start) }, showMove);
+    const failure = 'outcome' in result ? result.fault : result;
+    if (failure) {
+      warn(
+        `The bot failed: ${describeFailure(failure)}\n${nameGame(game)}. Its position is ${formatShareCode(game)}`,
+      );
+      return EXIT.failed;
     }
   } finally {
     await worker.stop();

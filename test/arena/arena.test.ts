@@ -1,9 +1,10 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pairedInterval, wilson } from '../../src/arena/interval.js';
-import { greedyBot, mergeResults, randomBot, runArena } from '../../src/bots.js';
+import { greedyBot, mergeResults, policyBot, randomBot, runArena, summarizeGames } from '../../src/bots.js';
 import { deal } from '../../src/index.js';
 import { solve } from '../../src/solver.js';
-import { thrown } from '../support/games.js';
+import { check, thrown } from '../support/games.js';
 
 const run = (options) => runArena(randomBot, { from: 95, rival: greedyBot, ...options });
 
@@ -75,6 +76,38 @@ test('a bot that throws or plays illegally is reported, and the run goes on', ()
     ['1', '2'].map((number) => ({ deal: number, step: 3, message: expect.stringContaining('card') })),
   );
   expect(rival.faults[0]).toMatchObject({ deal: '1', step: 77, message: 'The stock is empty.' });
+});
+
+test('an exception leaves a game undecided, and an illegal action loses it', () => {
+  const outcomeOf = (bot) => {
+    const { undecided, lostDeals, faults } = runArena(bot, { from: 1, count: 1 });
+    return { undecided, lostDeals, message: faults[0].message };
+  };
+  const forfeit = (message) => ({ undecided: 0, lostDeals: ['1'], message });
+  expect(outcomeOf(() => JSON.parse('{'))).toMatchObject({ undecided: 1, lostDeals: [] });
+  expect(outcomeOf(() => deal())).toEqual(forfeit('The stock is empty.'));
+  expect(outcomeOf(() => 'I give up.')).toEqual(forfeit('The bot returned no action: I give up.'));
+  expect(outcomeOf(policyBot(() => 1))).toEqual(forfeit(expect.stringContaining('mask')));
+});
+
+test('both intervals cover every way in which the undecided games could end', () => {
+  const outcome = fc.constantFrom('won', 'lost');
+  const game = fc.record({ outcome, isKnown: fc.boolean() });
+  check(300, fc.array(fc.tuple(game, game), { minLength: 1, maxLength: 30 }), (pairs) => {
+    const resultBy = (outcomeOf) => {
+      const common = { label: '', rules: 'standard', reserveCount: 16 };
+      const reportsOf = (side) =>
+        pairs.map((pair, at) => ({ ...common, deal: `${at}`, outcome: outcomeOf(pair[side]) }));
+      return summarizeGames(reportsOf(0), reportsOf(1));
+    };
+    const open = resultBy((each) => (each.isKnown ? each.outcome : 'undecided'));
+    const ended = resultBy((each) => each.outcome);
+    expect(open.interval[0]).toBeLessThanOrEqual(ended.interval[0]);
+    expect(open.interval[1]).toBeGreaterThanOrEqual(ended.interval[1]);
+    expect(open.rival.leadInterval[0]).toBeLessThanOrEqual(ended.rival.leadInterval[0]);
+    expect(open.rival.leadInterval[1]).toBeGreaterThanOrEqual(ended.rival.leadInterval[1]);
+    expect(mergeResults([open])).toEqual(open);
+  });
 });
 
 test('the lists stop growing, and still merge exactly', () => {

@@ -27,10 +27,10 @@ test.each([1, 3, 50])('with %i games in flight, the result is that of runArena',
   expect([most, new Set(deals.map(String)).size]).toEqual([Math.min(8, concurrency), 8]);
 });
 
-test('a bot that rejects or never answers loses that game, in a position that can be opened', async () => {
+test('a bot that rejects or never answers leaves that game undecided, in a position that can be opened', async () => {
   const answers = { 75: () => Promise.reject(new Error('offline')), 74: () => new Promise(() => {}) };
   const failAt = (stockCount) => (view) => (view.stockCount === stockCount ? answers[stockCount]() : deal());
-  const { faults, rival } = await runArenaAsync(failAt(75), {
+  const { faults, undecided, rival } = await runArenaAsync(failAt(75), {
     count: 2,
     rival: failAt(74),
     moveTimeLimitMs: 500,
@@ -40,6 +40,8 @@ test('a bot that rejects or never answers loses that game, in a position that ca
     'offline',
     expect.stringContaining('500 ms'),
   ]);
+  expect(undecided).toBe(2);
+  expect(rival.undecided).toBe(2);
   expect(parseShareCode(rival.faults[1].shareCode)).toMatchObject({ seed: '32001', waste: { length: 2 } });
 });
 

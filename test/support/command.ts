@@ -10,14 +10,17 @@ export const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.
 export const cwd = mkdtempSync(join(tmpdir(), 'royal-rendezvous-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
 
+/** A command line is a list of words, or text with no spaces inside its words. */
+const wordsOf = (line) => (Array.isArray(line) ? line : line.split(' ').filter(Boolean));
+
 export const run = (line, input = '', env = process.env) =>
-  spawnSync(process.execPath, [main, ...line.split(' ').filter(Boolean)], {
+  spawnSync(process.execPath, [main, ...wordsOf(line)], {
     cwd,
     env,
     input,
     encoding: 'utf8',
   });
-export const start = (line, env = process.env) =>
-  spawn(process.execPath, [main, ...line.split(' ')], { cwd, env });
+export const start = (line, env = process.env, options = {}) =>
+  spawn(process.execPath, [main, ...wordsOf(line)], { cwd, env, ...options });
 export const read = (name) => readFileSync(join(cwd, name), 'utf8');
 export const write = (name, contents) => writeFileSync(join(cwd, name), contents);

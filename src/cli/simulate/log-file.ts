@@ -2,48 +2,49 @@ import { appendFileSync, createReadStream, existsSync, statSync, truncateSync } 
 import { isMistake, refuse } from '../exit.js';
 import { linesOf, refuseFile } from '../files.js';
 import { warn } from '../terminal.js';
-import { formatLine, isCutShort, type LogEntry, parseLine, piecesOf } from './log-line.js';
-import { nameRun, type Owner } from './log-owner.js';
+import type { LogEntry } from './log-entry.js';
+import { describeRun, type RunIdentity } from './log-identity.js';
+import { formatLine, isCutShort, parseLine, piecesOf } from './log-line.js';
+import { withRivalAsIn } from './migrate-log.js';
 
-/** A run renews its lock every second. One that has stood still for this long was left by a kill. */
+/** A run renews its lock every second. A lock that has not been renewed for this long was left by a killed run. */
 const STALE_LOCK_MS = 3000;
 const LOCK_RETRY_MS = 250;
-/** A new lock may be dated up to a second ahead, so the wait for a stale one is that much longer, and a little more. */
+/** A new lock's timestamp may be up to a second in the future, so we wait 1.5 s longer than `STALE_LOCK_MS`. */
 const LOCK_RETRIES = (STALE_LOCK_MS + 1500) / LOCK_RETRY_MS;
 
 /** What reading a log finds out, besides its entries. */
 interface LogSummary {
-  readonly owner: Owner | null;
+  /** It is `null` if the log has no entries. */
+  readonly identity: RunIdentity | null;
   /** The last line, if no line break ends it. */
   readonly openLine: string;
 }
 
-/** Hands over each entry of a log, which is read as a stream. All must be of one player and one game. */
+/** Streams a log, and calls `onEntry` with each entry. It throws unless all the entries are from one kind of run. */
 export async function readLog(path: string, onEntry: (entry: LogEntry) => void): Promise<LogSummary> {
   let first: LogEntry | undefined;
   let player: string | undefined;
-  const forms = new Set<string>();
+  const knownAs = new Set<string | undefined>();
   let [number, openLine] = [0, ''];
 
   const take = (piece: string): void => {
     const entry = parseLine(piece);
     if (entry === 'not JSON' && isCutShort(piece)) {
-      warn(`Line ${number} of ${path} was cut short, and is passed over.`);
+      warn(`Line ${number} of ${path} was cut short, and is skipped.`);
       return;
     }
     if (typeof entry === 'string') refuseLine(entry);
     first ??= entry;
     player ??= entry.player;
-    if (
-      entry.label !== first.label ||
-      entry.rules !== first.rules ||
-      entry.reserveCount !== first.reserveCount
-    )
-      refuse(`Line ${number} of ${path} is from another run: ${nameRun(entry)}, not ${nameRun(first)}.`);
+    if ((['label', 'rules', 'reserveCount'] as const).some((field) => entry[field] !== first?.[field]))
+      refuse(
+        `Line ${number} of ${path} is from another run: ${describeRun(entry)}; not ${describeRun(first)}.`,
+      );
     if (entry.player !== undefined && entry.player !== player)
       refuse(`Line ${number} of ${path} is from another version of ${entry.label} than the lines before it.`);
-    for (const form of [entry.player, entry.edited]) if (form) forms.add(form);
-    onEntry(entry);
+    knownAs.add(entry.player).add(entry.edited);
+    onEntry(withRivalAsIn(first, entry));
   };
   function refuseLine(what: string): never {
     refuse(`Line ${number} of ${path} is ${what}, so this is no log that can be used. It is left alone.`);
@@ -60,9 +61,7 @@ export async function readLog(path: string, onEntry: (entry: LogEntry) => void):
     if (isMistake(error)) throw error;
     refuseFile('read', path, error);
   }
-  if (!first) return { owner: null, openLine };
-  const { label, rules, reserveCount } = first;
-  return { owner: { label, rules, reserveCount, player, forms }, openLine };
+  return { identity: first ? { fields: { ...first, player }, knownAs } : null, openLine };
 }
 
 function writing(path: string, write: () => void): void {

@@ -31,9 +31,8 @@ export async function mergeCommand(files: string[], flags: Flags): Promise<numbe
     refuse(
       `${files[first]} and ${files[other]} are of different bots with one label. If they play alike, add --same-bot.`,
     );
-  const gamesContinued = results.reduce(
-    (sum, { gamesContinued: each }) => sum + (isCount(each, 0) ? each : 0),
-    0,
-  );
-  return report({ ...merged, gamesContinued, player }, flags);
+  const total = (field: 'gamesContinued' | 'dealsLeft'): number =>
+    results.reduce((sum, { [field]: count }) => sum + (isCount(count, 0) ? count : 0), 0);
+  const stopped = total('dealsLeft') > 0 && { dealsLeft: total('dealsLeft') };
+  return report({ ...merged, gamesContinued: total('gamesContinued'), player, ...stopped }, flags);
 }

@@ -1,49 +1,59 @@
-import type { ArenaResult, Interval, Score } from '../../bots.js';
+import type { ArenaResult, Comparison, Interval, Score } from '../../bots.js';
 import { EXIT } from '../exit.js';
 import { type Flags, nameVariant } from '../flags.js';
 import { print, printJson } from '../terminal.js';
-import { describeFailure } from '../workers/ended-game.js';
+import { describeFailure } from '../workers/game-record.js';
 
-/** An arena's result, with what the command knows besides. */
+/** An arena's result, with the fields that the command adds. */
 export interface RunResult extends ArenaResult {
-  /** What played: a built-in bot's version, or the hash of a module. */
+  /** A built-in bot's name and version, or the hash of a module's file. */
   readonly player?: string | undefined;
-  /** The deals that went on after a fault, in any run. */
+  /** How many deals were continued after a fault, in this run or an earlier one. */
   readonly gamesContinued?: number;
-  /** The deals that were done before this run. */
+  /** How many deals were finished before this run. */
   readonly gamesFromLog?: number;
-  /** The deals that only one of two logs has. */
+  /** For a run that was stopped: how many deals were never started. */
+  readonly dealsLeft?: number;
+  /** For `compare`: how many deals are in only one of the two logs. */
   readonly leftOut?: number;
 }
 
+/** The most deals, faults or ranges to print in a list. */
 const MAX_SHOWN = 10;
 
 const percent = (share: number): string => `${(share * 100).toFixed(3)}%`;
-const bounds = ([low, high]: Interval): string => `95% interval ${percent(low)} to ${percent(high)}`;
+const span = ([low, high]: Interval): string => `${percent(low)} to ${percent(high)}`;
 
 function printScore(name: string, score: Score, games: number): void {
-  const lost = games - score.wins - score.undecided;
-  print(`${name} won ${score.wins} of ${games}: ${percent(score.winRate)} (${bounds(score.interval)})`);
-  if (score.meanCardsPlayed !== undefined)
-    print(`  mean cards played: ${score.meanCardsPlayed.toFixed(1)} of 92`);
-  if (score.undecided > 0) print(`  undecided: ${score.undecided}`);
+  const { wins, undecided, winRate, lostDeals, faultCount, meanCardsPlayed } = score;
+  const lost = games - wins - undecided;
+  const rate = undecided > 0 ? span([winRate, (wins + undecided) / games]) : percent(winRate);
+  const open = undecided > 0 ? `, with ${undecided} undecided` : '';
+  print(`${name} won ${wins} of ${games}${open}: ${rate} (95% interval ${span(score.interval)})`);
+  if (meanCardsPlayed !== undefined) print(`  mean cards played: ${meanCardsPlayed.toFixed(1)} of 92`);
   if (lost > 0)
-    print(
-      `  lost ${lost}: ${score.lostDeals.slice(0, MAX_SHOWN).join(' ')}${lost > MAX_SHOWN ? ' ...' : ''}`,
-    );
-  if (score.faultCount > 0)
-    print(
-      `  faults: ${score.faultCount}, which count as lost. Only a logged run can go on from them, with --resume.`,
-    );
+    print(`  lost ${lost}: ${lostDeals.slice(0, MAX_SHOWN).join(' ')}${lost > MAX_SHOWN ? ' ...' : ''}`);
+  if (faultCount > 0)
+    print(`  faults: ${faultCount}. A forfeit is a loss. After any other fault, the game is undecided.`);
   for (const { deal, step, shareCode, ...failure } of score.faults.slice(0, MAX_SHOWN)) {
-    print(`    deal ${deal}, move ${step}: ${describeFailure(failure)}`);
+    print(
+      `    deal ${deal}, move ${step}${lostDeals.includes(deal) ? ', lost' : ''}: ${describeFailure(failure)}`,
+    );
     if (shareCode) print(`      position: ${shareCode}`);
   }
 }
 
+/** Describes the player's lead. While games are undecided, it gives the range that they leave open. */
+function describeLead({ games, undecided }: ArenaResult, rival: Comparison): string {
+  const { lead } = rival;
+  if (undecided + rival.undecided === 0)
+    return lead < 0 ? `The player trails by ${percent(-lead)}` : `The player leads by ${percent(lead)}`;
+  return `Depending on the undecided games, the player's lead is ${span([lead - rival.undecided / games, lead + undecided / games])}`;
+}
+
 /** Prints a result and returns the exit code that goes with it. */
 export function report(result: RunResult, { json }: Flags): number {
-  const { label, rules, ranges, games, rival, gamesFromLog, gamesContinued, gamesWaiting } = result;
+  const { label, rules, ranges, games, rival, gamesFromLog, gamesContinued, dealsLeft } = result;
   if (json) {
     printJson(result);
   } else {
@@ -55,12 +65,11 @@ export function report(result: RunResult, { json }: Flags): number {
     printScore('The player', result, games);
     if (rival) {
       printScore('The rival', rival, games);
-      const gap = rival.lead < 0 ? `trails by ${percent(-rival.lead)}` : `leads by ${percent(rival.lead)}`;
-      print(`The player ${gap} (its lead has the ${bounds(rival.leadInterval)})`);
+      print(`${describeLead(result, rival)} (the lead's 95% interval is ${span(rival.leadInterval)})`);
     }
     if (gamesFromLog) print(`Games from the log: ${gamesFromLog}`);
     if (gamesContinued) print(`Games that went on after a fault: ${gamesContinued}`);
-    if (gamesWaiting) print(`Games that wait for an earlier one, and do not count yet: ${gamesWaiting}`);
+    if (dealsLeft) print(`Deals that were not started: ${dealsLeft}`);
   }
   return result.faultCount > 0 || rival?.faultCount ? EXIT.failed : EXIT.done;
 }

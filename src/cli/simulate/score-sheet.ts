@@ -1,80 +1,75 @@
-import { type ArenaResult, type GameReport, summarizeGames } from '../../bots.js';
-import { seedAfter } from '../../cards/seed.js';
+import { Scoreboard } from '../../arena/scoreboard.js';
+import type { ArenaResult } from '../../bots.js';
 import { warn } from '../terminal.js';
-import { gamesOf, isUnfinished, type LogEntry, type LoggedGame, type RunKind, reportOf } from './log-line.js';
+import type { GameRecord } from '../workers/game-record.js';
+import { canContinue, gamesOf, type LogEntry, type RunFields, toEnding } from './log-entry.js';
 
-const DIGITS = 10;
+const DEALS_PER_PAGE = 10;
 
-/** The latest word on each deal of a run or a log. A deal that is played to its end takes a few bytes. */
+/** The latest state of each deal in a run or a log. A finished deal takes only a few bytes, so millions fit. */
 export class ScoreSheet {
-  /** The deals that are played to their end. */
-  doneCount = 0;
-  /** The deals that a run would go on with, since a game is unfinished or has a fault. */
-  readonly open = new Map<string, LoggedGame[]>();
-  /** A page holds the deals whose numbers differ only in their last digit. */
-  private readonly pages = new Map<string, LoggedGame[][]>();
-  /** Deals that ended alike share one list of games. */
-  private readonly endings = new Map<string, LoggedGame[]>();
+  /** How many deals have been started. */
+  size = 0;
+  /** How many deals have no game left to continue. */
+  finishedCount = 0;
+  /** Each page holds the deals whose numbers differ only in the last digit, and its key is the other digits. */
+  private readonly pages = new Map<string, GameRecord[][]>();
+  /** Deals with the same outcomes and scores share one list of games. Its key is that list as JSON. */
+  private readonly sharedGames = new Map<string, GameRecord[]>();
 
-  /** A later entry replaces one that is open. One that was played to its end stays. */
-  add(entry: LogEntry): void {
-    const { deal } = entry;
-    const [games, known] = [gamesOf(entry), this.doneGames(deal)];
-    if (games.some((game) => game.fault || isUnfinished(game))) {
-      if (!known) this.open.set(deal, games);
-      return;
-    }
-    const ending = games.map(({ outcome, cardsPlayed, continued }) => ({ outcome, cardsPlayed, continued }));
-    const key = JSON.stringify(ending);
-    if (known) {
-      if (known !== this.endings.get(key))
-        warn(`Deal ${deal} has two finished games that differ. Only the first counts.`);
-      return;
-    }
-    if (!this.endings.has(key)) this.endings.set(key, ending);
-    const page = this.pages.get(deal.slice(0, -1)) ?? Array(DIGITS);
-    page[Number(deal.at(-1))] = this.endings.get(key);
-    this.pages.set(deal.slice(0, -1), page);
-    this.open.delete(deal);
-    this.doneCount++;
-  }
-
-  doneGames(deal: string): LoggedGame[] | undefined {
+  /** The player's game of a deal, and then the rival's. */
+  get(deal: string): GameRecord[] | undefined {
     return this.pages.get(deal.slice(0, -1))?.[Number(deal.at(-1))];
   }
 
-  /** A deal's games, if all have a result. A fault counts as lost until its game has gone on. */
-  resultsOf(deal: string): LoggedGame[] | undefined {
-    const games = this.doneGames(deal) ?? this.open.get(deal);
-    return games?.some(isUnfinished) ? undefined : games;
+  /** Stores the games of a deal, unless that deal has been finished already. */
+  add(entry: LogEntry): void {
+    const { deal } = entry;
+    const known = this.get(deal);
+    const latest = gamesOf(entry);
+    const isFinished = !latest.some(canContinue);
+    const games = isFinished ? this.share(latest) : latest;
+    if (known && !known.some(canContinue)) {
+      if (isFinished && known !== games)
+        warn(`Deal ${deal} has two finished games that differ. Only the first counts.`);
+      return;
+    }
+    const page = this.pages.get(deal.slice(0, -1)) ?? Array(DEALS_PER_PAGE);
+    page[Number(deal.at(-1))] = games;
+    this.pages.set(deal.slice(0, -1), page);
+    this.size += Number(!known);
+    this.finishedCount += Number(isFinished);
   }
 
-  resultCount(): number {
-    return this.doneCount + [...this.open.keys()].filter((deal) => this.resultsOf(deal)).length;
+  /** Yields each deal that has been started, with its games. */
+  *entries(): Generator<[deal: string, games: GameRecord[]]> {
+    for (const [prefix, page] of this.pages) {
+      for (let digit = 0; digit < DEALS_PER_PAGE; digit++)
+        if (page[digit]) yield [prefix + digit, page[digit]];
+    }
   }
 
-  /** The deals from this one up to the first with no result. Lost games end soonest, so any after that would skew a score. */
-  *dealsFrom(first: string): Generator<string> {
-    for (let deal = first; this.resultsOf(deal); deal = seedAfter(deal, 1)) yield deal;
+  /** Returns the one shared copy of these finished games. It keeps only the fields that a result shows. */
+  private share(finished: GameRecord[]): GameRecord[] {
+    const games = finished.map(({ outcome, cardsPlayed, continued, fault, shareCode }) =>
+      fault ? { outcome, cardsPlayed, continued, fault, shareCode } : { outcome, cardsPlayed, continued },
+    );
+    const key = JSON.stringify(games);
+    if (!this.sharedGames.has(key)) this.sharedGames.set(key, games);
+    return this.sharedGames.get(key) as GameRecord[];
   }
 }
 
-/** The score of some deals, from a function that gives the player's game of each, and the rival's if there is one. */
+/** Sums up deals, each with the player's game and any rival's, into an arena result. */
 export function scoreOf(
-  kind: RunKind,
-  deals: () => Iterable<string>,
-  gamesAt: (deal: string) => LoggedGame[],
-): (ArenaResult & { gamesContinued: number }) | null {
-  const [first] = deals();
-  if (first === undefined) return null;
+  run: RunFields,
+  entries: Iterable<[deal: string, games: GameRecord[]]>,
+): ArenaResult & { gamesContinued: number } {
+  const scoreboard = new Scoreboard();
   let gamesContinued = 0;
-  function* reports(player: number): Generator<GameReport> {
-    for (const deal of deals()) {
-      const games = gamesAt(deal);
-      if (player === 0 && games.some(({ continued }) => continued)) gamesContinued++;
-      yield reportOf(kind, deal, games[player]);
-    }
+  for (const [deal, games] of entries) {
+    scoreboard.addDeal(games.map((game) => toEnding(deal, game)));
+    if (games.some(({ continued }) => continued)) gamesContinued++;
   }
-  const result = summarizeGames(reports(0), gamesAt(first).length > 1 ? reports(1) : undefined);
-  return { ...result, gamesContinued };
+  return { ...scoreboard.result(run), gamesContinued };
 }

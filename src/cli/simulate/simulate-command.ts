@@ -1,34 +1,27 @@
 import { availableParallelism } from 'node:os';
+import { FIRST_DEAL } from '../../arena/schedule.js';
 import { isCount } from '../../base/input.js';
 import { seedDistance } from '../../cards/seed.js';
 import { createGame } from '../../index.js';
 import { EXIT, refuse } from '../exit.js';
-import { type Flags, readCount, readVariantFlags } from '../flags.js';
-import { isScreen, warn } from '../terminal.js';
-import { BotProcess, readMoveTime } from '../workers/bot-process.js';
+import { type Flags, readCount, readMoveTime, readVariantFlags } from '../flags.js';
+import { showProgress, warn } from '../terminal.js';
+import { BotProcess } from '../workers/bot-process.js';
 import { isModule } from '../workers/load-player.js';
 import type { Setup } from '../workers/messages.js';
+import { canContinue, gamesOf } from './log-entry.js';
 import { closeOpenLine, lockLog, readLog } from './log-file.js';
-import type { LogEntry, LoggedGame } from './log-line.js';
-import { joinLog, namePlayers } from './log-owner.js';
+import { identifyRun, joinLog } from './log-identity.js';
 import { report } from './report.js';
 import { ScoreSheet, scoreOf } from './score-sheet.js';
-import { type Plan, Simulation } from './simulation.js';
+import { checkPosition, dealsToPlay, Simulation } from './simulation.js';
 
-const FIRST_DEAL = 32000;
 const DEFAULT_COUNT = 1000;
-const BAR_WIDTH = 30;
-const BAR_MS = 200;
-/** A run that is killed loses the moves of at most this long. */
+/** The positions of the games in flight are logged this often, so `kill -9` loses only the moves since then. */
 const RECORD_MS = 3000;
 const INTERRUPTED = 'Interrupted.';
 const MAX_THREADS = 1024;
 const MAX_CONCURRENCY = 10_000;
-
-function drawBar(done: number, count: number): void {
-  const bar = '#'.repeat(Math.floor((BAR_WIDTH * done) / count)).padEnd(BAR_WIDTH, '-');
-  process.stderr.write(`\r[${bar}] ${done} of ${count}`);
-}
 
 function readSetup(flags: Flags): Setup {
   const { bot = 'strong', rival } = flags;
@@ -41,77 +34,70 @@ function readSetup(flags: Flags): Setup {
   return { players, moveMs: readMoveTime(flags), run: { maxNodes, isLogged: flags.log !== undefined } };
 }
 
-/** Plays until every deal is done or the run is stopped, and then says why it was. It leaves every position recorded. */
+/**
+ * Plays until every deal is done or the run is stopped, and records every game. Returns why it was stopped, if it was.
+ * `slots` has one entry for each game that may be in flight: the worker that plays it.
+ */
 async function playAll(
-  plan: Plan,
-  workers: readonly BotProcess[],
-  concurrency: number,
+  simulation: Simulation,
+  slots: BotProcess[],
+  hasModule: boolean,
 ): Promise<string | null> {
-  const simulation = new Simulation(plan);
-  const timers: NodeJS.Timeout[] = [];
+  let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise((stop, fail) => {
       for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop(INTERRUPTED));
-      timers.push(setInterval(() => simulation.recordPositions().catch(fail), RECORD_MS));
-      if (isScreen(process.stderr))
-        timers.push(setInterval(() => drawBar(plan.sheet.doneCount, plan.count), BAR_MS));
-      // The workers alternate, so that a short range is spread over all of them.
-      const places = Array.from({ length: concurrency }, () => workers).flat();
-      Promise.all(places.map((worker) => simulation.workOn(worker, stop))).then(() => stop(null), fail);
+      process.on('SIGCONT', () => simulation.suspensions++);
+      if (hasModule) timer = setInterval(() => simulation.recordPositions().catch(fail), RECORD_MS);
+      Promise.all(slots.map((worker) => simulation.workOn(worker, stop))).then(() => stop(null), fail);
     });
   } finally {
-    timers.forEach(clearInterval);
-    await Promise.all(workers.map((worker) => worker.stop()));
+    clearInterval(timer);
+    await Promise.all(slots.map((worker) => worker.stop()));
     await simulation.recordPositions();
-    if (isScreen(process.stderr)) process.stderr.write('\r\x1b[K');
   }
 }
 
 export async function simulateCommand(_: string[], flags: Flags): Promise<number> {
   const { log } = flags;
   const count = readCount(flags, 'count') ?? DEFAULT_COUNT;
-  const { seed, rules, reserves } = createGame({
-    ...readVariantFlags(flags),
-    seed: flags.from ?? FIRST_DEAL,
-  });
-  const from = seed as string;
+  const first = createGame({ ...readVariantFlags(flags), seed: flags.from ?? FIRST_DEAL });
+  const from = first.seed as string;
   const setup = readSetup(flags);
+  const hasModule = setup.players.some(isModule);
   const concurrency = readCount(flags, 'concurrency', 1, MAX_CONCURRENCY) ?? 1;
   const threads = Math.min(count, readCount(flags, 'threads', 1, MAX_THREADS) ?? availableParallelism());
   const workers = Array.from({ length: threads }, () => new BotProcess(setup));
   try {
-    const [identities] = await Promise.all(workers.map((worker) => worker.start()));
-    const { label, player } = namePlayers(identities, flags);
-    const run = { label, rules, reserveCount: reserves.length, player };
+    const [players] = await Promise.all(workers.map((worker) => worker.start()));
+    const identity = identifyRun(players, { rules: first.rules, reserveCount: first.reserves.length }, flags);
+    let run = identity.fields;
     const sheet = new ScoreSheet();
-    let kind: Plan['kind'] = { ...run, from };
-    let onEntry = (_: LogEntry): void => {};
+    const append = log === undefined ? undefined : await lockLog(log);
     if (log !== undefined) {
-      onEntry = await lockLog(log);
-      const { owner, openLine } = await readLog(log, (entry) => {
+      const stored = await readLog(log, (entry) => {
+        // A failed game that could not be continued is refused now, before anything is added to the log.
+        for (const game of gamesOf(entry))
+          if (game.fault && canContinue(game)) checkPosition(entry, entry.deal, game);
         if (isCount(seedDistance(from, entry.deal), 0, count - 1)) sheet.add(entry);
       });
-      if (owner) kind = { ...joinLog(log, owner, run, setup.players.some(isModule), flags), from };
-      closeOpenLine(log, openLine);
+      if (stored.identity) run = joinLog(stored.identity, identity, hasModule, flags);
+      closeOpenLine(log, stored.openLine);
     }
 
-    const gamesFromLog = sheet.doneCount;
-    const plan = { kind, count, playerCount: setup.players.length, sheet, onEntry };
-    const why = await playAll(plan, workers, concurrency);
-    const score = scoreOf(
-      kind,
-      () => sheet.dealsFrom(from),
-      (deal) => sheet.resultsOf(deal) as LoggedGame[],
-    );
-    const scored = score?.games ?? 0;
-    const waiting = sheet.resultCount() - scored;
-    if (why) warn(`${why}\n${scored} of ${count} deals are scored, and ${waiting} wait for an earlier one.`);
-    const mend = why === INTERRUPTED ? '' : 'mend that, and ';
-    if (why && log) warn(`To go on, ${mend}give the same command with --resume.`);
-    const extras = { player, ...(waiting > 0 && { gamesWaiting: waiting }), ...(log && { gamesFromLog }) };
-    const exitCode = score && report({ ...score, ...extras }, flags);
+    const extras = { player: identity.fields.player, ...(log && { gamesFromLog: sheet.finishedCount }) };
+    const simulation = new Simulation(run, dealsToPlay(from, count, sheet), sheet, append);
+    // The workers alternate, so that a short range is spread over all of them.
+    const slots = Array.from({ length: concurrency }, () => workers).flat();
+    const hideProgress = showProgress(() => sheet.finishedCount, count);
+    const why = await playAll(simulation, slots, hasModule).finally(hideProgress);
+    if (why) warn(why);
+    const score = scoreOf(run, sheet.entries());
+    const exitCode = report({ ...score, ...extras, ...(why && { dealsLeft: count - sheet.size }) }, flags);
+    if (sheet.finishedCount < count && (why || !flags.json))
+      warn(log ? 'To continue, run the same command with --resume.' : 'Only a run with --log can continue.');
     if (why === INTERRUPTED) return EXIT.interrupted;
-    return why ? EXIT.failed : (exitCode ?? EXIT.done);
+    return why ? EXIT.failed : exitCode;
   } finally {
     await Promise.all(workers.map((worker) => worker.stop()));
   }

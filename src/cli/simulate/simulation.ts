@@ -1,113 +1,107 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { endingOf } from '../../arena/play-game.js';
 import { within } from '../../base/errors.js';
 import { seedAfter } from '../../cards/seed.js';
-import { formatActions, parseShareCode, playedActions } from '../../index.js';
 import { refuse } from '../exit.js';
 import type { BotProcess } from '../workers/bot-process.js';
-import { describeFailure, type Failure } from '../workers/ended-game.js';
-import { positionOf, type Task } from '../workers/messages.js';
-import { isUnfinished, type LogEntry, type LoggedGame, type RunKind } from './log-line.js';
+import { describeFailure, type GameRecord, recordOf } from '../workers/game-record.js';
+import { positionOf } from '../workers/messages.js';
+import { canContinue, type LogEntry, type RunFields, UNPLAYED } from './log-entry.js';
 import type { ScoreSheet } from './score-sheet.js';
 
-/** So many games in a row that fail alike before any move are no accident. */
-const MAX_FALSE_STARTS = 10;
-const UNPLAYED: LoggedGame = { outcome: 'unfinished' };
+/** A run stops when one player fails this many times in a row, with no move in between. */
+const MAX_FAILURES = 10;
 
-/** What a run plays, and whom it tells. */
-export interface Plan {
-  readonly kind: RunKind & { readonly from: string };
-  readonly count: number;
-  readonly playerCount: number;
-  readonly sheet: ScoreSheet;
-  /** Takes each new line of the log. */
-  readonly onEntry: (entry: LogEntry) => void;
+/** Throws unless a logged game's moves can be replayed, and are moves of this deal. */
+export function checkPosition({ rules, reserveCount }: RunFields, seed: string, game: GameRecord): void {
+  const refuseGame = (why: string): never => refuse(`The log's game of deal ${seed} is damaged. ${why}`);
+  const position = within(() => positionOf({ ...game, deal: { seed, rules, reserveCount } }), refuseGame);
+  if (position.seed !== seed || position.rules !== rules || position.reserves.length !== reserveCount)
+    refuseGame('Its share code is of another game.');
 }
 
-/** Hands out the deals of a range that are not finished, and records their games. */
+/** Yields the deals of a range that are left to play. Failed deals come last, so that they cannot hold up the others. */
+export function* dealsToPlay(from: string, count: number, sheet: ScoreSheet): Generator<string> {
+  const failed: { deal: string; retries: number }[] = [];
+  for (let index = 0; index < count; index++) {
+    const deal = seedAfter(from, index);
+    const open = (sheet.get(deal) ?? [UNPLAYED]).filter(canContinue);
+    const failure = open.find(({ fault }) => fault);
+    if (failure) failed.push({ deal, retries: failure.continued ?? 0 });
+    else if (open.length > 0) yield deal;
+  }
+  for (const { deal } of failed.sort((a, b) => a.retries - b.retries)) yield deal;
+}
+
+/** Hands the deals of a run to its workers, and records their games. */
 export class Simulation {
-  /** For each game in flight, a function that records its position, if that has changed. */
-  private readonly keepers = new Set<() => void>();
-  private handedOut = 0;
-  /** By player: its latest games that have failed alike before any move. */
-  private readonly falseStarts: Failure[][] = [[], []];
+  /** Counts the times that the command has been suspended and continued, as by Ctrl-Z and `fg`. */
+  suspensions = 0;
+  /** By deal in flight: its games. The one that is being played is replaced at each move. */
+  private readonly inFlight = new Map<string, GameRecord[]>();
+  /** By player: its failures since its last move. The games of a dead worker share one object, and so count once. */
+  private readonly failures = [new Set<object>(), new Set<object>()];
 
-  constructor(private readonly plan: Plan) {}
+  /** `sheet` starts with the games from the log. `append` adds a line to the log, if there is one. */
+  constructor(
+    private readonly run: RunFields,
+    private readonly deals: Generator<string>,
+    private readonly sheet: ScoreSheet,
+    private readonly append?: (entry: LogEntry) => void,
+  ) {}
 
-  /** Plays deals one after another until none is left. Many calls run at once. `stop` is told if the run is hopeless. */
+  /** Plays one deal after another until none is left. Many calls run at once. `stop` is called if a player keeps failing. */
   async workOn(worker: BotProcess, stop: (why: string) => void): Promise<void> {
-    const { kind, count, playerCount, sheet } = this.plan;
-    while (this.handedOut < count) {
-      const deal = seedAfter(kind.from, this.handedOut++);
-      if (sheet.doneGames(deal)) continue;
-      const games: LoggedGame[] = [...(sheet.open.get(deal) ?? Array(playerCount).fill(UNPLAYED))];
-      const waiting = [...games.keys()].filter(
-        (player) => games[player].fault || isUnfinished(games[player]),
-      );
-      for (const player of waiting)
-        games[player] = await this.play(worker, deal, games, player, player !== waiting[0]);
+    const unplayed = this.run.name === undefined ? [UNPLAYED] : [UNPLAYED, UNPLAYED];
+    for (const deal of this.deals) {
+      const games = [...(this.sheet.get(deal) ?? unplayed)];
+      this.inFlight.set(deal, games);
+      for (const player of games.keys())
+        if (canContinue(games[player])) await this.play(worker, deal, games, player);
+      this.inFlight.delete(deal);
       this.record(deal, games);
-      const hopeless = this.falseStarts.find((failures) => failures.length >= MAX_FALSE_STARTS);
-      if (hopeless)
-        stop(
-          `${hopeless.length} games in a row failed alike before any move: ${describeFailure(hopeless[0])}`,
-        );
+      const { fault } = games.find((_, player) => this.failures[player].size >= MAX_FAILURES) ?? {};
+      // Leaving the loop closes the generator, so no other call gets a deal either.
+      if (fault) return stop(`The bot failed ${MAX_FAILURES} times in a row: ${describeFailure(fault)}`);
     }
   }
 
-  /** It rejects if the log cannot be written. */
+  /** Records each deal in flight that has changed since it was last recorded. Rejects if the log cannot be written. */
   async recordPositions(): Promise<void> {
-    for (const keep of this.keepers) keep();
+    for (const [deal, games] of this.inFlight)
+      if (JSON.stringify(games) !== JSON.stringify(this.sheet.get(deal))) this.record(deal, games);
   }
 
-  /** `hasNews` says that another of the deal's games has ended, and is not recorded yet. */
-  private async play(
-    worker: BotProcess,
-    deal: string,
-    games: LoggedGame[],
-    player: number,
-    hasNews: boolean,
-  ): Promise<LoggedGame> {
+  /** Plays `games[player]` to its end or to a fault, and keeps that entry of the list up to date. */
+  private async play(worker: BotProcess, seed: string, games: GameRecord[], player: number): Promise<void> {
+    const { run, suspensions } = this;
     const earlier = games[player];
-    const task = this.taskFor(deal, earlier, player);
+    if (earlier !== UNPLAYED) checkPosition(run, seed, earlier);
+    const deal = { seed, rules: run.rules, reserveCount: run.reserveCount };
     const continued = earlier.fault ? (earlier.continued ?? 0) + 1 : earlier.continued;
-    const before = task.actions;
-    let recorded = hasNews ? null : before;
-    const keep = (): void => {
-      if (task.actions === recorded) return;
-      recorded = task.actions;
-      const game = { ...UNPLAYED, actions: recorded.trim(), draws: task.draws || undefined, continued };
-      this.record(
-        deal,
-        games.map((other, at) => (at === player ? game : other)),
-      );
-    };
-    this.keepers.add(keep);
-    const game = await worker.finish(task);
-    this.keepers.delete(keep);
-
-    const hasMoved = task.actions !== before;
-    // A fault that only comes back must not keep a run from the deals after it.
-    const alike = this.falseStarts[player].filter(({ message }) => message === game.fault?.message);
-    this.falseStarts[player] = game.fault && !hasMoved && !earlier.fault ? [...alike, game.fault] : alike;
-    // After a fault, a bot gets the same random numbers. But if it fails there again, those may be the cause.
-    const draws = earlier.fault && !hasMoved ? game.draws : task.draws;
-    return { ...game, draws: (game.fault && draws) || undefined, continued };
+    const result = await worker.play({ ...earlier, player, deal }, async (action, draws) => {
+      this.failures[player].clear();
+      const { shareCode, actions = '' } = games[player];
+      const moves = `${actions} ${action}`.trim();
+      games[player] = { ...UNPLAYED, shareCode, actions: moves, draws: draws || undefined, continued };
+    });
+    const game =
+      'outcome' in result
+        ? result
+        : recordOf(endingOf(positionOf({ ...games[player], deal }), result.message), true, result.where);
+    if (canContinue(game)) {
+      // The time limit keeps running while the run is suspended, so a game that failed across a suspension is retried.
+      // Node reports that signal after any messages that arrived with it, so first wait one turn of the event loop.
+      await nextTurn();
+      if (this.suspensions > suspensions) return this.play(worker, seed, games, player);
+      this.failures[player].add(result);
+    } else this.failures[player].clear();
+    games[player] = { ...game, draws: canContinue(game) ? games[player].draws : undefined, continued };
   }
 
-  private taskFor(deal: string, { shareCode, actions = '', draws = 0 }: LoggedGame, player: number): Task {
-    const { rules, reserveCount } = this.plan.kind;
-    const moves = shareCode ? formatActions(playedActions(parseShareCode(shareCode))) : actions;
-    const task = { player, start: { seed: deal, rules, reserveCount }, actions: moves, draws };
-    if (actions)
-      within(
-        () => positionOf(task),
-        (why) => refuse(`The log's last line of deal ${deal} is damaged. ${why}`),
-      );
-    return task;
-  }
-
-  private record(deal: string, [game, rival]: readonly LoggedGame[]): void {
-    const entry = { ...this.plan.kind, deal, ...game, ...(rival && { rival }) };
-    this.plan.onEntry(entry);
-    this.plan.sheet.add(entry);
+  private record(deal: string, [game, rival]: readonly GameRecord[]): void {
+    const entry = { ...this.run, deal, ...game, rival };
+    this.append?.(entry);
+    this.sheet.add(entry);
   }
 }

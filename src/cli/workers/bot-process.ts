@@ -1,189 +1,162 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { setTimeout as wait } from 'node:timers/promises';
-import { refuse } from '../exit.js';
-import { type Flags, readCount } from '../flags.js';
+import { describeLateness } from '../../arena/async-runner.js';
+import { usageError } from '../exit.js';
 import { warn } from '../terminal.js';
-import { describeFailure, type EndedGame, type Failure, faultedGame } from './ended-game.js';
+import { describeFailure, type Failure, type GameRecord } from './game-record.js';
 import { isModule } from './load-player.js';
-import {
-  type Identity,
-  lateness,
-  positionOf,
-  type Reply,
-  type Setup,
-  type Task,
-  TICK_MS,
-} from './messages.js';
+import type { Identity, Reply, Request, Setup, Task } from './messages.js';
 
-/** A language model may think for minutes, so the default stops only a bot that has surely hung. */
-const DEFAULT_MOVE_MS = 300_000;
-/** After this long, the user is told why nothing moves. */
+/** The command checks this often whether a worker has been silent for too long. */
+const TICK_MS = 100;
+/** When a bot has been silent for this long, the user is told what the command is waiting for. */
 const SLOW_MOVE_MS = 15_000;
-/** A module may take this long to load, or as long as a move if that is more. */
+/** A module may take this long to load, or as long as a move if that is longer. */
 const LOAD_MS = 60_000;
-/** A worker has this long to act on a time limit or a stop, and so to cancel its requests. */
-const GRACE_MS = 200;
+/** At a normal end, a worker may take this long to write its output and to run its exit handlers. */
+const EXIT_MS = 15_000;
+/** A worker has this much extra time to act on a time limit or on `stop`. After that it is blocked, and is killed. */
+const GRACE_MS = 1500;
 
-export function readMoveTime(flags: Flags): number {
-  return readCount(flags, 'move-time-ms') ?? DEFAULT_MOVE_MS;
-}
+/**
+ * - `idle`: there is no process, because none has been started or the last one died. The next game starts one.
+ * - `loading`: the process is loading the bots. Games wait, and are sent once it is ready.
+ * - `ready`: the process plays games.
+ * - `stopping`: the process has been told to exit. Its last moves are still accepted, but no game ends any more.
+ */
+type State = 'idle' | 'loading' | 'ready' | 'stopping';
 
-const HAS_GROUPS = process.platform !== 'win32';
-
-/** A worker leads a process group, so that any program that its bot has started ends with it. */
-function endAll({ pid = Number.NaN }: ChildProcess): void {
-  try {
-    process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
-  } catch {
-    // They have all ended.
-  }
+interface GameInFlight {
+  readonly task: Task;
+  readonly onMove: (action: string, draws: number) => Promise<void>;
+  readonly resolve: (result: GameRecord | Failure) => void;
+  readonly reject: (error: unknown) => void;
 }
 
 let hasNotedSlowBot = false;
 
-/** Once in a run is enough, since a slow bot is slow at every move. */
-function noteSlowBot(limitMs: number): void {
-  if (hasNotedSlowBot) return;
-  hasNotedSlowBot = true;
-  warn(
-    `The bot has given no answer for ${SLOW_MOVE_MS / 1000} s. It will be stopped after ${limitMs / 1000} s; --move-time-ms sets another limit.`,
-  );
-}
-
-/** A worker, as the command sees it. It keeps each task up to date, and starts the worker anew if that fails. */
+/** The command's side of one worker process. If the process dies, its games fail, and the next game starts a new one. */
 export class BotProcess {
-  private readonly inFlight = new Map<number, { task: Task; resolve: (game: EndedGame | null) => void }>();
-  private lastId = 0;
+  private state: State = 'idle';
   private child: ChildProcess | undefined;
-  private loading: Promise<readonly Identity[]> | null = null;
+  /** Resolves when the present process has ended, with the cause. */
+  private closed: Promise<Failure> | undefined;
+  private readonly games = new Map<number, GameInFlight>();
+  private lastId = 0;
+  /** The players that the first process loaded, as JSON. Every later process must load the same ones. */
   private identities: string | undefined;
-  /** After a failure, each game that was in flight makes one move alone. This resolves when all have. */
-  private trials: Promise<unknown> = Promise.resolve();
-  private lastFailure = '';
-  private isStopped = false;
+  private onReady: ((identities: readonly Identity[]) => void) | undefined;
+  /** Why the present process is ending, if it has crashed or is being killed. */
+  private failure: Failure | undefined;
+  /** The time since the last message. It is counted in ticks, so that a suspended run does not look like a hung bot. */
+  private silentMs = 0;
 
   constructor(private readonly setup: Setup) {}
 
-  /** Loads the bots, unless they are loaded, and says who they are. */
+  /** Starts the first process, and returns its players. It rejects if they cannot be loaded. */
   start(): Promise<readonly Identity[]> {
-    if (this.isStopped) return new Promise(() => {});
-    this.loading ??= this.load().then(
-      (identities) => {
-        this.identities ??= JSON.stringify(identities);
-        if (this.identities === JSON.stringify(identities)) return identities;
-        return refuse('The bot or its label changed during the run, so the run stops here.');
-      },
-      (failure) => refuse(describeFailure(failure)),
-    );
-    return this.loading;
-  }
-
-  /** Gets a game to its end, or to a fault that is its own. */
-  async finish(task: Task): Promise<EndedGame> {
-    await this.trials;
-    const game = await this.ask(task, false);
-    if (game) return game;
-    const trial = this.trials.then(() => this.ask(task, true));
-    this.trials = trial;
-    return (await trial) ?? this.finish(task);
-  }
-
-  /** Gives `null` if the game goes on: after its one move, or after a failure that may be another game's. */
-  async ask(task: Task, isOneMove: boolean): Promise<EndedGame | null> {
-    await this.start();
-    return new Promise((resolve) => {
-      this.inFlight.set(++this.lastId, { task, resolve });
-      this.child?.send({ id: this.lastId, task, isOneMove });
-    });
-  }
-
-  /** Ends the worker, once its last moves have come in. No task is answered after this. */
-  async stop(): Promise<void> {
-    this.isStopped = true;
-    const { child } = this;
-    if (!child) return;
-    const closed = new Promise((resolve) => child.once('close', resolve));
-    if (this.inFlight.size > 0) {
-      child.send('stop');
-      await wait(GRACE_MS);
-    }
-    endAll(child);
-    await closed;
-  }
-
-  private load(): Promise<readonly Identity[]> {
-    const { run, players, moveMs } = this.setup;
-    // What a bot prints must not end up in a run's result.
-    const stdout = run ? process.stderr : process.stdout;
-    const child = fork(new URL('./worker.js', import.meta.url), {
-      detached: HAS_GROUPS,
-      stdio: ['ignore', stdout, 'inherit', 'ipc'],
-    });
-    this.child = child;
-    // A message to a worker that has just ended is no further failure.
-    child.on('error', () => {});
-    child.send(this.setup);
-
-    let failure: Failure | undefined;
-    let [isLoaded, silentMs, idleMs] = [false, 0, 0];
-    // A worker gives up late moves by itself. So it is silent only if a bot blocks it.
-    const timer = setInterval(() => {
-      const isThinking = [...this.inFlight.values()].some(({ task }) => isModule(players[task.player]));
-      const limitMs = isLoaded ? moveMs : Math.max(LOAD_MS, moveMs);
-      [silentMs, idleMs] = isThinking || !isLoaded ? [silentMs + TICK_MS, idleMs + TICK_MS] : [0, 0];
-      if (isThinking && idleMs === SLOW_MOVE_MS) noteSlowBot(moveMs);
-      if (silentMs < limitMs + GRACE_MS) return;
-      failure ??= { message: lateness(limitMs) };
-      endAll(child);
-    }, TICK_MS);
-
     return new Promise((resolve, reject) => {
-      child.on('message', (reply: Reply) => {
-        silentMs = 0;
-        if (reply.type === 'crash') failure ??= reply.failure;
-        if (reply.type === 'move' || reply.type === 'end') {
-          idleMs = 0;
-          this.take(reply);
-        }
-        if (reply.type === 'ready') {
-          isLoaded = true;
-          resolve(reply.identities);
-        }
-      });
-      // This comes after every message that the worker sent.
+      this.onReady = resolve;
+      this.spawn();
+      this.closed?.then((failure) => reject(usageError(describeFailure(failure))));
+    });
+  }
+
+  /**
+   * Plays a game to its end or to a fault. If the worker dies, every game in flight resolves to the same `Failure`
+   * object. After `stop`, the promise never settles.
+   */
+  play(task: Task, onMove: GameInFlight['onMove']): Promise<GameRecord | Failure> {
+    return new Promise((resolve, reject) => {
+      this.games.set(++this.lastId, { task, onMove, resolve, reject });
+      if (this.state === 'idle') this.spawn();
+      if (this.state === 'ready') this.send({ type: 'play', id: this.lastId, task });
+    });
+  }
+
+  /** Tells the worker to exit, and waits until it has. */
+  async stop(): Promise<void> {
+    if (this.state === 'loading') this.child?.kill('SIGKILL');
+    if (this.state === 'ready') this.send({ type: 'stop' });
+    [this.state, this.silentMs] = ['stopping', 0];
+    await this.closed;
+  }
+
+  private send(request: Request): void {
+    if (this.child?.connected) this.child.send(request);
+  }
+
+  private spawn(): void {
+    const child = fork(new URL('./worker.js', import.meta.url), {
+      // Under `--inspect`, each worker needs a debugging port of its own. Port 0 picks a free one.
+      execArgv: [...process.execArgv, '--inspect-port=0'],
+      // In `simulate`, what a bot prints goes to standard error, so that it cannot end up in the result.
+      stdio: ['inherit', this.setup.run ? process.stderr : 'inherit', 'inherit', 'ipc'],
+    });
+    [this.state, this.child, this.failure, this.silentMs] = ['loading', child, undefined, 0];
+    const timer = setInterval(() => this.tick(), TICK_MS);
+    // Any other error is a message that could not be sent to a dying process, and `close` will report that death.
+    child.on('error', ({ message }) => {
+      if (!child.pid) this.failure = { message: `Cannot start a worker: ${message}. Try fewer --threads.` };
+    });
+    child.on('message', (reply: Reply) => this.receive(reply));
+    // `close` comes after every message that the process sent.
+    this.closed = new Promise((resolve) => {
       child.on('close', (code, signal) => {
         clearInterval(timer);
-        endAll(child);
-        [this.child, this.loading] = [undefined, null];
-        if (this.isStopped) return;
-        failure ??= { message: `The bot ended its process, with ${signal ?? `exit code ${code}`}.` };
-        if (isLoaded) this.blame(failure);
-        else reject(failure);
+        this.failure ??= { message: `The bot ended its process, with ${signal ?? `exit code ${code}`}.` };
+        resolve(this.failure);
+        if (this.state === 'stopping') return;
+        this.state = 'idle';
+        for (const game of this.games.values()) game.resolve(this.failure);
+        this.games.clear();
       });
     });
+    this.send({ type: 'load', setup: this.setup, commandPid: process.pid });
   }
 
-  private take(reply: Extract<Reply, { id: number }>): void {
-    const asked = this.inFlight.get(reply.id);
-    if (asked && reply.type === 'move') {
-      asked.task.actions += ` ${reply.action}`;
-      asked.task.draws = reply.draws;
-    } else if (reply.type === 'end' && !this.isStopped) {
-      this.inFlight.delete(reply.id);
-      asked?.resolve(reply.game);
+  private receive(reply: Reply): void {
+    this.silentMs = 0;
+    if (reply.type === 'crash') this.failure ??= reply.failure;
+    if (reply.type === 'ready' && this.state === 'loading') this.becomeReady(reply.identities);
+    if (reply.type === 'move') {
+      const { onMove, reject } = this.games.get(reply.id) as GameInFlight;
+      onMove(reply.action, reply.draws).then(() => this.setup.run || this.send({ type: 'next' }), reject);
+    }
+    if (reply.type === 'end' && this.state === 'ready') {
+      this.games.get(reply.id)?.resolve(reply.game);
+      this.games.delete(reply.id);
     }
   }
 
-  /** Only a game that had the worker to itself is surely to blame for its failure. */
-  private blame(failure: Failure): void {
-    const isAlone = this.inFlight.size === 1;
-    if (!isAlone && failure.message !== this.lastFailure)
-      warn(
-        `A worker failed, so its games each make a move one at a time. The cause: ${describeFailure(failure)}`,
-      );
-    this.lastFailure = failure.message;
-    for (const { task, resolve } of this.inFlight.values())
-      resolve(isAlone ? faultedGame(positionOf(task), failure, task.draws + 1) : null);
-    this.inFlight.clear();
+  private becomeReady(identities: readonly Identity[]): void {
+    this.state = 'ready';
+    this.identities ??= JSON.stringify(identities);
+    this.onReady?.(identities);
+    for (const [id, { task, reject }] of this.games) {
+      if (this.identities === JSON.stringify(identities)) this.send({ type: 'play', id, task });
+      else reject(usageError('The bot or its label changed during the run, so the run stops here.'));
+    }
+  }
+
+  /** How long the worker may be silent now. A built-in bot and the solver may take any time. */
+  private silenceLimit(): number {
+    const { players, moveMs } = this.setup;
+    if (this.state === 'loading') return Math.max(LOAD_MS, moveMs);
+    if (this.state === 'stopping') return this.games.size > 0 ? 0 : EXIT_MS;
+    const isThinking = [...this.games.values()].some(({ task }) => isModule(players[task.player]));
+    return isThinking ? moveMs : Number.POSITIVE_INFINITY;
+  }
+
+  /** Kills a worker that is blocked. One that is not blocked answers within the time limit, if only with a fault. */
+  private tick(): void {
+    const limitMs = this.silenceLimit();
+    this.silentMs = Number.isFinite(limitMs) ? this.silentMs + TICK_MS : 0;
+    if (this.silentMs === SLOW_MOVE_MS && !hasNotedSlowBot) {
+      hasNotedSlowBot = true;
+      warn(`The bot is slow to answer. It will be stopped after ${limitMs / 1000} s; see --move-time-ms.`);
+    }
+    if (this.silentMs < limitMs + GRACE_MS) return;
+    this.failure ??= { message: describeLateness(limitMs) };
+    this.child?.kill('SIGKILL');
   }
 }

@@ -1,29 +1,18 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import {
-  type AsyncBot,
-  expertBot,
-  greedyBot,
-  lowCardBot,
-  randomBot,
-  type StoppableBot,
-  strongBot,
-} from '../../bots.js';
+import { type AsyncPlayer, expertBot, greedyBot, lowCardBot, randomBot, strongBot } from '../../bots.js';
+import { solve } from '../../solver.js';
 import { refuse } from '../exit.js';
-import { describeFailure, failureOf } from './ended-game.js';
+import { describeFailure, failureOf } from './game-record.js';
 import type { Identity, Setup } from './messages.js';
 
-export interface Loaded {
-  /** The solver has none. */
-  readonly bot?: AsyncBot | StoppableBot;
-  readonly identity: Identity;
-}
+export type LoadedPlayer = Identity & { readonly player: AsyncPlayer };
 
 const HASH_LENGTH = 16;
 
-/** A bot's version goes up whenever it chooses otherwise, so that no log mixes the two. A test holds us to that. */
-const BOTS = new Map<string, { bot: AsyncBot; version: number }>([
+/** Raise a bot's version whenever its choices change, so that no log mixes the old bot and the new. A test checks this. */
+const BOTS = new Map<string, { bot: AsyncPlayer; version: number }>([
   ['random', { bot: randomBot, version: 1 }],
   ['greedy', { bot: greedyBot, version: 1 }],
   ['low-card', { bot: lowCardBot, version: 1 }],
@@ -31,41 +20,50 @@ const BOTS = new Map<string, { bot: AsyncBot; version: number }>([
   ['expert', { bot: expertBot, version: 1 }],
 ]);
 
-/** A built-in bot's name here, from that or from its name in the library. */
-export function builtInName(typed: string): string | undefined {
+/** The key in `BOTS` for a typed name, which may also be the library's name for the bot, such as `lowCardBot`. */
+function builtInName(typed: string): string | undefined {
   const name = typed.toLowerCase().replace(/bot$/, '').replace('lowcard', 'low-card');
   return BOTS.has(name) ? name : undefined;
 }
 
-const TYPESCRIPT_HELP =
-  'To run TypeScript, use Node 22.18 or later, or install tsx and set NODE_OPTIONS="--import tsx".';
-
+/** Whether a player is the user's own module, and not a built-in bot or the solver. */
 export function isModule(name: string): boolean {
   return name !== 'solver' && !builtInName(name);
 }
 
-/** A built-in bot, the solver in a run of `simulate`, or the default export of the user's module. */
-export async function loadPlayer(name: string, { run }: Setup): Promise<Loaded> {
-  if (name === 'solver' && run) return { identity: { name, code: name } };
+/** Advice for the common reasons why Node cannot load a bot, on a line of its own. */
+function adviceFor(error: NodeJS.ErrnoException): string {
+  if (/UNKNOWN_FILE_EXTENSION|TYPESCRIPT|TYPE_STRIPPING/.test(error?.code ?? ''))
+    return '\nTo run TypeScript, use Node 22.18 or later, or install tsx and set NODE_OPTIONS="--import tsx".';
+  return error instanceof SyntaxError && /import statement|token 'export'/.test(error.message)
+    ? '\nNode read the file as CommonJS. Name it .mjs or .mts, or set "type": "module" in package.json.'
+    : '';
+}
+
+/** Loads a built-in bot, the solver (for `simulate` only), or the default export of the user's module. */
+export async function loadPlayer(name: string, { run }: Setup): Promise<LoadedPlayer> {
+  if (name === 'solver' && run)
+    return { name, code: name, player: { solve: (game) => solve(game, { maxNodes: run.maxNodes }) } };
   const builtIn = BOTS.get(builtInName(name) ?? '');
-  if (builtIn)
-    return { bot: builtIn.bot, identity: { name, code: `${builtInName(name)} ${builtIn.version}` } };
+  if (builtIn) return { name, code: `${builtInName(name)} ${builtIn.version}`, player: builtIn.bot };
   if (!existsSync(name))
     refuse(`There is no bot "${name}". Choose ${[...BOTS.keys()].join(', ')}, or a module's path.`);
 
-  const module = await import(pathToFileURL(name).href).catch((error) => {
-    const needsLoader = /UNKNOWN_FILE_EXTENSION|TYPESCRIPT|TYPE_STRIPPING/.test(error?.code);
-    refuse(
-      `Cannot load ${name}: ${describeFailure(failureOf(error))}${needsLoader ? `\n${TYPESCRIPT_HELP}` : ''}`,
-    );
-  });
+  const module = await import(pathToFileURL(name).href).catch((error) =>
+    refuse(`Cannot load ${name}: ${describeFailure(failureOf(error))}${adviceFor(error)}`),
+  );
   // A compiled CommonJS module has its default export one level down.
   const bot = module.default?.default ?? module.default;
-  if (typeof bot !== 'function' && typeof bot?.act !== 'function')
+  const isFunction = typeof bot === 'function';
+  if (isFunction && /^class\b/.test(String(bot)))
+    refuse(`The default export of ${name} is a class. Export an instance of it that has an act method.`);
+  if (!isFunction && typeof bot?.act !== 'function')
     refuse(`${name} must have a bot function, or an object with an act method, as its default export.`);
   const label = module.label ?? module.default.label;
   if (label !== undefined && typeof label !== 'string')
     refuse(`The label that ${name} exports must be text.`);
   const hash = createHash('sha256').update(readFileSync(name)).digest('hex').slice(0, HASH_LENGTH);
-  return { bot, identity: { name, code: `file ${hash}`, label } };
+  const code = label === undefined ? `file ${hash}` : `file ${hash} as ${label}`;
+  // Only `act` is passed on, since the arena would take an object with a `solve` method for a solver.
+  return { name: label ?? name, code, player: isFunction ? bot : { act: bot.act.bind(bot) } };
 }

@@ -1,68 +1,50 @@
-import {
-  applyAction,
-  createGame,
-  type GameOptions,
-  type GameState,
-  loadGame,
-  parseActions,
-} from '../../index.js';
-import type { EndedGame, Failure } from './ended-game.js';
+// The messages between the command and its worker processes.
 
-/** The first message to a worker: who plays there. */
+import { applyAction, createGame, type GameState, parseActions, parseShareCode } from '../../index.js';
+import type { Failure, GameRecord } from './game-record.js';
+
+/** The settings of a worker. */
 export interface Setup {
-  /** The player, and the rival if there is one. */
+  /** The name or the path of the player, and of the rival if there is one. */
   readonly players: readonly string[];
+  /** The time limit for a move of the user's own bot. */
   readonly moveMs: number;
-  /** Only `simulate` has these. */
+  /** The settings of `simulate`. Without them the worker serves `play`, and waits for `next` after each move. */
   readonly run?: {
     readonly maxNodes: number | undefined;
-    /** Whether each game is wanted as a share code, which takes about as long to write as a quick bot does to play. */
+    /** Whether finished games need a share code. Writing one takes about as long as a quick bot takes to play. */
     readonly isLogged: boolean;
   };
 }
 
-/** Who a player is. */
+/** What identifies a loaded player. */
 export interface Identity {
-  /** As it was typed. */
+  /** The `label` that the module exports, or else the player's name or path as it was typed. */
   readonly name: string;
-  /** A built-in bot's version, or a hash of the module's own file. */
+  /** A built-in bot's name and version, or a hash of the module's file together with its `label`. */
   readonly code: string;
-  /** The `label` that its module exports. */
-  readonly label?: string | undefined;
 }
 
-/** One player's game, with all that it takes to go on as if it had never stopped. */
-export interface Task {
-  /** A place in the list of players. */
+/** One game to play or to continue. It starts from its share code if it has one, and otherwise from `deal`. */
+export interface Task extends Pick<GameRecord, 'shareCode' | 'actions' | 'draws'> {
+  /** An index into `Setup.players`. */
   readonly player: number;
-  /** A deal, or a save. */
-  readonly start: GameOptions | string;
-  /** The moves since then, in the notation. */
-  actions: string;
-  /** How many random numbers the bot has drawn. */
-  draws: number;
+  readonly deal?: Parameters<typeof createGame>[0];
 }
 
-export function positionOf({ start, actions }: Task): GameState {
-  return parseActions(actions).reduce(
-    applyAction,
-    typeof start === 'string' ? loadGame(start) : createGame(start),
-  );
+export function positionOf({ deal, shareCode, actions = '' }: Omit<Task, 'player'>): GameState {
+  return parseActions(actions).reduce(applyAction, shareCode ? parseShareCode(shareCode) : createGame(deal));
 }
 
-export type Request = { readonly id: number; readonly task: Task; readonly isOneMove: boolean } | 'stop';
+/** A message to a worker. */
+export type Request =
+  | { readonly type: 'load'; readonly setup: Setup; readonly commandPid: number }
+  | { readonly type: 'play'; readonly id: number; readonly task: Task }
+  | { readonly type: 'next' | 'stop' };
 
+/** A message from a worker. */
 export type Reply =
   | { readonly type: 'ready'; readonly identities: readonly Identity[] }
-  | { readonly type: 'alive' }
   | { readonly type: 'move'; readonly id: number; readonly action: string; readonly draws: number }
-  /** After the one move that was asked for, the game may not have ended. */
-  | { readonly type: 'end'; readonly id: number; readonly game: EndedGame | null }
+  | { readonly type: 'end'; readonly id: number; readonly game: GameRecord }
   | { readonly type: 'crash'; readonly failure: Failure };
-
-/** Time limits are counted in ticks, and not read off a clock, so that a suspend is not held against the bot. */
-export const TICK_MS = 50;
-
-export function lateness(limitMs: number): string {
-  return `The bot gave no answer in ${limitMs} ms, and was stopped. --move-time-ms allows more.`;
-}

@@ -1,108 +1,97 @@
-// The process that bots play in, so that one which loops, blocks or crashes can be stopped. It posts each move.
+// The process in which bots play. It is separate from the command, so that the command survives a bot that loops,
+// blocks or crashes. It reports each move of the user's bot, so that a game can continue after the worker has died.
 
 import { once } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { askInTime, questionFor } from '../../arena/asking.js';
-import { outcomeOf } from '../../arena/game-report.js';
-import {
-  type Action,
-  applyAction,
-  formatActions,
-  gameStatus,
-  playerView,
-  seededRandom,
-} from '../../index.js';
-import { solve } from '../../solver.js';
-import { type EndedGame, endedGame, failureOf, faultedGame } from './ended-game.js';
-import { isModule, type Loaded, loadPlayer } from './load-player.js';
-import {
-  lateness,
-  positionOf,
-  type Reply,
-  type Request,
-  type Setup,
-  type Task,
-  TICK_MS,
-} from './messages.js';
+import { AsyncRunner } from '../../arena/async-runner.js';
+import { playGame } from '../../arena/play-game.js';
+import { type Action, formatActions, seededRandom } from '../../index.js';
+import { type Failure, failureOf, recordOf } from './game-record.js';
+import { isModule, type LoadedPlayer, loadPlayer } from './load-player.js';
+import { positionOf, type Reply, type Request, type Setup, type Task } from './messages.js';
 
-/** A message has left once this resolves, even if the bot then hangs. If it cannot leave, the command is gone. */
+/** After `stop`, a bot's open timers and connections may keep the worker alive for this long. */
+const LINGER_MS = 1000;
+
+const runner = new AsyncRunner();
+const players: LoadedPlayer[] = [];
+let setup: Setup;
+
+/** Resolves once the message has left this process. If it cannot leave, the command is gone, and the worker exits. */
 function post(reply: Reply): Promise<void> {
   return new Promise((resolve) =>
     process.send?.(reply, (error: unknown) => (error ? process.exit() : resolve())),
   );
 }
 
-/** A bot that loops would never notice that the command was killed, so a thread then ends the process group. */
-function endWithCommand(): void {
-  const code = `setInterval(() => process.ppid === ${process.ppid} || process.kill(0, 'SIGKILL'), 200)`;
-  new Worker(code, { eval: true, env: {}, execArgv: [] }).unref();
+/** Exits as soon as everything that the bot has printed has been written, however slowly that is read. */
+async function flushAndExit(): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) await new Promise((done) => stream.write('', done));
+  process.exit();
 }
 
-/** For each move that is awaited: how to give it up, and how long it has taken. */
-const stoppers = new Set<(reason: unknown) => void>();
-const waitedMs = new WeakMap<object, number>();
+async function crash(failure: Failure): Promise<void> {
+  runner.stop(new Error('The worker has crashed.'));
+  await post({ type: 'crash', failure });
+  await flushAndExit();
+}
 
-async function play(id: number, task: Task, isOneMove: boolean): Promise<EndedGame | null> {
-  const { bot, identity } = players[task.player];
-  // A built-in bot's moves cost nothing to make again.
-  const postsMoves = isOneMove || isModule(identity.name);
-  let game = positionOf(task);
-  if (!bot) return { outcome: outcomeOf(solve(game, { maxNodes: setup.run?.maxNodes })) };
+async function load(commandPid: number): Promise<void> {
+  // If the command is killed, this thread kills the worker. The main thread could not, if the bot is in an endless loop.
+  const watchdog = `setInterval(() => process.ppid === ${commandPid} || process.kill(process.pid, 'SIGKILL'), 200)`;
+  new Worker(watchdog, { eval: true, env: {}, execArgv: [] }).unref();
+  for (const name of setup.players) players.push(await loadPlayer(name, setup));
+  await post({ type: 'ready', identities: players.map(({ name, code }) => ({ name, code })) });
+}
 
-  // The arena's numbers for this deal, from where the bot had got to.
-  const numbers = seededRandom(game.seed ?? 0);
+async function play(id: number, task: Task): Promise<void> {
+  const start = positionOf(task);
+
+  // The bot gets the arena's random numbers for this deal, minus those that it drew for its earlier moves.
+  const numbers = seededRandom(start.seed ?? 0);
   let draws = 0;
   const random = (): number => {
     draws++;
     return numbers();
   };
-  while (draws < task.draws) random();
+  while (draws < (task.draws ?? 0)) random();
 
-  while (gameStatus(game) === 'playing') {
-    try {
-      const question = questionFor(bot, playerView(game), random);
-      const action = (await askInTime(question, Number.POSITIVE_INFINITY, stoppers)) as Action;
-      game = applyAction(game, action);
-      if (postsMoves) await post({ type: 'move', id, action: formatActions([action]), draws });
-    } catch (error) {
-      return faultedGame(game, failureOf(error), draws);
-    }
-    if (isOneMove) return null;
-  }
-  return endedGame(game, setup.run?.isLogged ?? false);
+  const postMove = async (action: Action): Promise<void> => {
+    // Waiting for a turn of the event loop lets a `stop` arrive before the bot is asked again.
+    const mayContinue = setup.run ? nextTurn() : once(process, 'message');
+    await post({ type: 'move', id, action: formatActions([action]), draws });
+    await mayContinue;
+  };
+  // A built-in bot needs no time limit, and `simulate` can repeat its moves at no cost.
+  const isOwn = isModule(setup.players[task.player]);
+  let where: string | undefined;
+  const game = playGame(players[task.player].player, start, random);
+  const ending = await runner.play(game, isOwn ? setup.moveMs : undefined, {
+    onMove: isOwn || !setup.run ? postMove : undefined,
+    onError: (error) => {
+      where = failureOf(error).where;
+    },
+  });
+  if (ending) await post({ type: 'end', id, game: recordOf(ending, setup.run?.isLogged, where) });
 }
 
-// A signal may be sent to every process of a service, but it is for the command to say when a worker ends.
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
+/** Cancels the games, and lets the process end by itself once the bot has no more work. */
+function stop(): void {
+  runner.stop(new Error('The command has stopped.'));
+  process.channel?.unref();
+  setTimeout(flushAndExit, LINGER_MS).unref();
+}
+
+// These signals reach the whole process group. The command answers them by recording the games and sending `stop`.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {});
 process.on('disconnect', () => process.exit());
-process.on('uncaughtException', async (error) => {
-  await post({ type: 'crash', failure: failureOf(error) });
-  process.exit();
-});
-
-const [setup] = (await once(process, 'message')) as [Setup];
-if (setup.players.some(isModule)) endWithCommand();
-const players: Loaded[] = [];
-try {
-  for (const name of setup.players) players.push(await loadPlayer(name, setup));
-} catch (error) {
-  await post({ type: 'crash', failure: { message: (error as Error).message } });
-  process.exit();
-}
-
-process.on('message', async (request: Request) => {
-  if (request === 'stop') {
-    for (const giveUp of stoppers) giveUp(new Error('The command has stopped.'));
-  } else {
-    post({ type: 'end', id: request.id, game: await play(request.id, request.task, request.isOneMove) });
+process.on('uncaughtException', (error) => crash(failureOf(error)));
+process.on('message', (request: Request) => {
+  if (request.type === 'play') play(request.id, request.task);
+  if (request.type === 'stop') stop();
+  if (request.type === 'load') {
+    setup = request.setup;
+    load(request.commandPid).catch(({ message }) => crash({ message }));
   }
 });
-setInterval(() => {
-  post({ type: 'alive' });
-  for (const giveUp of stoppers) {
-    const ms = (waitedMs.get(giveUp) ?? 0) + TICK_MS;
-    waitedMs.set(giveUp, ms);
-    if (ms > setup.moveMs) giveUp(new Error(lateness(setup.moveMs)));
-  }
-}, TICK_MS);
-post({ type: 'ready', identities: players.map(({ identity }) => identity) });

@@ -1,16 +1,16 @@
-import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { gameStatus, parseShareCode } from 'royal-rendezvous';
-import { greedyBot, lowCardBot, runArena } from 'royal-rendezvous/bots';
+import { greedyBot, lowCardBot, randomBot, runArena } from 'royal-rendezvous/bots';
 import { expect, test } from 'vitest';
-import { cwd, main, read, run, start, write } from '../../support/command.js';
+import { cwd, read, run, start, write } from '../../support/command.js';
 
 const BOTS = new URL('../../../dist/bots.js', import.meta.url);
 // Users have stored logs like this one. Never regenerate it.
-const FIXTURE = readFileSync('test/fixtures/v1-simulate.log', 'utf8');
+const stored = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
+const FIXTURE = stored('v1-simulate.log');
 const entriesOf = (name) => read(name).trim().split('\n').map(JSON.parse);
 const jsonOf = (line, env) => JSON.parse(run(`${line} --json`, '', env).stdout);
 function resultOf(line) {
@@ -26,7 +26,7 @@ test('however often a run is killed and its bot throws, it ends with the result 
     'shaky.mjs',
     `import { greedyBot } from '${BOTS}';
     export default (view, random) => {
-      if (random() < 0.0005 || Math.random() < 0.0005) throw new Error('rate limit');
+      if (Math.random() < 0.001) throw new Error('rate limit');
       return greedyBot(view);
     };`,
   );
@@ -115,9 +115,14 @@ test("a bot of one's own goes on with a log only if its user says so, and its la
   const refusal = (pattern) => ({ status: 2, stderr: expect.stringMatching(pattern) });
   write('who.mjs', source);
   write('renamed.mjs', source);
-  tryRun('--bot ./who.mjs --count 1');
+  tryRun('--bot who.mjs --count 1');
   expect(tryRun('--bot who.mjs --count 2')).toMatchObject(refusal('add --resume'));
-  expect(tryRun('--bot renamed.mjs --count 1 --resume')).toMatchObject({ status: 0, stderr: '' });
+  expect(tryRun('--bot renamed.mjs --count 1 --resume')).toMatchObject(refusal('another run'));
+  for (const bot of ['who.mjs', 'renamed.mjs'])
+    expect(tryRun(`--bot ${bot} --label who.mjs --count 1 --resume`)).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
 
   expect(tryRun('--bot who.mjs --resume --same-bot', { MODEL: 'large' })).toMatchObject(
     refusal('another run'),
@@ -125,10 +130,10 @@ test("a bot of one's own goes on with a log only if its user says so, and its la
   expect(tryRun('--bot who.mjs --resume --label other')).toMatchObject(refusal('another run'));
   expect(tryRun('--bot greedy --same-bot')).toMatchObject(refusal('another run'));
 
-  const labelled = 'simulate --bot who.mjs --label trial --count 1 --log trial.log --resume --same-bot';
+  const labelled = 'simulate --bot who.mjs --label trial --count 1 --log trial.log --resume';
   run(labelled, '', { ...process.env, MODEL: 'small' });
   expect(run(labelled, '', { ...process.env, MODEL: 'large' })).toMatchObject(
-    refusal(/own label was "small".*is now "large"/),
+    refusal(/as small as trial.*changed to.*as large as trial/),
   );
 
   write('who.mjs', `${source} // edited`);
@@ -138,11 +143,11 @@ test("a bot of one's own goes on with a log only if its user says so, and its la
 
   write(
     'later.json',
-    run('simulate --bot who.mjs --label ./who.mjs --from 5 --count 1 --log later.log --json').stdout,
+    run('simulate --bot who.mjs --label who.mjs --from 5 --count 1 --log later.log --json').stdout,
   );
   write('both.log', read('who.log') + read('later.log'));
   expect(run('compare both.log both.log').stderr).toContain('Line 3 of both.log is from another version');
-  write('first.json', run('simulate --bot renamed.mjs --label ./who.mjs --count 1 --json').stdout);
+  write('first.json', run('simulate --bot renamed.mjs --label who.mjs --count 1 --json').stdout);
   expect(run('merge first.json later.json')).toMatchObject(refusal('different bots'));
   expect(jsonOf('merge first.json later.json --same-bot').games).toBe(2);
 });
@@ -236,12 +241,13 @@ test('a stored log opens whole, and only its faults and its gaps are played', ()
   write('stored.log', FIXTURE);
   expect(resultOf('compare stored.log stored.log')).toMatchObject({
     games: 4,
+    undecided: 1,
     faults: [
       { deal: '1', step: 1, message: 'rate limit ⏳', shareCode: expect.stringMatching(/^2C1n1--0-/) },
     ],
   });
   const result = resultOf(
-    'simulate --bot flaky.mjs --rules strict --reserves 12 --from 0 --count 5 --threads 1 --log stored.log --resume',
+    'simulate --bot flaky.mjs --rules strict --reserves 12 --from 0 --count 5 --threads 1 --log stored.log --resume --same-bot',
   );
   expect(result).toEqual(
     runArena(greedyBot, { from: 0, count: 5, rules: 'strict', reserveCount: 12, label: 'flaky.mjs' }),
@@ -251,12 +257,11 @@ test('a stored log opens whole, and only its faults and its gaps are played', ()
     entriesOf('stored.log')
       .slice(4)
       .map(({ deal }) => deal),
-  ).toEqual(['1', '4']);
+  ).toEqual(['4', '1']);
   expect(resultOf('compare stored.log stored.log').faults).toEqual([]);
 });
 
 test('the logs and the result of the second release open, resume, compare and merge', () => {
-  const stored = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
   write('edited.log', stored('v1-simulate-edited.log'));
   write('built-in.log', stored('v1-simulate-built-in.log'));
   write('old.json', stored('simulate-result.json'));
@@ -275,8 +280,8 @@ test('the logs and the result of the second release open, resume, compare and me
 
   write('small.mjs', `export { lowCardBot as default } from '${BOTS}'; export const label = 'small model';`);
   const line = 'simulate --bot small.mjs --rival greedy --threads 1';
-  const { stdout, stderr } = run(`${line} --count 5 --log edited.log --resume --json`);
-  expect(stderr).toContain('only by name');
+  expect(run(`${line} --count 5 --log edited.log --resume`).stderr).toContain('add --same-bot');
+  const { stdout } = run(`${line} --count 5 --log edited.log --resume --same-bot --json`);
   expect(JSON.parse(stdout)).toMatchObject({
     ...runArena(lowCardBot, { count: 5, rival: greedyBot, label: old.label }),
     gamesContinued: 3,
@@ -288,26 +293,83 @@ test('the logs and the result of the second release open, resume, compare and me
   expect(run(`${line} --log edited.log --resume`).stderr).toContain('has changed');
 });
 
+test('a stopped run of the third release opens with its unfinished games, and resumes', () => {
+  write('third.log', stored('v2-simulate-stopped.log'));
+  write('third.json', stored('simulate-result-stopped.json'));
+  const { gamesFromLog: _, ...old } = JSON.parse(read('third.json'));
+  expect(jsonOf('merge third.json')).toEqual(old);
+  expect(jsonOf('compare third.log third.log')).toMatchObject({
+    games: 9,
+    wins: 1,
+    undecided: 5,
+    faultCount: 1,
+  });
+
+  const mixed = (view, random) => (random() < 0.1 ? randomBot(view, random) : greedyBot(view));
+  write(
+    'mixed.mjs',
+    `import { greedyBot, randomBot } from '${BOTS}';
+    export default (view, random) => (random() < 0.1 ? randomBot(view, random) : greedyBot(view));`,
+  );
+  expect(
+    resultOf(
+      'simulate --bot mixed.mjs --label mixed --from 32003 --count 12 --log third.log --resume --same-bot',
+    ),
+  ).toEqual(runArena(mixed, { from: 32003, count: 12, label: 'mixed' }));
+});
+
+test('the logs that the third release spoilt open and resume', () => {
+  write('died.log', stored('v1-simulate-won-with-fault.log'));
+  expect(jsonOf('compare died.log died.log')).toMatchObject({ games: 2, wins: 2, faults: [] });
+  expect(resultOf('simulate --bot low-card --label dies.mjs --count 3 --log died.log --same-bot')).toEqual(
+    runArena(lowCardBot, { count: 3, label: 'dies.mjs' }),
+  );
+  write('rival.log', stored('v1-simulate-lost-rival.log'));
+  expect(jsonOf('compare rival.log rival.log')).toMatchObject({ label: 'greedy against greedy', games: 3 });
+  expect(resultOf('simulate --bot greedy --rival random --count 3 --log rival.log')).toEqual(
+    runArena(greedyBot, { count: 3, rival: randomBot, label: 'greedy against random' }),
+  );
+});
+
+test('a label is only a name, even if it has the word "against" in it', () => {
+  const launch = (...words) =>
+    run(['simulate', '--bot', 'greedy', '--count', '1', '--log', 'pair.log', ...words]);
+  write('a against b.mjs', `export { randomBot as default } from '${BOTS}';`);
+  launch('--rival', 'a against b.mjs');
+  expect(jsonOf('compare pair.log pair.log').label).toBe('greedy against greedy');
+  const before = read('pair.log');
+  expect(launch('--label', 'greedy against a against b.mjs', '--same-bot', '--count', '2')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/with a rival; not .*no rival/),
+  });
+  expect(read('pair.log')).toBe(before);
+});
+
+test('an outage is not scored as losses', () => {
+  write(
+    'outage.mjs',
+    `import { lowCardBot } from '${BOTS}';
+    let moves = 0;
+    export default (view) => {
+      if (++moves > process.env.MOVES) throw new Error('401');
+      return lowCardBot(view);
+    };`,
+  );
+  const line = 'simulate --bot outage.mjs --count 12 --threads 1 --log';
+  run(`${line} clean.log`);
+  run(`${line} outage.log`, '', { ...process.env, MOVES: '400' });
+  const { undecided, lostDeals, rival } = jsonOf('compare outage.log clean.log');
+  expect({ undecided, lostDeals }).toEqual({ undecided: 10, lostDeals: [] });
+  expect(rival.leadInterval[0]).toBeLessThan(rival.lead);
+  expect(rival.leadInterval[1]).toBeGreaterThan(0);
+  expect(run('compare outage.log clean.log').stdout).toMatch(
+    /with 10 undecided: 16.667% to 100.000%.*lead is -[\d.]+% to [\d.]+%/s,
+  );
+});
+
 test('what is said of a log is plain and true', () => {
   const first = run('simulate --bot greedy --rival low-card --count 1 --log plain.log').stdout;
   expect(first).toMatch(/deal 32000\n.*trails by 100/s);
-  const { stdout } = spawnSync(
-    process.execPath,
-    [
-      main,
-      'simulate',
-      '--bot',
-      'greedy',
-      '--rival',
-      'low-card',
-      '--count',
-      '1',
-      '--label',
-      'greedy against low-card',
-    ],
-    { encoding: 'utf8' },
-  );
-  expect(stdout).toBe(first);
   expect(run('review plain.log').stderr).toContain('a log of simulate');
 });
 
@@ -320,7 +382,7 @@ test.each([
   ['not JSON', `${FIXTURE}Buy milk`, OWN],
   ['damaged', FIXTURE.replace('"deal":"1"', '"deal":"7"'), OWN],
   ['no game of a log', '{"format":"royal-rendezvous","version":1}', OWN],
-  ['newer version', FIXTURE.replace('"version":1', '"version":3'), OWN],
+  ['newer version', FIXTURE.replace('"version":1', '"version":4'), OWN],
   ['damaged', FIXTURE.replace('"deal":"0"', '"deal":"x"'), OWN],
 ])('a file that is no log of this run is left alone: %s, %#', (message, text, line) => {
   write('other.log', text);
@@ -341,10 +403,10 @@ test('compare gives the paired lead over the deals that two logs share', { tags:
   expect(run('compare a.log b.log').stdout).toMatch(
     /leads by .*interval.*left out: 5 \(3 only in a.log, 2 only in b.log\)/s,
   );
-  // A gap within a range holds back the deals after it, but one between two ranges does not.
+  // Every line counts, whatever gaps the log has.
   run('simulate --bot low-card --from 1 --count 2 --log a.log');
   write('a.log', read('a.log').replace(/^.*"deal":"32005".*\n/m, ''));
-  expect(jsonOf('compare a.log a.log')).toMatchObject({ games: 7, gamesWaiting: 12 });
+  expect(jsonOf('compare a.log a.log')).toMatchObject({ games: 13, leftOut: 0 });
   write('strict.log', FIXTURE);
   expect(run('compare a.log strict.log')).toMatchObject({
     status: 2,

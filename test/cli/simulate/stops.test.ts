@@ -9,7 +9,6 @@ import { describe, expect, test } from 'vitest';
 import { cwd, read, run, start, write } from '../../support/command.js';
 
 const BOTS = new URL('../../../dist/bots.js', import.meta.url);
-// The first deal is won, and the next three are lost sooner.
 const [FROM, COUNT, IN_FLIGHT] = [32003, 12, 4];
 const mixed = (view, random) => (random() < 0.1 ? randomBot(view, random) : greedyBot(view));
 let moves = 0;
@@ -52,26 +51,25 @@ async function stalled(log, after) {
 }
 
 describe.skipIf(process.platform === 'win32').concurrent('a run', () => {
-  test('that is stopped at many moments pays twice for one move a game, and scores no deal out of turn', {
+  test('that is stopped at many moments pays twice for one move a game, and reports every game that it started', {
     tags: 'long',
   }, async () => {
-    let [paid, mostWaiting] = [0, 0];
+    let paid = 0;
     const moments = [1, 530, 30, 30, 440];
     for (const [at, after] of moments.entries()) {
       const { status, stdout, stderr } = await (await stalled('stopped.log', after))(
         at % 2 ? 'SIGTERM' : 'SIGINT',
       );
       paid += dotsIn(stderr);
-      const [, scored, waiting] = /(\d+) of 12 deals are scored, and (\d+) wait/.exec(stderr).map(Number);
-      const fair = scored > 0 ? runArena(mixed, { from: FROM, count: scored, label: 'paid.mjs' }) : {};
-      expect([status, JSON.parse(stdout || '{}')]).toMatchObject([130, fair]);
-      const compared = JSON.parse(run('compare stopped.log stopped.log --json').stdout || '{}');
-      expect([compared.games, compared.wins]).toEqual([fair.games, fair.wins]);
-      mostWaiting = Math.max(mostWaiting, waiting);
+      const { games, wins, undecided, dealsLeft, faults } = JSON.parse(stdout);
+      expect({ status, undecided, faults }).toEqual({ status: 130, undecided: IN_FLIGHT, faults: [] });
+      expect(games + dealsLeft).toBe(COUNT);
+      const compared = JSON.parse(run('compare stopped.log stopped.log --json').stdout);
+      expect(compared).toMatchObject({ games, wins, undecided });
     }
     const { stdout, stderr } = run(lineFor('stopped.log'));
     expect(JSON.parse(stdout)).toMatchObject(unbroken);
-    expect([paid + dotsIn(stderr), mostWaiting > 0]).toEqual([moves + moments.length * IN_FLIGHT, true]);
+    expect(paid + dotsIn(stderr)).toBe(moves + moments.length * IN_FLIGHT);
   });
 
   test('that is killed has logged its positions, each once, and its lock lapses', {
@@ -101,11 +99,14 @@ test('the games of a random bot end as they would have, though another game ends
       return action;
     };`,
   );
-  const { stdout } = run('simulate --bot crash.mjs --count 4 --threads 1 --concurrency 4 --json');
-  expect(JSON.parse(stdout)).toMatchObject(runArena(randomBot, { count: 4, label: 'crash.mjs' }));
+  // One crash is one failure, however many games it interrupts, so the run goes on with the last two deals.
+  const line =
+    'simulate --bot crash.mjs --count 14 --threads 1 --concurrency 12 --log crash.log --resume --json';
+  expect(JSON.parse(run(line).stdout)).toMatchObject({ games: 14, undecided: 12, faultCount: 12 });
+  expect(JSON.parse(run(line).stdout)).toMatchObject(runArena(randomBot, { count: 14, label: 'crash.mjs' }));
 });
 
-test('a bot that fails alike in every game stops the run, names its line, and can be resumed', () => {
+test('a bot that fails in every game stops the run, names its line, and can be resumed', () => {
   write(
     'key.mjs',
     `import { greedyBot } from '${BOTS}';\nexport default (view) => process.env.KEY.length && greedyBot(view);`,
@@ -113,10 +114,21 @@ test('a bot that fails alike in every game stops the run, names its line, and ca
   const line = 'simulate --bot key.mjs --count 14 --threads 1 --log key.log --resume --json';
   expect(run(line)).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/10 games in a row.*'length'.*at key.mjs:2\).*mend that/s),
+    stderr: expect.stringMatching(/10 times in a row.*'length'.*at key.mjs:2\).*--resume/s),
   });
   expect(JSON.parse(run(line, '', { ...process.env, KEY: 'k' }).stdout)).toMatchObject({
     ...runArena(greedyBot, { count: 14, label: 'key.mjs' }),
     gamesContinued: 10,
   });
+});
+
+test('games that keep failing come last, and each gets its turn', () => {
+  write('never.mjs', 'export default () => { throw new Error("down"); };');
+  const line = 'simulate --bot never.mjs --from 1 --count 25 --threads 1 --log never.log --resume';
+  for (let runs = 0; runs < 5; runs++) run(line);
+  const deals = read('never.log')
+    .trim()
+    .split('\n')
+    .map((text) => Number(JSON.parse(text).deal));
+  expect(deals).toEqual(Array.from({ length: 50 }, (_, at) => (at % 25) + 1));
 });

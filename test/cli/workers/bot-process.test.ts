@@ -1,6 +1,9 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseShareCode } from 'royal-rendezvous';
+import { runArenaAsync } from 'royal-rendezvous/bots';
 import { expect, test } from 'vitest';
-import { parseShareCode } from '../../../src/index.js';
-import { run, write } from '../../support/command.js';
+import { cwd, run, write } from '../../support/command.js';
 
 const ENGINE = new URL('../../../dist/index.js', import.meta.url);
 /** A bot that takes the last legal action, after doing `first`. */
@@ -76,32 +79,62 @@ test('one thread keeps many slow games in flight', () => {
   expect([status, JSON.parse(stdout).games]).toEqual([0, 12]);
 });
 
-test('a crash that no game is to blame for is told, and costs no game', () => {
-  writeBot(
-    'once.mjs',
-    `await new Promise(setImmediate); const fs = await import('node:fs');
-    if (view.stockCount === 70 && !fs.existsSync('crashed')) { fs.writeFileSync('crashed', ''); Promise.reject(new Error('stray')) }`,
-  );
-  const { status, stderr } = run('simulate --bot once.mjs --count 4 --threads 1 --concurrency 4');
-  expect([status, stderr.match(/one at a time.*stray/g)?.length]).toEqual([0, 1]);
+test('a promise that the bot left behind loses no game when it rejects', () => {
+  writeBot('stray.mjs', 'if (view.stockCount === 70) Promise.reject(new Error("stray"))');
+  const result = JSON.parse(run('simulate --bot stray.mjs --count 3 --threads 1 --json').stdout);
+  expect(result).toMatchObject({ undecided: 3, lostDeals: [], faults: Array(3).fill({ message: 'stray' }) });
 });
 
 test.each([
-  ['loops', 'for (;;);'],
-  ['never answers', 'await new Promise(() => {})'],
-  ['exits', 'process.exit()'],
-])('of several games in flight, only the one whose bot %s is faulted', { tags: 'long' }, (_, misstep) => {
-  writeBot(
-    'stuck.mjs',
-    `await new Promise(setImmediate); if (view.log[0].reserves[0].id === '3D-1' && view.stockCount === 70) { ${misstep} }`,
-  );
-  const resultAt = (concurrency) =>
-    JSON.parse(
-      run(
-        `simulate --bot stuck.mjs --from 0 --count 5 --threads 1 --concurrency ${concurrency} --move-time-ms 500 --json`,
-      ).stdout,
+  ['loops', 'for (;;);', ['0', '1', '2', '3']],
+  ['exits', 'process.exit()', ['0', '1', '2', '3']],
+  ['never answers', 'await new Promise(() => {})', ['1']],
+])(
+  'if a bot %s, the games that this stops are undecided, and the next deals are played',
+  { tags: 'long' },
+  (_, misstep, deals) => {
+    writeBot(
+      'stuck.mjs',
+      `if (view.log[0].reserves[0].id === '3D-1' && view.stockCount === 70) { ${misstep} }`,
     );
-  const result = resultAt(4);
-  expect(result.faults.map(({ deal }) => deal)).toEqual(['1']);
-  expect(result).toEqual(resultAt(1));
+    const line =
+      'simulate --bot stuck.mjs --from 0 --count 5 --threads 1 --concurrency 4 --move-time-ms 500 --json';
+    const { games, undecided, faults } = JSON.parse(run(line).stdout);
+    expect(faults.map(({ deal }) => deal)).toEqual(deals);
+    expect({ games, undecided }).toEqual({ games: 5, undecided: deals.length });
+  },
+);
+
+test('a bot that blocks past its time limit gets the same faults as in the arena', async () => {
+  writeBot('blocks.mjs', 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 150)');
+  const { default: bot } = await import(pathToFileURL(join(cwd, 'blocks.mjs')).href);
+  const result = await runArenaAsync(bot, { count: 6, moveTimeLimitMs: 50, label: 'blocks.mjs' });
+  expect(result.undecided).toBe(6);
+  expect(
+    JSON.parse(run('simulate --bot blocks.mjs --count 6 --move-time-ms 50 --json').stdout),
+  ).toMatchObject(result);
+});
+
+test('a worker that dies just after the winning move has won', () => {
+  write(
+    'dies.mjs',
+    `import { lowCardBot } from '${new URL('bots.js', ENGINE)}';
+    const send = process.send.bind(process);
+    process.send = (message, done) => (message.type === 'end' ? process.exit() : send(message, done));
+    export default lowCardBot;`,
+  );
+  const { stdout } = run('simulate --bot dies.mjs --count 1 --log dies.log --json');
+  expect(JSON.parse(stdout)).toMatchObject({ wins: 1, faults: [] });
+  expect(run('compare dies.log dies.log').status).toBe(0);
+});
+
+test.each([
+  ['class.mjs', 'export default class { act() {} }', 'is a class'],
+  ['common.cjs', 'import fs from "node:fs";', '.mts, or set "type": "module"'],
+])('%s is refused at the start', (name, source, message) => {
+  write(name, source);
+  expect(run(`simulate --bot ${name} --count 1`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
 });

@@ -1,0 +1,94 @@
+import { newAborter, type Signal, startTimer, throwIfAborted } from '../base/host.js';
+import type { Pacer } from '../base/work.js';
+import type { Action } from '../game/actions.js';
+import type { Ending } from './game-report.js';
+import type { Playing, Question } from './play-game.js';
+
+/** The engine and a quick bot take about as long for a move as the search does for this many nodes. */
+const NODES_PER_MOVE = 20;
+
+/** Callbacks that follow the progress of one game. */
+export interface GameObserver {
+  /** Called, and awaited, after each legal move. */
+  readonly onMove?: ((action: Action) => Promise<unknown>) | undefined;
+  /** Called with the error, if the player throws or is late. */
+  readonly onError?: (error: unknown) => void;
+}
+
+/** Plays any number of games at once, with players that may return promises, and holds each move to a time limit. */
+export class AsyncRunner {
+  /** For each answer that is being awaited, a function that stops waiting and aborts the player's signal. */
+  private readonly cancels = new Set<(reason: unknown) => void>();
+  private isStopped = false;
+
+  /** With a `pacer`, the games pause regularly, so that players which answer at once do not block the event loop. */
+  constructor(
+    private readonly pacer?: Pacer,
+    private readonly signal?: Signal,
+  ) {}
+
+  /** Plays a game to its end. It resolves to `null` if the runner is stopped first. */
+  async play(
+    game: Playing,
+    limitMs: number | undefined,
+    observer: GameObserver = {},
+  ): Promise<Ending | null> {
+    let next = game.next();
+    while (!next.done) {
+      while (!this.isStopped && this.pacer?.isDueAfter(NODES_PER_MOVE)) await this.pacer.pause();
+      throwIfAborted(this.signal);
+      if (this.isStopped) return null;
+      let answer: unknown;
+      try {
+        answer = await this.ask(next.value, limitMs);
+      } catch (error) {
+        if (this.isStopped) return null;
+        observer.onError?.(error);
+        next = game.throw(error);
+        continue;
+      }
+      next = game.next(answer);
+      const isForfeit = next.done && next.value.fault;
+      if (observer.onMove && !isForfeit) await observer.onMove(answer as Action);
+    }
+    return next.value;
+  }
+
+  /** Cancels the questions that are being awaited, and asks no more. */
+  stop(reason: unknown): void {
+    this.isStopped = true;
+    for (const cancel of this.cancels) cancel(reason);
+  }
+
+  /** Asks one question, and rejects if the answer takes longer than `limitMs`. */
+  private async ask(question: Question, limitMs: number | undefined): Promise<unknown> {
+    let aborter: ReturnType<typeof newAborter> | undefined;
+    let cancel = (_reason: unknown): void => {};
+    const cancelAsLate = (): void => cancel(new Error(describeLateness(limitMs as number)));
+    const stopTimer = limitMs ? startTimer(limitMs, cancelAsLate) : undefined;
+    const deadline = limitMs && Date.now() + limitMs;
+    try {
+      return await new Promise((resolve, reject) => {
+        cancel = (reason) => {
+          reject(reason);
+          aborter?.abort(reason);
+        };
+        this.cancels.add(cancel);
+        const answer = question(() => {
+          aborter = newAborter();
+          return aborter.signal;
+        });
+        // A timer cannot fire while the player blocks the thread, so the clock is checked too.
+        if (deadline && Date.now() > deadline) cancelAsLate();
+        Promise.resolve(answer).then(resolve, reject);
+      });
+    } finally {
+      stopTimer?.();
+      this.cancels.delete(cancel);
+    }
+  }
+}
+
+export function describeLateness(limitMs: number): string {
+  return `The bot gave no answer in ${limitMs} ms.`;
+}

@@ -1,0 +1,13 @@
+// Converts the game reports that older releases gave to `onGame`, and that users may have stored.
+
+import { admit } from '../game/admission.js';
+import { cardsPlayed } from '../game/state.js';
+import type { GameReport } from './game-report.js';
+
+/** The oldest reports have no label, and have their rules and their score only in their `state`. */
+export function migrateReport({ state, label = '', ...report }: GameReport): GameReport {
+  // The state is large, and a summary does not need it.
+  if (!state || report.rules) return { ...report, label };
+  const { rules, reserves } = admit(state);
+  return { ...report, label, rules, reserveCount: reserves.length, cardsPlayed: cardsPlayed(state) };
+}

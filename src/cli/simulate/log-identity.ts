@@ -1,0 +1,58 @@
+// Decides whether a run may add games to an existing log. Every field is compared as a whole, and none is parsed.
+
+import { refuse } from '../exit.js';
+import { type Flags, nameVariant, readCount } from '../flags.js';
+import type { Identity } from '../workers/messages.js';
+import type { RunFields } from './log-entry.js';
+
+/** Who has played the games of a log, or is about to play those of a run, and under which rules. */
+export interface RunIdentity {
+  readonly fields: RunFields;
+  /** Every `player` string that stands for these bots. For a log, that includes the edits allowed by `--same-bot`. */
+  readonly knownAs: ReadonlySet<string | undefined>;
+}
+
+export const AGAINST = ' against ';
+
+export function describeRun({ label, name, rules, reserveCount }: RunFields): string {
+  return `"${label}", ${nameVariant(rules, reserveCount)}, ${name === undefined ? 'no' : 'with a'} rival`;
+}
+
+/** Names the players of a run. The `label` is for people, and the `player` string identifies the bots' code. */
+export function identifyRun(
+  players: readonly Identity[],
+  variant: Pick<RunFields, 'rules' | 'reserveCount'>,
+  flags: Flags,
+): RunIdentity {
+  const [own, ...rivals] = players.map(({ name }) => name);
+  const name = flags.label ?? own;
+  const nodes = readCount(flags, 'max-nodes');
+  const join = (parts: string[]): string => parts.join(AGAINST) + (nodes ? ` with ${nodes} nodes` : '');
+  const code = join(players.map((each) => each.code));
+  const player = flags.label === undefined ? code : `${code} as ${name}`;
+  const fields = { label: join([name, ...rivals]), ...(rivals.length > 0 && { name }), ...variant, player };
+  // It makes no difference whether a name was given with `--label` or was the default.
+  return { fields, knownAs: new Set([code, `${code} as ${name}`]) };
+}
+
+/** Checks that a run may continue a log, and returns the fields for its new lines. */
+export function joinLog(log: RunIdentity, run: RunIdentity, hasModule: boolean, flags: Flags): RunFields {
+  const refuseLog = (why: string, advice: string): never =>
+    refuse(`${flags.log} ${why}.\n${advice}. Or name another file with --log.`);
+  const [was, is] = [log.fields, run.fields];
+  // A built-in bot has two spellings, such as `low-card` and `lowCardBot`, and its `player` string is the same in both.
+  const label = !hasModule && log.knownAs.has(is.player) ? was.label : is.label;
+  if (describeRun(was) !== describeRun({ ...is, label }))
+    refuseLog(
+      `is from another run: ${describeRun(was)}; not ${describeRun(is)}`,
+      'Give its options and label',
+    );
+  if (hasModule && !flags.resume)
+    refuseLog('has games', 'If your bot, its prompt and its settings are unchanged, add --resume');
+  if (!flags['same-bot'] && ![...run.knownAs].some((player) => log.knownAs.has(player))) {
+    const why = `was written by "${was.player ?? 'an unknown version'}", and the bot has changed to "${is.player}"`;
+    refuseLog(why, 'If it still makes the same choices, add --same-bot');
+  }
+  const player = was.player ?? is.player;
+  return { ...is, label, player, edited: player === is.player ? undefined : is.player };
+}
