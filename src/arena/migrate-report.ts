@@ -1,7 +1,7 @@
 // Converts the game reports that older releases gave to `onGame`, and that users may have stored.
 
-import { admit } from '../game/admission.js';
 import { cardsPlayed } from '../game/state.js';
+import { admit } from '../game/validity/admission.js';
 import type { GameReport } from './game-report.js';
 
 /** The oldest reports have no label, and have their rules and their score only in their `state`. */

@@ -1,9 +1,9 @@
 import type { Random } from '../base/random.js';
 import { finish, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
-import type { Admitted } from '../game/admission.js';
 import { listActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
+import type { Admitted } from '../game/validity/admission.js';
 import { Network, sigmoid } from '../network/network.js';
 import { parseWeights } from '../network/weight-text.js';
 import { WEIGHT_TEXT, WEIGHT_UNIT } from '../network/weights.js';

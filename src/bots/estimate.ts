@@ -1,6 +1,6 @@
-import { admitWholeView } from '../game/admission.js';
 import { type PackedTable, packTable } from '../game/packed-table.js';
 import type { PlayerView } from '../game/state.js';
+import { admitWholeView } from '../game/validity/admission.js';
 import { Network } from '../network/network.js';
 import { Board } from '../search/board.js';
 import { KNOWN_CARDS, LastDig } from '../search/last-dig.js';

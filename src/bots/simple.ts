@@ -1,10 +1,10 @@
 import { pick } from '../base/random.js';
 import { KING } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
-import type { Admitted } from '../game/admission.js';
 import { admitPlayable, type Bot } from '../game/bot.js';
 import { listActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
+import type { Admitted } from '../game/validity/admission.js';
 import { LOW_RANK } from '../rules/counts.js';
 
 /** The waste's card before a reserve's, a pile built by twos before a straight pile, and a deal last. */

@@ -1,9 +1,9 @@
 import { finish, type Work } from '../base/work.js';
 import { type Card, faceName } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
-import { admitWholeView } from '../game/admission.js';
 import { judge, listActions, type Play, statusOf } from '../game/legality.js';
 import { cardIn, type PlayerView } from '../game/state.js';
+import { admitWholeView } from '../game/validity/admission.js';
 import { sentenceOf } from '../table/speech.js';
 import { Analysis } from './analysis.js';
 import type { Advice, HintCode, HintDetails } from './hint-details.js';

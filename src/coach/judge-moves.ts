@@ -1,8 +1,8 @@
 import type { Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
-import type { Admitted } from '../game/admission.js';
 import { statusOf } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
+import type { Admitted } from '../game/validity/admission.js';
 import { Analysis, SMALL_GAP } from './analysis.js';
 
 /** An action of a reviewed game, with what the player saw before it. */

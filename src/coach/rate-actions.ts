@@ -1,8 +1,8 @@
 import { finish, type Work } from '../base/work.js';
 import { type Action, sameAction } from '../game/actions.js';
-import { admitWholeView } from '../game/admission.js';
 import { listActions, statusOf } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
+import { admitWholeView } from '../game/validity/admission.js';
 import { Analysis } from './analysis.js';
 
 /** An entry of {@link rateActions}. */

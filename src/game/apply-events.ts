@@ -4,12 +4,18 @@ import { type Card, sameFace } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
 import { MAX_EVENTS } from '../rules/counts.js';
 import { findFoundation } from '../rules/rules.js';
-import { type Admitted, admitView } from './admission.js';
 import { advance, endingEvents, eventsOf, refillEvent } from './apply.js';
 import { isRefusal, judge } from './legality.js';
-import { actionsIn, opensAction, stepCount, turnedUp } from './log.js';
-import { isEvent } from './shape.js';
-import { type GameEvent, type PlayerView, reserveAwaitingRefill, visibleCards } from './state.js';
+import { actionsIn, stepCount, turnedUp } from './log.js';
+import {
+  type GameEvent,
+  opensAction,
+  type PlayerView,
+  reserveAwaitingRefill,
+  visibleCards,
+} from './state.js';
+import { type Admitted, admitView } from './validity/admission.js';
+import { isEvent } from './validity/check-shape.js';
 
 function refuseMisfit(number: number, timing?: { timing: 'ahead' }): never {
   fail('event-misfit', `Event ${number} does not fit the table.`, { number, ...timing });

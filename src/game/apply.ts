@@ -3,11 +3,11 @@ import { raise } from '../base/errors.js';
 import type { ReserveId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
 import { type Action, marked } from './actions.js';
-import { type Admitted, admitState } from './admission.js';
 import { edit, moveCard } from './edit.js';
 import { isRefusal, judge, statusOf } from './legality.js';
 import { stepCount } from './log.js';
 import { type GameEvent, type GameState, type StateOrView, stockCount } from './state.js';
+import { type Admitted, admitState } from './validity/admission.js';
 
 /** The event that closes the log of a finished game. */
 export function endingEvents(game: Admitted, step: number): GameEvent[] {

@@ -5,13 +5,13 @@ import { CARDS } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
 import { readVariant, VARIANT_OPTIONS, type VariantOptions } from '../rules/variant.js';
 import type { Action } from './actions.js';
-import { admitWholeView } from './admission.js';
 import { afterAction } from './apply.js';
 import { startGame } from './create.js';
-import { checkRefills } from './invariants.js';
 import { turnedUp } from './log.js';
 import { type Position, readFaceUp } from './position.js';
 import { type PlayerView, visibleCards } from './state.js';
+import { admitWholeView } from './validity/admission.js';
+import { checkRefills } from './validity/check-table.js';
 import { viewOf } from './view.js';
 
 /** The cards that lie face up, as a host or a person would describe them. */

@@ -15,10 +15,10 @@ import {
   type Variant,
   type VariantOptions,
 } from '../rules/variant.js';
-import type { Admitted } from './admission.js';
 import { endingEvents } from './apply.js';
 import { type FacePosition, type Position, readPosition } from './position.js';
 import { type GameEvent, type GameState, visibleCards } from './state.js';
+import type { Admitted } from './validity/admission.js';
 import { stateOf } from './view.js';
 
 /** How to start a game. Give at most one of `seed`, `cards` and `position`. */

@@ -2,8 +2,8 @@ import { type Draft, Immer } from 'immer';
 import type { PileId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
 import { isFoundation, reserveIndex } from '../rules/piles.js';
-import { type Admitted, vouchFor } from './admission.js';
 import type { StateOrView } from './state.js';
+import { type Admitted, vouchFor } from './validity/admission.js';
 
 // A private instance, so that neither we nor the host can change the other's settings.
 const immer = /* @__PURE__ */ new Immer();

@@ -2,10 +2,10 @@ import { toBase62 } from '../base/base62.js';
 import { hashText } from '../base/hash.js';
 import { type Card, faceCode, isFace } from '../cards/card.js';
 import { FOUNDATIONS } from '../rules/piles.js';
-import { admit } from './admission.js';
-import { wholeLog } from './log.js';
-import { refuseLog } from './shape.js';
 import type { GameEvent, StateOrView } from './state.js';
+import { admit } from './validity/admission.js';
+import { wholeLog } from './validity/check-log.js';
+import { refuseLog } from './validity/check-shape.js';
 
 // A frozen format: a client and a server of different releases must agree on it.
 

@@ -3,21 +3,23 @@ import { checkCount } from '../base/input.js';
 import { type Card, sameFace } from '../cards/card.js';
 import { isFoundation, reserveIndex, SOURCES } from '../rules/piles.js';
 import type { Action } from './actions.js';
-import { type Admitted, admit, admitFrozen, admitState } from './admission.js';
 import { play } from './apply.js';
 import { edit, moveCard } from './edit.js';
-import { frozen } from './frozen.js';
-import { checkTable } from './invariants.js';
-import { actionsIn, opensAction, stepCount, unbrokenLog } from './log.js';
-import { refuseLog } from './shape.js';
+import { actionsIn, stepCount } from './log.js';
 import {
   type GameEvent,
   type GameState,
+  opensAction,
   type PlayerView,
   type StateOrView,
   sourceCard,
   type Table,
 } from './state.js';
+import { type Admitted, admit, admitFrozen, admitState } from './validity/admission.js';
+import { unbrokenLog } from './validity/check-log.js';
+import { refuseLog } from './validity/check-shape.js';
+import { checkTable } from './validity/check-table.js';
+import { frozen } from './validity/frozen.js';
 
 /** Whether a logged card still lies where it went, and a reserve that it left is still empty. */
 function canMoveBack(table: Table, { card, from, to }: Extract<GameEvent, { card: Card }>): boolean {

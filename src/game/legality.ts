@@ -7,8 +7,8 @@ import { WASTE_SOURCE } from '../rules/pile-numbers.js';
 import { isFoundation, isPile, pileName, reserveIndex, SOURCES } from '../rules/piles.js';
 import { type Foundation, findFoundation, isShut, RULES, sequenceOf } from '../rules/rules.js';
 import { type Action, deal, isMark, moveToFoundation } from './actions.js';
-import { type Admitted, admit } from './admission.js';
 import { reserveAwaitingRefill, type StateOrView, sourceCard, stockCount, type Table } from './state.js';
+import { type Admitted, admit } from './validity/admission.js';
 
 /** Whether the game goes on, and how it ended if not. */
 export type GameStatus = 'playing' | 'won' | 'lost';

@@ -1,10 +1,10 @@
 import type { PileId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
-import { admitFrozen } from './admission.js';
 import { eventText } from './fingerprint.js';
-import { unbrokenLog } from './log.js';
-import { refuseLog } from './shape.js';
 import type { GameEvent, StateOrView } from './state.js';
+import { admitFrozen } from './validity/admission.js';
+import { unbrokenLog } from './validity/check-log.js';
+import { refuseLog } from './validity/check-shape.js';
 
 /** One card going from one pile to another. */
 export interface Movement {

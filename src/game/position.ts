@@ -6,8 +6,8 @@ import { type CardList, readCards, readPlaces } from '../cards/card-text.js';
 import { CARD_COUNT, MAX_RESERVES, MIN_RESERVES } from '../rules/counts.js';
 import { byFoundation, isFoundation } from '../rules/piles.js';
 import { type Foundation, findFoundation, RULES, sequenceOf } from '../rules/rules.js';
-import { checkFoundationOrder, checkRefills } from './invariants.js';
 import { visibleCards } from './state.js';
+import { checkFoundationOrder, checkRefills } from './validity/check-table.js';
 
 /** Where every card lies, as another front-end would describe it. As in a state, the top card is last. */
 export interface Position {

@@ -1,6 +1,5 @@
 import { isGameError } from '../base/errors.js';
 import type { Action } from './actions.js';
-import { admitState } from './admission.js';
 import { applyAction } from './apply.js';
 import { createGame } from './create.js';
 import { goToStep, redo, undo } from './history.js';
@@ -8,6 +7,7 @@ import { checkAction } from './legality.js';
 import { stepCount } from './log.js';
 import { playTurn } from './safe-plays.js';
 import type { GameState } from './state.js';
+import { admitState } from './validity/admission.js';
 
 /** What {@link gameReducer} acts on: a game action, a turn, a history action, or another game to show. */
 export type ReducerAction =

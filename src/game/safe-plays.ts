@@ -4,7 +4,6 @@ import { cardsBesides } from '../cards/deck.js';
 import { SOURCES } from '../rules/piles.js';
 import { type Foundation, RULES } from '../rules/rules.js';
 import { type Action, marked, moveToFoundation } from './actions.js';
-import { type Admitted, admitFrozen, admitState } from './admission.js';
 import { afterAction, play } from './apply.js';
 import { misfit, statusOf } from './legality.js';
 import {
@@ -16,6 +15,7 @@ import {
   type Table,
   visibleCards,
 } from './state.js';
+import { type Admitted, admitFrozen, admitState } from './validity/admission.js';
 
 // Plays that give up no win, whatever the order of the stock.
 //

@@ -62,6 +62,11 @@ export interface PlayerView extends Table {
 /** What every query accepts. */
 export type StateOrView = GameState | PlayerView;
 
+/** Whether an event is the first of its action. */
+export function opensAction({ type }: GameEvent): boolean {
+  return type === 'cardDealt' || type === 'cardPlayed';
+}
+
 export function stockCount(game: StateOrView): number {
   return 'stock' in game ? game.stock.length : game.stockCount;
 }

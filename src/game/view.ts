@@ -3,8 +3,8 @@ import { pick, type Random } from '../base/random.js';
 import type { Card } from '../cards/card.js';
 import { cardIssuer, cardsBesides } from '../cards/deck.js';
 import { shuffle } from '../cards/shuffle.js';
-import { type Admitted, admit, admitState, admitWholeView, vouchFor } from './admission.js';
 import { type GameState, type PlayerView, type StateOrView, visibleCards } from './state.js';
+import { type Admitted, admit, admitState, admitWholeView, vouchFor } from './validity/admission.js';
 
 export function viewOf(state: Admitted<GameState>): Admitted<PlayerView> {
   const { rules, stock, waste, reserves, foundations, log } = state;

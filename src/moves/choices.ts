@@ -1,7 +1,7 @@
 import { refusal } from '../base/errors.js';
 import { quote } from '../base/input.js';
 import { type Action, sameAction } from '../game/actions.js';
-import type { Admitted } from '../game/admission.js';
+import type { Admitted } from '../game/validity/admission.js';
 import { inOrder, oneOf, optional, type Said, saying } from './grammar-rules.js';
 import { fillers, part } from './move-dressing.js';
 import { readerOf } from './move-grammar.js';

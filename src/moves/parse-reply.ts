@@ -1,9 +1,9 @@
 import { refusal } from '../base/errors.js';
 import { checkLength, cleanText, contains, quote, refuseType } from '../base/input.js';
 import type { Action } from '../game/actions.js';
-import { admit } from '../game/admission.js';
 import { gameOver } from '../game/legality.js';
 import type { StateOrView } from '../game/state.js';
+import { admit } from '../game/validity/admission.js';
 import { choiceIn, refuseTwoAnswers } from './choices.js';
 import { lastAnswers } from './last-answer.js';
 import { moveIn, type ParsedMove, refuseMove } from './parse-move.js';

@@ -1,16 +1,12 @@
-import { fail, failIn, within } from '../base/errors.js';
-import { isCount, quote } from '../base/input.js';
 import type { FoundationId } from '../base/names.js';
-import type { ErrorCode } from '../base/reasons.js';
 import { formatCards } from '../cards/card-text.js';
 import type { Action } from '../game/actions.js';
-import type { Admitted } from '../game/admission.js';
-import { applyAction } from '../game/apply.js';
-import { createGame, type GameOptions } from '../game/create.js';
-import { goToStep, rewind } from '../game/history.js';
+import { rewind } from '../game/history.js';
 import { playedActions } from '../game/log.js';
-import { refuseLog } from '../game/shape.js';
+import { replay, startFrom } from '../game/replay.js';
 import { type GameState, visibleCards } from '../game/state.js';
+import type { Admitted } from '../game/validity/admission.js';
+import { refuseLog } from '../game/validity/check-shape.js';
 import { MAX_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
 import { byFoundation } from '../rules/piles.js';
 import type { Variant } from '../rules/variant.js';
@@ -54,37 +50,6 @@ function originOf({ seed, stock, waste, reserves, foundations }: GameState): Ori
   };
 }
 
-/** Plays `actions` and then `redoList`, checking each, and takes the second lot back again. */
-export function replay(
-  start: GameState,
-  actions: readonly Action[],
-  redoList: readonly Action[],
-  code: ErrorCode,
-): GameState {
-  const playFrom = (label: string, field: string) => (state: GameState, action: Action, index: number) =>
-    within(
-      () => applyAction(state, action),
-      (why, cause) => {
-        const number = index + 1;
-        return failIn(code, 'bad-action', `${label} ${number} cannot be played. ${why}`, {
-          field,
-          number,
-          cause,
-        });
-      },
-    );
-  const present = actions.reduce(playFrom('Action', 'actions'), start);
-  return goToStep(redoList.reduce(playFrom('Redo action', 'redo'), present), actions.length);
-}
-
-/** The game that a stored origin starts. `opening` starts the message, should there be none. */
-export function startFrom(options: GameOptions, code: ErrorCode, opening: string): GameState {
-  return within(
-    () => createGame(options),
-    (why, cause) => failIn(code, 'bad-start', `${opening} ${why}`, { cause }),
-  );
-}
-
 /** The record of a game. It is played through once, so that a damaged state is never stored as another game. */
 export function recordOf(state: Admitted<GameState>): GameRecord {
   const { rules, redoList } = state;
@@ -102,15 +67,4 @@ export function recordOf(state: Admitted<GameState>): GameRecord {
     actions,
     redoList,
   };
-}
-
-export function checkVersion(version: unknown, latest: number, what: string, code: ErrorCode): void {
-  if (isCount(version, 1, latest)) return;
-  const input = quote(version);
-  if (isCount(version, latest)) {
-    fail('newer-version', `This ${what} has version ${input}. Open it with a newer royal-rendezvous.`, {
-      input,
-    });
-  }
-  failIn(code, 'bad-version', `There is no version ${input} of a ${what}.`, { input });
 }

@@ -1,12 +1,14 @@
 import { fail, failIn, within } from '../base/errors.js';
 import { cleanText, isCount, isRecord } from '../base/input.js';
 import { type Action, marked } from '../game/actions.js';
-import { admitState } from '../game/admission.js';
 import type { GameOptions } from '../game/create.js';
 import { formatActions, parseActions } from '../game/notation.js';
+import { replay, startFrom } from '../game/replay.js';
 import type { GameState } from '../game/state.js';
+import { admitState } from '../game/validity/admission.js';
+import { checkVersion } from '../game/validity/check-version.js';
 import { MAX_RESERVES } from '../rules/counts.js';
-import { checkVersion, LATEST_VERSION, recordOf, replay, startFrom } from './record.js';
+import { LATEST_VERSION, recordOf } from './record.js';
 
 const FORMAT = 'royal-rendezvous';
 

@@ -4,15 +4,17 @@ import { hashText } from '../base/hash.js';
 import { cleanText } from '../base/input.js';
 import { splitSeed } from '../cards/seed.js';
 import { sameAction } from '../game/actions.js';
-import { admitState } from '../game/admission.js';
 import { applyAction } from '../game/apply.js';
 import { createGame, type GameOptions } from '../game/create.js';
 import { undo } from '../game/history.js';
 import { legalActions } from '../game/legality.js';
+import { startFrom } from '../game/replay.js';
 import type { GameState } from '../game/state.js';
+import { admitState } from '../game/validity/admission.js';
+import { checkVersion } from '../game/validity/check-version.js';
 import { MAX_RESERVES } from '../rules/counts.js';
 import { RULES, ruleSets } from '../rules/rules.js';
-import { checkVersion, LATEST_VERSION, type Origin, recordOf, startFrom } from './record.js';
+import { LATEST_VERSION, type Origin, recordOf } from './record.js';
 
 // Every host has these, but the types of ES2022 do not.
 declare const btoa: (text: string) => string;

@@ -1,8 +1,8 @@
 import { withoutLowestBit } from '../base/bits.js';
 import { SUIT_COUNT } from '../cards/card.js';
 import { NO_CARD, type PackedCard, pack, packedCard, suitOf } from '../cards/packed.js';
-import type { Admitted } from '../game/admission.js';
 import { type PackedTable, packTable } from '../game/packed-table.js';
+import type { Admitted } from '../game/validity/admission.js';
 import { MAX_STOCK } from '../rules/counts.js';
 import { foundationKind, foundationSuit } from '../rules/pile-numbers.js';
 import { RULES } from '../rules/rules.js';

@@ -1,9 +1,9 @@
 import { checkCount } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
 import { faceCode, SUITS } from '../cards/card.js';
-import { type Admitted, admit } from '../game/admission.js';
 import { statusOf } from '../game/legality.js';
 import { type StateOrView, stockCount } from '../game/state.js';
+import { type Admitted, admit } from '../game/validity/admission.js';
 import { type Foundation, isShut, RULES } from '../rules/rules.js';
 import { nextFace } from './pile-cards.js';
 import { countCards } from './speech.js';

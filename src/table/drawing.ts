@@ -1,8 +1,8 @@
 import type { PileId, Source } from '../base/names.js';
 import { faceCode } from '../cards/card.js';
-import { type Admitted, admit } from '../game/admission.js';
 import { statusOf } from '../game/legality.js';
 import { type StateOrView, stockCount } from '../game/state.js';
+import { type Admitted, admit } from '../game/validity/admission.js';
 import { SOURCES } from '../rules/piles.js';
 import { tableLayout } from './layout.js';
 import { cardsOn } from './pile-cards.js';

@@ -1,6 +1,6 @@
 import type { PileId, RuleSet } from '../base/names.js';
-import { admit } from '../game/admission.js';
 import type { StateOrView } from '../game/state.js';
+import { admit } from '../game/validity/admission.js';
 import { MAX_RESERVES } from '../rules/counts.js';
 import { foundationSuit } from '../rules/pile-numbers.js';
 import { RESERVES } from '../rules/piles.js';

@@ -1,7 +1,7 @@
 import type { Face, PileId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
-import { type Admitted, admit } from '../game/admission.js';
 import type { StateOrView } from '../game/state.js';
+import { type Admitted, admit } from '../game/validity/admission.js';
 import { isFoundation, isPile, refusePile, reserveIndex } from '../rules/piles.js';
 import { findFoundation, sequenceOf } from '../rules/rules.js';
 

@@ -1,6 +1,6 @@
-import { admit } from '../game/admission.js';
 import { stepCount } from '../game/log.js';
 import { cardsPlayed, type StateOrView } from '../game/state.js';
+import { admit } from '../game/validity/admission.js';
 import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';
 
 /** How far a game has come. */

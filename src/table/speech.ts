@@ -3,10 +3,10 @@ import { refuseType } from '../base/input.js';
 import type { PileId } from '../base/names.js';
 import { faceName } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
-import { admit } from '../game/admission.js';
 import { isRefusal, judge, type Play } from '../game/legality.js';
-import { isEvent } from '../game/shape.js';
 import { type GameEvent, type StateOrView, stockCount } from '../game/state.js';
+import { admit } from '../game/validity/admission.js';
+import { isEvent } from '../game/validity/check-shape.js';
 import { pileName } from '../rules/piles.js';
 import { cardsOn, nextFace } from './pile-cards.js';
 

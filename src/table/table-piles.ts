@@ -1,7 +1,7 @@
 import type { Face, FoundationId, FoundationKind, ReserveId, Suit } from '../base/names.js';
 import type { Card } from '../cards/card.js';
-import { admit } from '../game/admission.js';
 import { type StateOrView, stockCount } from '../game/state.js';
+import { admit } from '../game/validity/admission.js';
 import { isFoundation } from '../rules/piles.js';
 import { type Foundation, findFoundation, isShut } from '../rules/rules.js';
 import { tableLayout } from './layout.js';

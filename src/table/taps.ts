@@ -3,9 +3,9 @@ import type { FoundationId, PileId, Source } from '../base/names.js';
 import type { RefusalCode } from '../base/reasons.js';
 import { faceName, sameFace } from '../cards/card.js';
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
-import { type Admitted, admit } from '../game/admission.js';
 import { isRefusal, judge, listActions } from '../game/legality.js';
 import type { StateOrView } from '../game/state.js';
+import { type Admitted, admit } from '../game/validity/admission.js';
 import { RULES } from '../rules/rules.js';
 import { cardsOn, faceAt } from './pile-cards.js';
 

@@ -1,6 +1,6 @@
 // Games with the right shape, but with a log or a table that no play could have left.
 import { expect, test } from 'vitest';
-import { isEvent } from '../../src/game/shape.js';
+import { isEvent } from '../../src/game/validity/check-shape.js';
 import {
   applyAction,
   canRedo,

@@ -1,7 +1,7 @@
 import { pick, type Random } from '../../base/random.js';
 import { SUIT_COUNT, SUITS } from '../../cards/card.js';
-import { admit } from '../../game/admission.js';
 import { createGame } from '../../game/create.js';
+import { admit } from '../../game/validity/admission.js';
 import { MAX_RESERVES, MAX_STOCK, MIN_RESERVES } from '../../rules/counts.js';
 import { FOUNDATIONS } from '../../rules/piles.js';
 import { ruleSets } from '../../rules/rules.js';

@@ -1,8 +1,8 @@
-import { fail } from '../base/errors.js';
+import { fail } from '../../base/errors.js';
+import { type GameState, type PlayerView, reserveAwaitingRefill, type StateOrView } from '../state.js';
+import { checkShape } from './check-shape.js';
+import { checkTable } from './check-table.js';
 import { frozen } from './frozen.js';
-import { checkTable } from './invariants.js';
-import { checkShape } from './shape.js';
-import { type GameState, type PlayerView, reserveAwaitingRefill, type StateOrView } from './state.js';
 
 // A public function has its game admitted here, and inner functions take only what comes out.
 

@@ -1,12 +1,13 @@
-import { fail } from '../base/errors.js';
-import { checkLength, contains, isRecord, refuseType } from '../base/input.js';
-import { admit } from '../game/admission.js';
-import type { GameOptions } from '../game/create.js';
-import { actionsIn } from '../game/log.js';
-import { refuseField } from '../game/shape.js';
-import type { GameEvent, GameState } from '../game/state.js';
-import { MAX_EVENTS } from '../rules/counts.js';
-import { checkVersion, replay, startFrom } from './record.js';
+import { fail } from '../../base/errors.js';
+import { checkLength, contains, isRecord, refuseType } from '../../base/input.js';
+import { MAX_EVENTS } from '../../rules/counts.js';
+import type { GameOptions } from '../create.js';
+import { actionsIn } from '../log.js';
+import { replay, startFrom } from '../replay.js';
+import type { GameEvent, GameState } from '../state.js';
+import { admit } from './admission.js';
+import { refuseField } from './check-shape.js';
+import { checkVersion } from './check-version.js';
 
 /** Where the state says it began: its seed, or its first event with the stock put back together. */
 function claimedOrigin({ seed, stock, log }: GameState): GameOptions {

@@ -1,11 +1,11 @@
-import { fail } from '../base/errors.js';
-import { checkLength, isCount, isListOf, isRecord, refuseType } from '../base/input.js';
-import { isFace } from '../cards/card.js';
-import { CARD_COUNT, MAX_EVENTS, MAX_RESERVES } from '../rules/counts.js';
-import { FOUNDATIONS, isFoundation, isPile } from '../rules/piles.js';
-import { findFoundation, ruleSets } from '../rules/rules.js';
-import { isMark } from './actions.js';
-import type { GameEvent, StateOrView } from './state.js';
+import { fail } from '../../base/errors.js';
+import { checkLength, isCount, isListOf, isRecord, refuseType } from '../../base/input.js';
+import { isFace } from '../../cards/card.js';
+import { CARD_COUNT, MAX_EVENTS, MAX_RESERVES } from '../../rules/counts.js';
+import { FOUNDATIONS, isFoundation, isPile } from '../../rules/piles.js';
+import { findFoundation, ruleSets } from '../../rules/rules.js';
+import { isMark } from '../actions.js';
+import type { GameEvent, StateOrView } from '../state.js';
 
 /** Whether a value has the fields that its type of event needs. */
 export function isEvent(value: unknown): value is GameEvent {

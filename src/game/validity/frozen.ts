@@ -1,5 +1,5 @@
 import { current, isDraft } from 'immer';
-import { quote, refuseType } from '../base/input.js';
+import { quote, refuseType } from '../../base/input.js';
 
 /** A game is five levels deep. Data far deeper than that is circular, or no game. */
 const MAX_DEPTH = 50;

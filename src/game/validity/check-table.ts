@@ -1,13 +1,13 @@
-import { fail, within } from '../base/errors.js';
-import { quote } from '../base/input.js';
-import type { Face, FoundationId, ReserveId, RuleSet } from '../base/names.js';
-import { faceCode } from '../cards/card.js';
-import { cardsBesides, checkTwoDecks } from '../cards/deck.js';
-import { CARD_COUNT, MAX_STOCK } from '../rules/counts.js';
-import { pileName, RESERVES } from '../rules/piles.js';
-import { type Foundation, isShut, RULES, sequenceOf } from '../rules/rules.js';
-import { refuseField } from './shape.js';
-import { reserveAwaitingRefill, type StateOrView, stockCount, visibleCards } from './state.js';
+import { fail, within } from '../../base/errors.js';
+import { quote } from '../../base/input.js';
+import type { Face, FoundationId, ReserveId, RuleSet } from '../../base/names.js';
+import { faceCode } from '../../cards/card.js';
+import { cardsBesides, checkTwoDecks } from '../../cards/deck.js';
+import { CARD_COUNT, MAX_STOCK } from '../../rules/counts.js';
+import { pileName, RESERVES } from '../../rules/piles.js';
+import { type Foundation, isShut, RULES, sequenceOf } from '../../rules/rules.js';
+import { reserveAwaitingRefill, type StateOrView, stockCount, visibleCards } from '../state.js';
+import { refuseField } from './check-shape.js';
 
 /** Foundations as they are read or stored, with or without ids. */
 type Foundations = Readonly<Record<FoundationId, readonly Face[]>>;

@@ -1,0 +1,38 @@
+import { failIn, within } from '../base/errors.js';
+import type { ErrorCode } from '../base/reasons.js';
+import type { Action } from './actions.js';
+import { applyAction } from './apply.js';
+import { createGame, type GameOptions } from './create.js';
+import { goToStep } from './history.js';
+import type { GameState } from './state.js';
+
+/** Plays `actions` and then `redoList`, checking each, and takes the second lot back again. */
+export function replay(
+  start: GameState,
+  actions: readonly Action[],
+  redoList: readonly Action[],
+  code: ErrorCode,
+): GameState {
+  const playFrom = (label: string, field: string) => (state: GameState, action: Action, index: number) =>
+    within(
+      () => applyAction(state, action),
+      (why, cause) => {
+        const number = index + 1;
+        return failIn(code, 'bad-action', `${label} ${number} cannot be played. ${why}`, {
+          field,
+          number,
+          cause,
+        });
+      },
+    );
+  const present = actions.reduce(playFrom('Action', 'actions'), start);
+  return goToStep(redoList.reduce(playFrom('Redo action', 'redo'), present), actions.length);
+}
+
+/** The game that a stored origin starts. `opening` starts the message, should there be none. */
+export function startFrom(options: GameOptions, code: ErrorCode, opening: string): GameState {
+  return within(
+    () => createGame(options),
+    (why, cause) => failIn(code, 'bad-start', `${opening} ${why}`, { cause }),
+  );
+}
