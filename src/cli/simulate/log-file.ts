@@ -1,4 +1,4 @@
-import { appendFileSync, createReadStream, existsSync, statSync, truncateSync } from 'node:fs';
+import { appendFileSync, createReadStream, existsSync, realpathSync, statSync, truncateSync } from 'node:fs';
 import { isMistake, refuse } from '../exit.js';
 import { linesOf, refuseFile } from '../files.js';
 import { warn } from '../terminal.js';
@@ -47,7 +47,9 @@ export async function readLog(path: string, onEntry: (entry: LogEntry) => void):
     onEntry(withRivalAsIn(first, entry));
   };
   function refuseLine(what: string): never {
-    refuse(`Line ${number} of ${path} is ${what}, so this is no log that can be used. It is left alone.`);
+    refuse(
+      `Line ${number} of ${path} is ${what}. Expected a file from simulate --log. It is left unchanged.`,
+    );
   }
 
   try {
@@ -80,6 +82,7 @@ export async function lockLog(path: string): Promise<(entry: LogEntry) => void> 
   // It listens for signals once it is loaded, which no other command wants.
   const { default: lockfile } = await import('proper-lockfile');
   const retries = { retries: LOCK_RETRIES, factor: 1, minTimeout: LOCK_RETRY_MS };
+  const lock = `${realpathSync(path)}.lock`;
   let isLost = false;
   const onCompromised = (): void => {
     isLost = true;
@@ -91,7 +94,8 @@ export async function lockLog(path: string): Promise<(entry: LogEntry) => void> 
     );
   });
   return (entry) => {
-    if (isLost)
+    // The lock expires while a run is suspended. Its library notices a takeover only at the next renewal, up to a second later.
+    if (isLost || !existsSync(lock))
       refuse(`The folder ${path}.lock has changed, so another run may be writing ${path}. This one stops.`);
     // By path, and not to an open file, so that games are kept even if an editor has replaced the log meanwhile.
     writing(path, () => appendFileSync(path, formatLine(entry)));

@@ -45,10 +45,10 @@ export function joinLog(log: RunIdentity, run: RunIdentity, hasModule: boolean, 
   if (describeRun(was) !== describeRun({ ...is, label }))
     refuseLog(
       `is from another run: ${describeRun(was)}; not ${describeRun(is)}`,
-      'Give its options and label',
+      'Use the same bot, settings and options',
     );
   if (hasModule && !flags.resume)
-    refuseLog('has games', 'If your bot, its prompt and its settings are unchanged, add --resume');
+    refuseLog('has games', 'If your bot still has the same model, prompt and settings, add --resume');
   if (!flags['same-bot'] && ![...run.knownAs].some((player) => log.knownAs.has(player))) {
     const why = `was written by "${was.player ?? 'an unknown version'}", and the bot has changed to "${is.player}"`;
     refuseLog(why, 'If it still makes the same choices, add --same-bot');

@@ -16,7 +16,7 @@ export async function mergeCommand(files: string[], flags: Flags): Promise<numbe
     try {
       results.push(JSON.parse(text));
     } catch {
-      refuse(`${file} is not JSON. Make it with simulate --json.`);
+      refuse(`${file} is not a result of simulate --json. To join logs, concatenate them.`);
     }
   }
   const merged = within(

@@ -41,6 +41,7 @@ function printScore(name: string, score: Score, games: number): void {
     );
     if (shareCode) print(`      position: ${shareCode}`);
   }
+  if (faultCount > MAX_SHOWN) print('    ...');
 }
 
 /** Describes the player's lead. While games are undecided, it gives the range that they leave open. */

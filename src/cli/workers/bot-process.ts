@@ -103,7 +103,10 @@ export class BotProcess {
     this.closed = new Promise((resolve) => {
       child.on('close', (code, signal) => {
         clearInterval(timer);
-        this.failure ??= { message: `The bot ended its process, with ${signal ?? `exit code ${code}`}.` };
+        const message = signal
+          ? `${signal} ended the bot's process.`
+          : `The bot ended its process, with code ${code}.`;
+        this.failure ??= { message };
         resolve(this.failure);
         if (this.state === 'stopping') return;
         this.state = 'idle';

@@ -1,6 +1,6 @@
 // Runs that are stopped or killed, with a bot that pays for each move.
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as wait } from 'node:timers/promises';
@@ -70,6 +70,15 @@ describe.skipIf(process.platform === 'win32').concurrent('a run', () => {
     const { stdout, stderr } = run(lineFor('stopped.log'));
     expect(JSON.parse(stdout)).toMatchObject(unbroken);
     expect(paid + dotsIn(stderr)).toBe(moves + moments.length * IN_FLIGHT);
+  });
+
+  test('that has lost its lock while it was suspended writes nothing more', { tags: 'long' }, async () => {
+    const stop = await stalled('taken.log', 40);
+    // Another run has taken the lock, and has ended.
+    rmSync(join(cwd, 'taken.log.lock'), { recursive: true });
+    const before = read('taken.log');
+    expect(await stop('SIGINT')).toMatchObject({ status: 2, stderr: expect.stringContaining('another run') });
+    expect(read('taken.log')).toBe(before);
   });
 
   test('that is killed has logged its positions, each once, and its lock lapses', {
