@@ -63,8 +63,13 @@ export default defineConfig([
     // This has Rollup write the CJS. tsup's other way turns each `?.` into a call that allocates.
     treeshake: true,
     minifySyntax: true,
-    // tsup sets `baseUrl`, which TypeScript 6 deprecates.
-    dts: !isFast && { compilerOptions: { ignoreDeprecations: '6.0' } },
+    dts: !isFast && {
+      // tsup sets `baseUrl`, which TypeScript 6 deprecates.
+      compilerOptions: { ignoreDeprecations: '6.0' },
+      // Shared types lie in files that users cannot import. This lets a project that imports only `/bots` or `/solver`
+      // name them through the main entry, so that it can emit declarations.
+      banner: "import type {} from 'royal-rendezvous';",
+    },
   },
   {
     entry: { main: 'src/cli/main.ts', worker: 'src/cli/workers/worker.ts' },

@@ -50,7 +50,9 @@ export function refusal<Each extends Reason>(
 }
 
 export function raise({ code, message, details }: Refusal<ErrorCode>): never {
-  throw Object.assign(new Error(message), { name: NAME, code, details });
+  // An enumerable message survives `JSON.stringify` and the spread operator, as the other fields do.
+  const error = Object.defineProperty(new Error(message), 'message', { enumerable: true });
+  throw Object.assign(error, { name: NAME, code, details });
 }
 
 export function fail<Each extends ReasonOfError>(

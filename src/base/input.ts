@@ -12,7 +12,10 @@ export function quote(value: unknown): string {
   }
   if (value === null || ['number', 'boolean', 'undefined'].includes(typeof value)) return String(value);
   if (Array.isArray(value)) return value.length > 0 ? 'a list' : 'an empty list';
-  return `a value of type ${typeof value}`;
+  // An instance is named by its class, as in "a Date", and anything else by its type.
+  const name = isRecord(value) && Object.getPrototypeOf(value)?.constructor?.name;
+  const kind = name && name !== 'Object' ? name : typeof value;
+  return `${/^[aeio]/i.test(kind) ? 'an' : 'a'} ${kind}`;
 }
 
 /** Refuses a value of the wrong kind. `field` names it for a program, and `wanted` is for the message. */

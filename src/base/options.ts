@@ -11,8 +11,8 @@ export type OptionNames<Options> = Readonly<
 
 /** Refuses any option but these. One whose value is `undefined` is left out. */
 export function checkOptions<Options>(options: Options, names: NoInfer<OptionNames<Options>>): void {
-  // A `Map`, a promise or a signal has no keys, and would pass for no options.
-  if (Object.prototype.toString.call(options) !== '[object Object]')
+  // A `Map`, a promise or a signal has no keys, and would pass for empty options. A module comes from `import * as`.
+  if (!['[object Object]', '[object Module]'].includes(Object.prototype.toString.call(options)))
     refuseType('options', 'an object of options', options);
   for (const name in options) {
     const check = Object.hasOwn(names, name) && (names as Record<string, unknown>)[name];

@@ -16,7 +16,8 @@ const MAX_CONGRUENTIAL = 0x1_ffff_ffff;
 /** Numbers below this use the congruential generator even without the `ms` prefix. */
 export const FIRST_TWISTER_DEAL = 32000n;
 
-const FLAWS = {
+// This is a function, so that bundlers can drop it. They keep a constant that is built from template literals.
+const flaws = () => ({
   'seed-type': 'it must be a number, a bigint or a string',
   'seed-imprecise': 'a number past 2^53 has lost digits, so pass it as a string or a bigint',
   'seed-empty': 'it is empty',
@@ -27,13 +28,13 @@ const FLAWS = {
   'seed-not-digits': 'it must be made of digits',
   'seed-too-long': `it has more than ${MAX_DIGITS} digits`,
   'seed-past-ms': `"ms" deals end at ${MAX_CONGRUENTIAL}`,
-};
+});
 
-type Flaw = keyof typeof FLAWS;
+type Flaw = keyof ReturnType<typeof flaws>;
 
 function refuse(seed: unknown, reason: Flaw, limit?: { most: number }): never {
   const input = quote(seed);
-  fail(reason, `Cannot use ${input} as a deal number: ${FLAWS[reason]}.`, { input, ...limit });
+  fail(reason, `Cannot use ${input} as a deal number: ${flaws()[reason]}.`, { input, ...limit });
 }
 
 function seedText(seed: unknown): string {

@@ -1,5 +1,5 @@
 import { fail } from '../base/errors.js';
-import { quote } from '../base/input.js';
+import { quote, refuseType } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
 import { CARDS } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
@@ -20,7 +20,7 @@ export interface ViewOptions extends VariantOptions, Pick<Position, 'reserves'> 
   readonly waste?: Position['waste'] | undefined;
   /** Each foundation, in full or as its top card alone. One that is left out is as it was dealt. */
   readonly foundations?: Position['foundations'] | undefined;
-  /** How many cards are face down. Give it, so that a card which you have left out is noticed. */
+  /** How many cards are face down. It is required if the waste has cards, so that a card left out of the waste is noticed. */
   readonly stockCount?: number | undefined;
 }
 
@@ -28,8 +28,8 @@ export interface ViewOptions extends VariantOptions, Pick<Position, 'reserves'> 
  * A view from the face-up cards alone, for a host that hides its stock or a game with real cards. Every card that
  * is not named is in the stock. It has 16 reserves, unless `reserveCount` says otherwise. Its log starts here.
  *
- * @throws `wrong-deck` for a card that is there too often, and `invalid-position` for a foundation out of order
- * or a reserve that would have been refilled.
+ * @throws `wrong-deck` for a card that is there too often, and `invalid-position` for a foundation out of order,
+ * a reserve that would have been refilled, or a `stockCount` that is missing or wrong.
  *
  * @example
  * ```ts
@@ -54,6 +54,8 @@ export function createView(options: ViewOptions): PlayerView {
   const stock = cardsBesides(visibleCards(faceUp));
   checkRefills(faceUp.reserves, stock.length + faceUp.waste.length);
   const view = viewOf(startGame({ ...faceUp, stock }, rules, null));
+  if (options.stockCount === undefined && faceUp.waste.length > 0)
+    refuseType('stockCount', 'a stockCount, since the waste has cards', undefined, 'invalid-position');
   const { stockCount = stock.length } = options;
   if (stockCount === stock.length) return view;
   const input = quote(stockCount);

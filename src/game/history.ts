@@ -1,4 +1,5 @@
 import { castDraft } from 'immer';
+import { isGameError } from '../base/errors.js';
 import { checkCount } from '../base/input.js';
 import { type Card, sameFace } from '../cards/card.js';
 import { isFoundation, reserveIndex, SOURCES } from '../rules/piles.js';
@@ -51,29 +52,49 @@ function withRedoList(state: Admitted<GameState>, actions: readonly Action[]): A
   });
 }
 
-/** Takes back the actions after `step`, and puts them on the redo list. */
-function goBack(state: Admitted<GameState>, step: number): Admitted<GameState> {
-  const earlier = rewind(state, step);
-  return withRedoList(earlier, [...actionsIn(state.log.slice(earlier.log.length)), ...state.redoList]);
+/** Takes back the actions after `step`. A state keeps them on its redo list. */
+function goBack(game: Admitted, step: number): Admitted {
+  const earlier = rewind(game, step);
+  if (!('stock' in earlier)) return earlier;
+  return withRedoList(earlier, [...actionsIn(game.log.slice(earlier.log.length)), ...earlier.redoList]);
 }
 
 function goForward(state: Admitted<GameState>, count: number): Admitted<GameState> {
   return withRedoList(state.redoList.slice(0, count).reduce(play, state), state.redoList.slice(count));
 }
 
-/** Whether there is an action to take back. */
+/** Takes back the last action that was played by hand, and the automatic ones after it. */
+function undoTurn(game: Admitted): Admitted {
+  const byHand = game.log.filter((event) => opensAction(event) && !event.automatic);
+  return goBack(game, (byHand.at(-1)?.step ?? 1) - 1);
+}
+
+/** Whether an attempt succeeds. The `can` functions try their actions, so they cannot disagree with them. */
+function succeeds(attempt: () => unknown): boolean {
+  try {
+    attempt();
+    return true;
+  } catch (error) {
+    if (isGameError(error)) return false;
+    throw error;
+  }
+}
+
+/** Whether {@link undo} would take back a turn. It is `false` at the start, and if the log no longer has that turn. */
 export function canUndo(game: StateOrView): boolean {
-  return stepCount(admit(game)) > 0;
+  return stepCount(admit(game)) > 0 && succeeds(() => undoTurn(admitFrozen(game)));
 }
 
-/** Whether there is an undone action to play again. */
+/** Whether {@link redo} would play an undone turn again. */
 export function canRedo(state: GameState): boolean {
-  return admitState(state).redoList.length > 0;
+  const admitted = admitState(state);
+  return admitted.redoList.length > 0 && succeeds(() => redo(admitted));
 }
 
-/** Whether there is a start to go back to, so that the reducer's `restart` would change something. */
+/** Whether {@link restart} would take back any action. It is `false` at the start, and if the log has been trimmed. */
 export function canRestart(state: GameState): boolean {
-  return canUndo(admitState(state));
+  const admitted = admitState(state);
+  return stepCount(admitted) > 0 && succeeds(() => rewind(admitted, 0));
 }
 
 /**
@@ -91,10 +112,10 @@ export function canRestart(state: GameState): boolean {
  */
 export function undo(state: GameState): GameState {
   const admitted = admitState(state);
-  const byHand = unbrokenLog(admitted).filter((event) => opensAction(event) && !event.automatic);
-  if (stepCount(admitted) === 0) return state;
-  const firstOfTurn = byHand.at(-1)?.step ?? 1;
-  return goBack(admitted, firstOfTurn - 1);
+  if (stepCount(admitted) > 0) return undoTurn(admitted) as GameState;
+  // A log that has lost all its moves looks like the start of a game, but is an error.
+  unbrokenLog(admitted);
+  return state;
 }
 
 /** Plays the last undone turn again. If there is none, it returns the state as it is. */
@@ -110,7 +131,7 @@ export function redo(state: GameState): GameState {
 export function restart(state: GameState): GameState {
   const admitted = admitState(state);
   const start = rewind(admitted, 0);
-  return canUndo(admitted) || canRedo(admitted) ? withRedoList(start, []) : state;
+  return stepCount(admitted) > 0 || admitted.redoList.length > 0 ? withRedoList(start, []) : state;
 }
 
 /**
@@ -128,7 +149,7 @@ export function goToStep(game: StateOrView, step: number): StateOrView {
   const admitted = admitFrozen(game);
   checkCount('step', step, 0);
   const ahead = step - stepCount(admitted);
-  if (ahead < 0) return 'stock' in admitted ? goBack(admitted, step) : rewind(admitted, step);
+  if (ahead < 0) return goBack(admitted, step);
   unbrokenLog(admitted);
   if (ahead === 0) return game;
   const state = admitState(admitted as GameState);

@@ -1,15 +1,12 @@
-import { isCount } from '../base/input.js';
 import type { Card } from '../cards/card.js';
 import { type Action, deal, marked, moveToFoundation } from './actions.js';
 import type { GameEvent, StateOrView } from './state.js';
 import { type Admitted, admit } from './validity/admission.js';
 import { wholeLog } from './validity/check-log.js';
-import { refuseLog } from './validity/check-shape.js';
 
 /** How many actions have been played. */
 export function stepCount(game: Admitted): number {
-  const step = game.log.at(-1)?.step;
-  return isCount(step, 0) ? step : refuseLog();
+  return game.log[game.log.length - 1].step;
 }
 
 export function actionsIn(events: readonly GameEvent[]): Action[] {

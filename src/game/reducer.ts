@@ -1,10 +1,9 @@
-import { isGameError } from '../base/errors.js';
+import { refuseType } from '../base/input.js';
 import type { Action } from './actions.js';
 import { applyAction } from './apply.js';
 import { createGame } from './create.js';
 import { goToStep, redo, undo } from './history.js';
 import { checkAction } from './legality.js';
-import { stepCount } from './log.js';
 import { playTurn } from './safe-plays.js';
 import type { GameState } from './state.js';
 import { admitState } from './validity/admission.js';
@@ -12,25 +11,23 @@ import { admitState } from './validity/admission.js';
 /** What {@link gameReducer} acts on: a game action, a turn, a history action, or another game to show. */
 export type ReducerAction =
   | Action
-  | { readonly type: 'playTurn'; readonly action?: Action | undefined }
+  | { readonly type: 'playTurn'; readonly action?: Action }
   | { readonly type: 'undo' | 'redo' | 'restart' }
   | { readonly type: 'setGame'; readonly game: GameState };
 
-/** The offered game if it is a state that can be played on, and otherwise the present one. */
-function stateOr(present: GameState, offered: GameState): GameState {
-  try {
-    const state = admitState(offered);
-    stepCount(state);
-    return state;
-  } catch (error) {
-    if (isGameError(error)) return present;
-    throw error;
-  }
+/**
+ * Whether a `playTurn` action asks for the safe plays alone. It does not if its `action` is `undefined`, as after a
+ * refused tap, or if it has a move under another key, such as `payload`.
+ */
+function isFinish(turn: object): boolean {
+  return !('action' in turn) && Object.values(turn).filter((value) => value !== undefined).length === 1;
 }
 
 /**
  * A reducer for React's `useReducer` and for Redux. An illegal or foreign action returns the same
- * state. A `restart` can be redone. A store that is given no state starts on deal 1.
+ * state. A `restart` can be redone. If the state is `undefined`, as in a new Redux store, the game is deal 1.
+ *
+ * @throws `invalid-state` for a state that is `null`, and for a `setGame` whose `game` is not a valid state.
  *
  * @example
  * ```ts
@@ -46,13 +43,13 @@ export function gameReducer(
   state: GameState | undefined,
   action: ReducerAction | { readonly type: string },
 ): GameState {
+  if (state === null) refuseType('game', 'a game', state, 'invalid-state');
   const game = state ?? createGame({ seed: 1 });
   const known = action as ReducerAction;
   switch (known?.type) {
     case 'playTurn':
-      if (checkAction(game, known.action as Action).ok) return playTurn(game, known.action);
-      // A move under another key, such as `payload`, must not pass for a turn with no move.
-      return Object.values(known).filter((value) => value !== undefined).length === 1 ? playTurn(game) : game;
+      if (checkAction(game, known.action as Action).ok) return playTurn(game, known.action as Action);
+      return isFinish(known) ? playTurn(game) : game;
     case 'undo':
       return undo(game);
     case 'redo':
@@ -60,7 +57,7 @@ export function gameReducer(
     case 'restart':
       return goToStep(game, 0);
     case 'setGame':
-      return stateOr(game, known.game);
+      return admitState(known.game);
     default:
       return checkAction(game, known).ok ? applyAction(game, known) : game;
   }

@@ -148,7 +148,7 @@ export function safePlays(game: StateOrView): Action[] {
   return playSafely(admitFrozen(game)).actions;
 }
 
-/** The actions that finish a game whose win is a formality, or `null` before then. That is once {@link safePlays} win it. */
+/** The {@link safePlays}, if they win the game, and otherwise `null`. For a game that is already won, the list is empty. */
 export function finishingActions(game: StateOrView): Action[] | null {
   const admitted = admitFrozen(game);
   if (stockCount(admitted) > 0) return null;
@@ -156,11 +156,12 @@ export function finishingActions(game: StateOrView): Action[] | null {
   return statusOf(end) === 'won' ? actions : null;
 }
 
+/** Makes only the {@link safePlays}, as one turn, for a Finish button. If there are none, it returns the same state. */
+export function playTurn(state: GameState): GameState;
 /**
- * Plays an action, and then the {@link safePlays} as automatic ones. One {@link undo} takes them all back. With no
- * action, the first safe play opens the turn, as for a Finish button. If there is none, it returns the state as it is.
+ * Plays an action, and then the {@link safePlays} as automatic ones. One {@link undo} takes them all back.
  *
- * @throws The refusal that {@link checkAction} gives.
+ * @throws The refusal that {@link checkAction} gives. That includes `malformed-action` if `action` is `undefined`.
  *
  * @example
  * ```ts
@@ -169,8 +170,9 @@ export function finishingActions(game: StateOrView): Action[] | null {
  * const game = playTurn(createGame({ seed: 1 }), deal());
  * ```
  */
-export function playTurn(state: GameState, action?: Action): GameState {
+export function playTurn(state: GameState, action: Action): GameState;
+export function playTurn(state: GameState, ...given: Action[]): GameState {
   const start = admitState(state);
-  const opening = action === undefined ? safePlays(start).at(0) : action;
-  return opening === undefined ? state : playSafely(play(start, opening)).end;
+  const actions = given.length > 0 ? given : safePlays(start);
+  return actions.length > 0 ? playSafely(play(start, actions[0])).end : state;
 }

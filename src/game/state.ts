@@ -37,6 +37,8 @@ export type GameEvent = { readonly step: number; readonly automatic?: true } & (
   | { readonly type: 'gameLost' }
 );
 
+export const STATE_VERSION = 1;
+
 /** A whole game, hidden cards included, as deeply frozen plain JSON. */
 export interface GameState extends Table {
   /** The version of this shape, for states that are stored as JSON. */

@@ -34,7 +34,7 @@ export function isPile(pile: unknown): pile is PileId {
 
 export function refusePile(pile: unknown): never {
   const input = quote(pile);
-  fail('no-such-pile', `This game has no pile ${input}.`, { input });
+  fail('no-such-pile', `Expected a pile id such as "waste", but got ${input}.`, { input });
 }
 
 export function byFoundation<T>(value: (pile: FoundationId) => T): Record<FoundationId, T> {

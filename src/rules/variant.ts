@@ -25,7 +25,9 @@ export function parseRules(name: unknown = 'standard'): RuleSet {
   const found = ruleSets.find((rules) => rules === clean);
   if (found) return found;
   const input = quote(name);
-  fail('unknown-rules', `There is no rule set ${input}. Choose one of ${ruleSets.join(', ')}.`, { input });
+  const problem =
+    clean === false ? `Expected a rule set's name, but got ${input}` : `There is no rule set ${input}`;
+  fail('unknown-rules', `${problem}. Choose one of ${ruleSets.join(', ')}.`, { input });
 }
 
 const USUAL: Variant = { rules: 'standard', reserveCount: MAX_RESERVES };

@@ -61,7 +61,8 @@ function withMarks(actions: readonly Action[], numbers: unknown): Action[] {
     const message = `The save's "automatic" must list numbers of its ${actions.length} actions, in rising order.`;
     failIn('invalid-save', 'inconsistent-field', message, { field: 'automatic' });
   }
-  return actions.map((action, at) => marked(action, numbers.includes(at + 1)));
+  const automatic = new Set(numbers);
+  return actions.map((action, at) => marked(action, automatic.has(at + 1)));
 }
 
 /**

@@ -65,7 +65,7 @@ function actionOf(game: Admitted, given: number | bigint): Action {
   const over = gameOver(game);
   if (over) raise(over);
   const input = quote(number);
-  return fail('masked-action', `Action ${input} is not one that the mask allows.`, { input });
+  return fail('masked-action', `Expected an action that the mask allows, but got ${input}.`, { input });
 }
 
 function encode(game: Admitted): Pick<EnvironmentStep, 'observation' | 'actionMask'> {

@@ -119,7 +119,11 @@ test.each([
     'invalid-rules',
     'There is no rule set "toString". Choose one of standard, strict, classic, pysol.',
   ],
-  [{ rules: 1 }, 'invalid-rules', 'There is no rule set 1. Choose one of standard, strict, classic, pysol.'],
+  [
+    { rules: 1 },
+    'invalid-rules',
+    "Expected a rule set's name, but got 1. Choose one of standard, strict, classic, pysol.",
+  ],
 ])('bad options %j', (options, code, message) => {
   expect(thrown(() => createGame(options))).toMatchObject({ code, message });
 });

@@ -148,7 +148,7 @@ test.each([
   ['x'.repeat(40), `"${'x'.repeat(40)}"`],
   ['x'.repeat(41), `"${'x'.repeat(40)}…"`],
   [true, 'true'],
-  [{}, 'a value of type object'],
+  [{}, 'an object'],
 ])('a message quotes input %# briefly and inertly', (seed, shown) => {
   expect(thrown(() => createGame({ seed })).message).toContain(`Cannot use ${shown} as`);
 });
@@ -160,7 +160,7 @@ test('text gives a fixed deal number', () => {
   expect(seedFromText('👑 cafe\u0301')).toBe('79422272330080280925');
   expect(thrown(() => seedFromText(new Date()))).toMatchObject({
     code: 'invalid-seed',
-    message: 'Expected text, but got a value of type object.',
+    message: 'Expected text, but got a Date.',
   });
 });
 

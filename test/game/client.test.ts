@@ -45,6 +45,7 @@ test('the face-up cards alone give a view that plays the same', () => {
     const { rules, waste, reserves, foundations } = game;
     const view = createView({
       rules,
+      stockCount: game.stock.length,
       waste: formatCards(waste),
       reserves: formatCards(reserves),
       foundations,

@@ -88,7 +88,7 @@ test('a circular game is refused', () => {
   circular.parent = circular;
   expect(thrown(() => applyAction(circular, deal()))).toMatchObject({
     code: 'invalid-state',
-    message: 'Expected a game of plain JSON, but got a value of type object.',
+    message: 'Expected a game with no circular reference, but got an object.',
     details: { field: 'game' },
   });
 });

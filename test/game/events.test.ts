@@ -61,7 +61,7 @@ test('it takes a view and a list', () => {
   expect(thrown(() => applyEvents(start, [dealt])).code).toBe('not-a-view');
   expect(thrown(() => applyEvents(view, dealt))).toMatchObject({
     code: 'invalid-argument',
-    message: 'Expected a list of events, but got a value of type object.',
+    message: 'Expected a list of events, but got an object.',
     details: { field: 'events' },
   });
   expect(thrown(() => applyEvents(view, Array(1001).fill(dealt)))).toMatchObject({

@@ -39,15 +39,8 @@ test('the reducer takes game and history actions', () => {
 
 test('the reducer returns the same state for an illegal or foreign action', () => {
   const game = structuredClone(states[0]);
-  const idle = [
-    moveToFoundation('waste', 'odd-clubs'),
-    { type: 'todos/add' },
-    { type: 'undo' },
-    { type: 'setGame' },
-    null,
-  ];
-  for (const action of [...idle, { type: 'setGame', game: playerView(game) }])
-    expect(gameReducer(game, action)).toBe(game);
+  const idle = [moveToFoundation('waste', 'odd-clubs'), { type: 'todos/add' }, { type: 'undo' }, null];
+  for (const action of idle) expect(gameReducer(game, action)).toBe(game);
 });
 
 test('a Redux Toolkit store plays a game, with no complaint from its checks', () => {

@@ -160,10 +160,10 @@ test('a client whose reply is lost gets the table by itself, and does not repeat
   const ask = connect(send, ({ view }) => shown.push(view.stockCount));
   await ask();
   isDown = true;
-  expect(await Promise.all([ask(deal()), ask(deal())])).toEqual(['unknown', 'busy']);
+  expect(await Promise.all([ask(deal()), ask(deal())])).toEqual(['unknown', 'dropped']);
   await vi.advanceTimersByTimeAsync(3000);
   isDown = false;
-  await vi.advanceTimersByTimeAsync(3000);
+  await vi.advanceTimersByTimeAsync(5000);
   expect(shown).toEqual([76, 75]);
 });
 
@@ -177,6 +177,85 @@ test('a push that comes during a request is not lost', async () => {
   side.ask();
   await world.calm();
   expect(side.view).toEqual(viewOf(world.rows[1]));
+});
+
+/** A client of a store in memory, which has loaded the table. Each reply takes 250 ms. */
+async function connected(game = createGame({ seed: 1 }), onShow = () => {}) {
+  const site = { row: rowOf(game), isDown: false, requestTimes: [], view: undefined };
+  const store = { read: async () => site.row, swap: async (_, row) => Boolean(Object.assign(site, { row })) };
+  const send = async (request) => {
+    site.requestTimes.push(Date.now());
+    if (site.isDown) throw new Error('down');
+    await new Promise((resolve) => setTimeout(resolve, 250));
+    return wire(await handle(store, wire(request), PLAYER));
+  };
+  site.ask = connect(send, ({ view }) => onShow(Object.assign(site, { view })));
+  site.tap = async (...moves) => {
+    const outcomes = Promise.all(moves.map((move) => site.ask(move)));
+    await vi.advanceTimersByTimeAsync(250 * moves.length);
+    return outcomes;
+  };
+  await site.tap(undefined);
+  return site;
+}
+const TURN = { type: 'playTurn', action: deal() };
+
+test('quick taps on the stock all count, but a card is not played while a move has no reply', async () => {
+  const site = await connected();
+  const play = legalActions(site.view)[1];
+  expect(await site.tap(TURN, TURN, { type: 'playTurn', action: play }, deal())).toEqual([
+    'played',
+    'played',
+    'busy',
+    'played',
+  ]);
+  expect(site.view.stockCount).toBe(73);
+  expect(await site.tap({ type: 'playTurn', action: undefined })).toEqual(['refused']);
+});
+
+test('a queued tap is dropped if the table turns out to have changed', async () => {
+  const site = await connected();
+  site.row = rowOf(createGame({ seed: 2 }));
+  expect(await site.tap(TURN, TURN)).toEqual(['table-changed', 'dropped']);
+  site.row = rowOf(createGame({ seed: 3 }));
+  expect(await site.tap(undefined, TURN)).toEqual(['table', 'dropped']);
+  expect(await site.tap({ type: 'newGame' }, TURN)).toEqual(['played', 'dropped']);
+  expect(await site.tap(undefined, TURN)).toEqual(['table', 'played']);
+});
+
+test('a move can be sent from within show', async () => {
+  const outcomes = [];
+  await connected(undefined, ({ view, ask }) => {
+    if (view.stockCount > 74) ask(deal()).then((outcome) => outcomes.push(outcome));
+  });
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(outcomes).toEqual(['played', 'played']);
+});
+
+test('a new game keeps the variant by default, and can replace a damaged row but not a newer one', async () => {
+  const site = await connected(createGame({ rules: 'classic', reserveCount: 8 }));
+  await site.tap({ type: 'newGame' });
+  expect(site.view).toMatchObject({ rules: 'classic', reserves: { length: 8 } });
+  site.row = { save: '{"format', revision: 'damaged' };
+  await site.tap(undefined);
+  expect(site.view).toBeNull();
+  expect(await site.tap(deal())).toEqual(['refused']);
+  expect(await site.tap({ type: 'newGame' })).toEqual(['played']);
+  expect(site.view.stockCount).toBe(76);
+  site.row.save = site.row.save.replace('"version":1', '"version":9');
+  expect(await site.tap({ type: 'newGame' })).toEqual(['unknown']);
+});
+
+test('the client backs off while the server is down, and asks no more once it is closed', async () => {
+  const site = await connected();
+  Object.assign(site, { isDown: true, requestTimes: [] });
+  await site.tap(undefined);
+  await vi.advanceTimersByTimeAsync(100_000);
+  site.ask.close();
+  expect(await site.tap(deal())).toEqual(['dropped']);
+  await vi.advanceTimersByTimeAsync(100_000);
+  const waits = site.requestTimes.slice(1).map((time, at) => time - site.requestTimes[at]);
+  expect(waits).toEqual([500, 1000, 2000, 4000, 8000, 16_000, 30_000, 30_000]);
 });
 
 test('events are sent to a client that is behind, and a view to any other', () => {

@@ -60,12 +60,12 @@ test('the parts of a card may have invisible marks, as its text may', () => {
 
 test('a pile or an event that does not exist is refused', () => {
   expect(thrown(() => pileCards(game, 'hand'))).toMatchObject({
-    message: 'This game has no pile "hand".',
+    message: 'Expected a pile id such as "waste", but got "hand".',
     details: { reason: 'no-such-pile', input: '"hand"' },
   });
   expect(thrown(() => describeEvent({ type: 'gamePaused' }))).toMatchObject({
     code: 'invalid-argument',
-    message: 'Expected an event, but got a value of type object.',
+    message: 'Expected an event, but got an object.',
     details: { field: 'event' },
   });
 });

@@ -1,10 +1,14 @@
 // What each part of the mutation run changes, the tests that try its mutants, and the least score that passes.
 const PARTS = {
   core: {
-    mutate: ['src/rules/*.ts', 'src/game/{actions,legality,apply,edit,history,log,invariants}.ts'],
+    mutate: [
+      'src/rules/*.ts',
+      'src/game/{actions,legality,apply,apply-events,edit,history,log}.ts',
+      'src/game/validity/*.ts',
+    ],
     tests: [
       'test/rules/{rules,rows,names}.test.ts',
-      'test/game/{actions,rules,refusals,turns,history,damage,events,positions,reserves,shapes,admission,client,batches,laws,properties}.test.ts',
+      'test/game/{actions,rules,refusals,turns,history,damage,events,positions,reserves,shapes,admission,client,batches,laws,properties,predictions,validate,frameworks}.test.ts',
     ],
     least: 98,
   },

@@ -45,4 +45,15 @@ for source in "$tarball" "git+file://$root"; do
   done
   "$root/node_modules/.bin/tsc" --noEmit --strict --target es2022 --lib es2022 --module node16 types.mts
   echo 'Types compile without those of the DOM or Node'
+
+  # Each file is compiled alone, since an import of the main entry elsewhere would hide the fault.
+  for entry in bots solver; do
+    cp "only-$entry.ts" "only-$entry.mts"
+    for setting in 'node16 node16 ts' 'node16 node16 mts' 'esnext bundler ts'; do
+      read -r module resolution extension <<<"$setting"
+      "$root/node_modules/.bin/tsc" --declaration --emitDeclarationOnly --outDir declarations --strict --skipLibCheck \
+        --target es2022 --module "$module" --moduleResolution "$resolution" "only-$entry.$extension"
+    done
+    echo "A project that imports only /$entry can emit declarations"
+  done
 done

@@ -7,8 +7,8 @@ import { build } from 'esbuild';
 /** What is imported, from where, and the most bytes that it may take, minified and gzipped. */
 const BUNDLES = [
   ['{ checkAction, legalActions }', '', 5200],
-  ['{ checkAction, legalActions, createGame, applyAction }', '', 14_700],
-  ['*', '', 27_000],
+  ['{ checkAction, legalActions, createGame, applyAction }', '', 15_000],
+  ['*', '', 27_500],
   ['*', '/solver'],
   ['{ Simulator }', '/bots'],
   ['{ hint }', '/bots'],

@@ -123,7 +123,7 @@ test('what would give another game or a wrong figure is refused', () => {
     thrown(() => mergeResults([{ ...runArena({ solve }, { count: 5 }), lostDeals }])).details.field,
   ).toBe('lostDeals');
   const junk = { rules: 'standard', foundations: 1, reserves: 1, waste: 1, log: 1, stock: 1 };
-  expect(engine.gameReducer(game, { type: 'setGame', game: junk })).toBe(game);
+  expect(thrown(() => engine.gameReducer(game, { type: 'setGame', game: junk })).code).toBe('invalid-state');
   expect(engine.tapAction(table({ rules: 'strict', reserves: 'KS' }), 'reserve-0').code).toBe(
     'king-too-early',
   );

@@ -65,8 +65,8 @@ test.each([
   [{ seed: undefined }, 'The save has no "seed".'],
   [{ rules: undefined }, 'The save has no "rules".'],
   [{ format: 'other' }, 'This is not a save: it lacks "format": "royal-rendezvous".'],
-  [{ version: 0 }, 'There is no version 0 of a save.'],
-  [{ version: '2' }, 'There is no version "2" of a save.'],
+  [{ version: 0 }, 'Expected a version number in the save, but got 0.'],
+  [{ version: '2' }, 'Expected a version number in the save, but got "2".'],
   [
     { version: 3, rules: 7 },
     'This save has version 3. Open it with a newer royal-rendezvous.',

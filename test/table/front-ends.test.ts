@@ -88,7 +88,7 @@ const storageOf = (stored) => ({
 
 test("the Redux store keeps its deal and its moves, and the host's own actions do not reach it", async () => {
   const complaints = vi.spyOn(console, 'error');
-  const { makeStore, solitaire } = await sample('ui', 'createSlice');
+  const { makeStore, solitaire } = await sample('ui', 'makeStore');
   const storage = storageOf(new Map());
   const store = makeStore(storage);
   expect(makeStore(storage).getState()).toEqual(store.getState());
@@ -108,6 +108,15 @@ function reload(stored) {
   setActivePinia(pinia);
   return openStore();
 }
+
+test('a Redux store keeps the game as one field among others', async () => {
+  const { table } = await sample('ui', 'as Draft<GameState>');
+  const before = table.getInitialState();
+  expect(table.reducer(before, table.actions.act(deal()))).toEqual({
+    game: applyAction(before.game, deal()),
+    taps: 1,
+  });
+});
 
 test('the Pinia store keeps its game through a reload, with what can be redone', async () => {
   const stored = new Map();

@@ -1,18 +1,29 @@
+// What "valid" means for a game. There are four levels, and each includes the ones before it.
+//
+// 1. Admitted (`admit`). Every public function requires this. The game is not from a newer release, its fields have the
+//    right types, and its log is a list of events that ends with a step number. Its table can arise: it has two decks,
+//    foundations in order, and no empty reserve that would have been refilled. That is enough to play on.
+// 2. Unbroken log (`unbrokenLog`). Functions that read recent history, such as `undo`, require this. A host may have
+//    trimmed the start of the log, but no event after that is missing or out of order.
+// 3. Whole log (`wholeLog`). Functions that read all history, such as `fingerprint`, require this. The log is unbroken,
+//    and starts with `gameStarted`.
+// 4. Validated (`validateState`). Users ask for this level for a state that they do not trust. Replaying the log from
+//    the deal gives exactly this state.
+//
+// Below level 4, a log can still contradict the table. `rewind` notices that when it moves the cards back.
+//
+// A public function passes its game through one of the `admit` functions in this file. Inner functions take only the
+// branded type `Admitted`, so the compiler finds any path that skips the check.
+
 import { fail } from '../../base/errors.js';
 import { type GameState, type PlayerView, reserveAwaitingRefill, type StateOrView } from '../state.js';
 import { checkShape } from './check-shape.js';
 import { checkTable } from './check-table.js';
 import { frozen } from './frozen.js';
 
-// A public function has its game admitted here, and inner functions take only what comes out.
-
 declare const ADMITTED: unique symbol;
 
-/**
- * A game that has been admitted. It has the right shape, its log holds only events, and its table can arise: it has
- * two decks, foundations in order, and no empty reserve that would have been refilled. A host may have trimmed the
- * log, so code that needs the past finds out for itself whether that is there.
- */
+/** A game that has passed level 1. */
 export type Admitted<Game extends StateOrView = StateOrView> = Game & { readonly [ADMITTED]: true };
 
 /** Games that are sound and deeply frozen, and so stay sound. This only saves a walk: any other behaves the same. */

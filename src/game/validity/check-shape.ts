@@ -5,7 +5,8 @@ import { CARD_COUNT, MAX_EVENTS, MAX_RESERVES } from '../../rules/counts.js';
 import { FOUNDATIONS, isFoundation, isPile } from '../../rules/piles.js';
 import { findFoundation, ruleSets } from '../../rules/rules.js';
 import { isMark } from '../actions.js';
-import type { GameEvent, StateOrView } from '../state.js';
+import { type GameEvent, STATE_VERSION, type StateOrView } from '../state.js';
+import { checkNotNewer } from './check-version.js';
 
 /** Whether a value has the fields that its type of event needs. */
 export function isEvent(value: unknown): value is GameEvent {
@@ -51,8 +52,10 @@ export function refuseLog(): never {
 
 export function checkShape(game: StateOrView): void {
   if (!isRecord(game)) refuseType('game', 'a game', game, 'invalid-state');
+  // A view has no version, so a field of that name on a view is the host's own.
+  if ('stock' in game) checkNotNewer(game.version, STATE_VERSION, 'state');
   const field = badField(game);
   if (field) refuseField(field);
   checkLength('log', game.log, MAX_EVENTS);
-  if (!isListOf(game.log, MAX_EVENTS, isEvent)) refuseLog();
+  if (!isListOf(game.log, MAX_EVENTS, isEvent) || !isCount(game.log.at(-1)?.step, 0, MAX_EVENTS)) refuseLog();
 }

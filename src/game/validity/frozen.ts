@@ -25,7 +25,7 @@ function undrafted(value: object): object {
  */
 export function frozen<T>(value: T, depth = 0, field = 'game'): T {
   if (typeof value !== 'object' || value === null) return value;
-  if (depth > MAX_DEPTH) refuseType('game', 'a game of plain JSON', value, 'invalid-state');
+  if (depth > MAX_DEPTH) refuseType('game', 'a game with no circular reference', value, 'invalid-state');
   if (!isPlain(value)) refuseType(field, `plain JSON in ${quote(field)}`, value, 'invalid-state');
   const plain = undrafted(value) as Record<string, unknown>;
   const copy = (Array.isArray(plain) ? [] : {}) as Record<string, unknown>;

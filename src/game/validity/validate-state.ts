@@ -4,7 +4,7 @@ import { MAX_EVENTS } from '../../rules/counts.js';
 import type { GameOptions } from '../create.js';
 import { actionsIn } from '../log.js';
 import { replay, startFrom } from '../replay.js';
-import type { GameEvent, GameState } from '../state.js';
+import { type GameEvent, type GameState, STATE_VERSION } from '../state.js';
 import { admit } from './admission.js';
 import { refuseField } from './check-shape.js';
 import { checkVersion } from './check-version.js';
@@ -26,7 +26,7 @@ function claimedOrigin({ seed, stock, log }: GameState): GameOptions {
  */
 export function validateState(value: unknown): GameState {
   if (!isRecord(value)) refuseType('game', 'a game', value, 'invalid-state');
-  checkVersion(value.version, 1, 'state', 'invalid-state');
+  checkVersion(value.version, STATE_VERSION, 'state', 'invalid-state');
   const state = admit(value as unknown as GameState);
   for (const field of ['stock', 'redoList'] as const) if (!Array.isArray(state[field])) refuseField(field);
   const { rules, log, redoList } = state;
