@@ -3,10 +3,11 @@ import { type Action, deal, marked, moveToFoundation } from './actions.js';
 import type { GameEvent, StateOrView } from './state.js';
 import { type Admitted, admit } from './validity/admission.js';
 import { wholeLog } from './validity/check-log.js';
+import { refuseLog } from './validity/check-shape.js';
 
 /** How many actions have been played. */
 export function stepCount(game: Admitted): number {
-  return game.log[game.log.length - 1].step;
+  return game.log.at(-1)?.step ?? refuseLog();
 }
 
 export function actionsIn(events: readonly GameEvent[]): Action[] {

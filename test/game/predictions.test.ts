@@ -12,7 +12,9 @@ import {
   gameReducer,
   isGameError,
   legalActions,
+  movementsBetween,
   moveToFoundation,
+  playedActions,
   playerView,
   playTurn,
   progress,
@@ -123,6 +125,16 @@ test("an error in the host's own code is not taken for an answer", () => {
 test('an empty log is refused by checkAction as it is by applyAction', () => {
   for (const call of [checkAction, applyAction])
     expect(thrown(() => call({ ...game, log: [] }, deal())).details.reason).toBe('damaged-log');
+});
+
+test('a view with an empty log answers questions about its table, and none about its history', () => {
+  const view = { ...playerView(game), log: [] };
+  expect(legalActions(view)).toEqual(legalActions(game));
+  for (const call of [progress, playedActions, (each) => movementsBetween(each, view)])
+    expect(thrown(() => call(view)).details.reason).toBe('damaged-log');
+  expect(thrown(() => legalActions({ ...view, log: [{ type: 'gameWon' }] })).details.reason).toBe(
+    'damaged-log',
+  );
 });
 
 test("a state of a later release is refused, but a view may have a version of the host's own", () => {

@@ -1,8 +1,9 @@
 // What "valid" means for a game. There are four levels, and each includes the ones before it.
 //
 // 1. Admitted (`admit`). Every public function requires this. The game is not from a newer release, its fields have the
-//    right types, and its log is a list of events that ends with a step number. Its table can arise: it has two decks,
-//    foundations in order, and no empty reserve that would have been refilled. That is enough to play on.
+//    right types, and its log is a list of events. The last event has a step number, and only a view's log may be
+//    empty. The table can arise: it has two decks, foundations in order, and no empty reserve that would have been
+//    refilled. That is enough to play on.
 // 2. Unbroken log (`unbrokenLog`). Functions that read recent history, such as `undo`, require this. A host may have
 //    trimmed the start of the log, but no event after that is missing or out of order.
 // 3. Whole log (`wholeLog`). Functions that read all history, such as `fingerprint`, require this. The log is unbroken,

@@ -28,7 +28,7 @@ export function unbrokenLog(game: Admitted): readonly GameEvent[] {
     (event, at) =>
       isCount(event.step, 0) && (at === 0 || event.step === log[at - 1].step + Number(opensAction(event))),
   );
-  const [first] = log;
+  const [first = refuseLog()] = log;
   return isInOrder && (first.type !== 'gameStarted' || (first.step === 0 && addsUp(game, first)))
     ? log
     : refuseLog();
@@ -36,5 +36,5 @@ export function unbrokenLog(game: Admitted): readonly GameEvent[] {
 
 /** For whatever reads all of the past. */
 export function wholeLog(game: Admitted): readonly GameEvent[] {
-  return game.log[0].type === 'gameStarted' ? unbrokenLog(game) : refuseLog();
+  return game.log[0]?.type === 'gameStarted' ? unbrokenLog(game) : refuseLog();
 }

@@ -57,5 +57,8 @@ export function checkShape(game: StateOrView): void {
   const field = badField(game);
   if (field) refuseField(field);
   checkLength('log', game.log, MAX_EVENTS);
-  if (!isListOf(game.log, MAX_EVENTS, isEvent) || !isCount(game.log.at(-1)?.step, 0, MAX_EVENTS)) refuseLog();
+  if (!isListOf(game.log, MAX_EVENTS, isEvent)) refuseLog();
+  // A host may write a view by hand with an empty log, only to ask questions about its table.
+  const canPlayOn = isCount(game.log.at(-1)?.step, 0, MAX_EVENTS);
+  if (!canPlayOn && ('stock' in game || game.log.length > 0)) refuseLog();
 }
