@@ -17,7 +17,7 @@ export type { ArenaResult, Comparison, DealRange, Fault, Score } from './arena/r
 export type { ArenaOptions, DealList } from './arena/schedule.js';
 export { summarizeGames } from './arena/summarize-games.js';
 export { estimateWinChance } from './bots/estimate.js';
-export { expertBot, strongBot } from './bots/learned.js';
+export { expertBot, strongAction, strongBot } from './bots/learned.js';
 export { greedyBot, lowCardBot, randomBot } from './bots/simple.js';
 export {
   type DealRating,

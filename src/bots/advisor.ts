@@ -2,6 +2,7 @@ import type { Random } from '../base/random.js';
 import { finish, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
 import { listActions } from '../game/legality.js';
+import { type PackedTable, packTable } from '../game/packed-table.js';
 import type { PlayerView } from '../game/state.js';
 import type { Admitted } from '../game/validity/admission.js';
 import { Network, sigmoid } from '../network/network.js';
@@ -57,20 +58,27 @@ export class Advisor {
   private readonly endgame = new Endgame(this.board, this.network);
   private readonly lastDig = new LastDig(this.board);
 
-  /** Loads a game that is not over, and picks its action. That often needs no thought. With `random`, it is the expert's. */
-  act(view: Admitted<PlayerView>, random?: Random): Action {
-    this.board.load(view);
+  /**
+   * Loads a game that is not over, and picks its action as `strongBot` does, or as `expertBot` does if `random` is given.
+   * It returns `null` if the choice cannot matter any more.
+   */
+  act(table: PackedTable, random?: Random): Action | null {
+    this.board.loadTable(table);
     return this.actionFor(
-      view,
+      table,
       this.obviousStep() ?? (random ? finish(this.think(random)).step : this.quickStep()),
     );
   }
 
-  /** Loads a game that is not over, and gives the action of its best plan, with that plan's chance. */
+  /** Loads a game that is not over, and returns the action of its best plan, with that plan's chance. */
   *advise(view: Admitted<PlayerView>): Work<Choice & { readonly action: Action }> {
-    this.board.load(view);
+    const table = packTable(view);
+    this.board.loadTable(table);
     const choice = yield* this.think(null);
-    return { ...choice, action: this.actionFor(view, this.obviousStep() ?? choice.step) };
+    return {
+      ...choice,
+      action: this.actionFor(table, this.obviousStep() ?? choice.step) ?? listActions(view)[0],
+    };
   }
 
   /** The network's chance for the board, by the best of its plans. The stock must not be out. */
@@ -110,10 +118,10 @@ export class Advisor {
     return playOn(this.board, this.narrowPlanner, this.lastDig, horizon);
   }
 
-  private actionFor(view: Admitted<PlayerView>, step: number): Action {
-    if (step === ANY_STEP) return listActions(view)[0];
+  private actionFor(table: PackedTable, step: number): Action | null {
+    if (step === ANY_STEP) return null;
     const mark = this.board.mark();
-    const action = new ActionWriter(view, this.board).step(step);
+    const action = new ActionWriter(table, this.board).step(step);
     this.board.rewind(mark);
     return action;
   }

@@ -5,7 +5,7 @@ import { Network } from '../network/network.js';
 import { Board } from '../search/board.js';
 import { KNOWN_CARDS, LastDig } from '../search/last-dig.js';
 import { Planner } from '../search/planner.js';
-import { type Simulator, tableOfSimulator } from '../simulator/simulator.js';
+import { isSimulator, type Simulator, tableOfSimulator } from '../simulator/simulator.js';
 import { chanceOfBestPlan, readWeights } from './advisor.js';
 
 /** It follows one line down the waste. More lines take up to nine times as long, and come no closer to a hint. */
@@ -46,5 +46,5 @@ let estimator: ReturnType<typeof newEstimator> | undefined;
  */
 export function estimateWinChance(game: PlayerView | Simulator): number {
   estimator ??= newEstimator();
-  return estimator(tableOfSimulator(game) ?? packTable(admitWholeView(game as PlayerView)));
+  return estimator(isSimulator(game) ? tableOfSimulator(game) : packTable(admitWholeView(game)));
 }

@@ -29,6 +29,12 @@ export function rankOf(card: PackedCard): number {
   return card & RANK_MASK;
 }
 
+/** The inverse of `faceNumber`, for a number from 1 to 52. */
+export function packFaceNumber(number: number): PackedCard {
+  const suit = ((number - 1) / KING) | 0;
+  return packedCard(suit, number - suit * KING);
+}
+
 /** The number that the simulator shows its users: the face's place in `FACES`, counted from 1, or 0 for none. */
 export function faceNumber(card: PackedCard): number {
   return suitOf(card) * KING + rankOf(card);

@@ -7,6 +7,7 @@ import { CARD_COUNT, MAX_RESERVES, MIN_RESERVES } from '../rules/counts.js';
 import { byFoundation, isFoundation } from '../rules/piles.js';
 import { type Foundation, findFoundation, RULES, sequenceOf } from '../rules/rules.js';
 import { visibleCards } from './state.js';
+import { checkNotSimulator } from './validity/check-shape.js';
 import { checkFoundationOrder, checkRefills } from './validity/check-table.js';
 
 /** Where every card lies, as another front-end would describe it. As in a state, the top card is last. */
@@ -73,6 +74,7 @@ export function readFaceUp(
   rules: RuleSet,
   reserveCount?: number,
 ): Omit<FacePosition, 'stock'> {
+  checkNotSimulator(position);
   if (!isRecord(position)) refuseType('position', 'a position', position, 'invalid-position');
   const waste = readCards(position.waste, 'waste');
   const reserves = readPlaces(position.reserves, 'reserves');

@@ -1,6 +1,6 @@
-import { NO_CARD, type PackedCard, pack, suitOf } from '../cards/packed.js';
+import { NO_CARD, type PackedCard, suitOf } from '../cards/packed.js';
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
-import type { Table } from '../game/state.js';
+import type { PackedTable } from '../game/packed-table.js';
 import { foundationIndex, KIND_COUNT, WASTE_SOURCE } from '../rules/pile-numbers.js';
 import { FOUNDATIONS, SOURCES } from '../rules/piles.js';
 import { type Board, DEAL } from './board.js';
@@ -15,11 +15,11 @@ export class ActionWriter {
 
   /** `board` must be loaded from `table`. */
   constructor(
-    table: Table,
+    table: PackedTable,
     private readonly board: Board,
   ) {
     this.filled = board.firstFilled.slice();
-    this.cards = [NO_CARD, ...table.reserves.map(pack)];
+    this.cards = [NO_CARD, ...table.reserves];
   }
 
   /** Makes a step on the board, and returns the action that does the same. */

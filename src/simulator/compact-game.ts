@@ -196,6 +196,27 @@ export class CompactGame {
     return this.memory.subarray(At.Stock, At.Stock + this.memory[At.StockSize]);
   }
 
+  /** How many copies of a card are in the stock. */
+  copiesInStock(card: PackedCard): number {
+    const { memory } = this;
+    let copies = 0;
+    for (let at = At.Stock + memory[At.StockSize] - 1; at >= At.Stock; at--)
+      if (memory[at] === card) copies++;
+    return copies;
+  }
+
+  /** Swaps the uppermost copy of a card with the top card of the stock. Returns `false` if the stock has no copy. */
+  swapToTop(card: PackedCard): boolean {
+    const { memory } = this;
+    const top = At.Stock + memory[At.StockSize] - 1;
+    let at = top;
+    while (at >= At.Stock && memory[at] !== card) at--;
+    if (at < At.Stock) return false;
+    memory[at] = memory[top];
+    memory[top] = card;
+    return true;
+  }
+
   /** Sorts the stock and then shuffles it, so that its earlier order counts for nothing. */
   shuffleStock(random: Random): void {
     const { memory } = this;

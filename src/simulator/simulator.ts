@@ -3,7 +3,7 @@ import { fail } from '../base/errors.js';
 import { refuseType } from '../base/input.js';
 import type { Random } from '../base/random.js';
 import { FACES, sameFace } from '../cards/card.js';
-import { faceNumber, NO_CARD } from '../cards/packed.js';
+import { faceNumber, NO_CARD, packFaceNumber } from '../cards/packed.js';
 import { type Action, deal, moveToFoundation, sameAction } from '../game/actions.js';
 import { applyAction } from '../game/apply.js';
 import type { GameStatus } from '../game/legality.js';
@@ -38,6 +38,10 @@ function isIndex(value: number, limit: number): boolean {
   return Number.isInteger(value) && value >= 0 && value < limit;
 }
 
+function isCardNumber(card: number): boolean {
+  return isIndex(card, FACES.length + 1) && card !== NO_CARD;
+}
+
 function checkBuffer(buffer: NumberBuffer, least: number): void {
   if (typeof buffer === 'object' && buffer?.length >= least) return;
   fail('buffer-too-small', `The buffer must have room for ${least} numbers.`, { least });
@@ -66,10 +70,17 @@ export class Simulator {
   static readonly observationSize: number = 162;
 
   private readonly game = new CompactGame();
-  private start: Admitted<GameState>;
+  private start!: Admitted<GameState>;
 
-  /** Starts from a state, or from a view with its unseen cards shuffled by `random`. */
-  constructor(game: StateOrView, random: Random = Math.random) {
+  /**
+   * Starts from a state, or from a view with its unseen cards shuffled by `random`. Given another simulator, it makes an
+   * independent copy, with the same stock and the same moves to take back.
+   */
+  constructor(game: StateOrView | Simulator, random: Random = Math.random) {
+    if (isSimulator(game)) {
+      this.copyFrom(game);
+      return;
+    }
     const admitted = admitFrozen(game);
     this.start = 'stock' in admitted ? admitted : admitState(sampleState(admitted, random));
     this.game.load(this.start);
@@ -172,7 +183,7 @@ export class Simulator {
 
   /** Makes this simulator a copy of another, history included. It allocates nothing. */
   copyFrom(other: Simulator): void {
-    if (!other?.game?.memory) refuseType('other', 'a simulator', other);
+    if (!isSimulator(other)) refuseType('other', 'a simulator', other);
     this.start = other.start;
     this.game.piles = other.game.piles;
     this.game.memory.set(other.game.memory);
@@ -181,6 +192,20 @@ export class Simulator {
   /** Puts the unseen cards in a uniformly random order, which depends only on `random` and on which cards they are. */
   reshuffle(random: Random): void {
     this.game.shuffleStock(random);
+  }
+
+  /** How many copies of a card are in the stock: 0, 1 or 2. Cards are numbered as in {@link Simulator.observe}. */
+  unseenCount(card: number): number {
+    return isCardNumber(card) ? this.game.copiesInStock(packFaceNumber(card)) : 0;
+  }
+
+  /**
+   * Moves an unseen copy of a card to the top of the stock, so that it is turned up next. If the stock has no copy, it
+   * returns `false` and changes nothing. The rest of the stock is no longer in a random order afterwards, so call
+   * {@link Simulator.reshuffle} before a rollout.
+   */
+  setNextCard(card: number): boolean {
+    return isCardNumber(card) && this.game.swapToTop(packFaceNumber(card));
   }
 
   /** A key for a `Map`. Two keys are equal exactly when the rules and every pile are, the stock's order included. */
@@ -239,8 +264,7 @@ export class Simulator {
 
   /** The engine's state for this position, with the log of all that was played. `playerView` gives its view. */
   toState(): GameState {
-    const past = new Simulator(this.start);
-    past.copyFrom(this);
+    const past = new Simulator(this);
     const actions: Action[] = [];
     while (past.takeBack())
       actions.unshift(past.toAction(past.game.actionAt(past.game.memory[At.Moves])) as Action);
@@ -252,19 +276,22 @@ export class Simulator {
   }
 }
 
-/**
- * The face-up cards of a simulator, which hold until its next change, or `null` for any other value. This is no method,
- * so that users do not see it. It goes by shape, since a program may hold both the ESM and the CJS copy of the class.
- */
-export function tableOfSimulator(value: unknown): PackedTable | null {
-  const { game, start } = (value ?? {}) as { game?: CompactGame; start?: GameState };
-  if (!game?.memory || !start) return null;
-  const { memory } = game;
-  const part = (from: number, length: number): Int32Array => memory.subarray(from, from + length);
+/** The private fields of a simulator. */
+type Internals = { readonly game: CompactGame; readonly start: GameState };
+
+/** It tests the shape rather than using `instanceof`, since a program may hold both the ESM and the CJS copy of the class. */
+export function isSimulator(value: unknown): value is Simulator {
+  return (value as Partial<Internals> | null)?.game?.memory instanceof Int32Array;
+}
+
+/** The face-up cards of a simulator, valid until its next change. This is not a method, so that users do not see it. */
+export function tableOfSimulator(simulator: Simulator): PackedTable {
+  const { game, start } = simulator as unknown as Internals;
+  const part = (from: number, length: number): Int32Array => game.memory.subarray(from, from + length);
   return {
     rules: start.rules,
     heights: part(At.Heights, FOUNDATION_COUNT),
     reserves: part(At.Sources + 1, start.reserves.length),
-    waste: part(At.Waste + 1, memory[At.WasteSize]),
+    waste: part(At.Waste + 1, game.memory[At.WasteSize]),
   };
 }

@@ -3,6 +3,7 @@ import { checkCallback, checkCount, refuseType } from '../base/input.js';
 import { checkOptions, type OptionNames } from '../base/options.js';
 import { finish, finishAsync, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
+import { packTable } from '../game/packed-table.js';
 import type { GameState } from '../game/state.js';
 import { type Admitted, admitState } from '../game/validity/admission.js';
 import { ActionWriter } from '../search/action-writer.js';
@@ -68,7 +69,7 @@ export function* solving(
   const { maxNodes, timeLimitMs } = readLimits(options);
   const end = Date.now() + timeLimitMs;
   const board = new Board().load(state);
-  const writer = new ActionWriter(state, board);
+  const writer = new ActionWriter(packTable(state), board);
   const search = new ExactSearch(board);
 
   const verdict = yield* search.decide(maxNodes, () => {

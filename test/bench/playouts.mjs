@@ -44,5 +44,16 @@ export function playoutsOn({ applyAction, createGame, legalActions, seededRandom
     return count;
   }
 
-  return { games, onEngine, onSimulator, rollOuts, shuffledRollOuts };
+  /** Tries every card as the next one, as a search does at a chance node. */
+  function chanceNodes(count) {
+    let copies = 0;
+    for (let index = 0; index < count; index++) {
+      simulator.copyFrom(starts[index % starts.length]);
+      for (let card = 1; card <= 52; card++)
+        if (simulator.setNextCard(card)) copies += simulator.unseenCount(card);
+    }
+    return copies;
+  }
+
+  return { games, chanceNodes, onEngine, onSimulator, rollOuts, shuffledRollOuts };
 }

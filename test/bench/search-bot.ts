@@ -15,7 +15,9 @@ async function botWith(value) {
   return (await import(`data:text/javascript,${encodeURIComponent(linked)}`)).searchBot;
 }
 
-const values = [ESTIMATE, "Number(leaf.rollOut() === 'won')", '(leaf.rollOut(), leaf.cardsPlayed())'];
+const rolledOut = (score) =>
+  `{ const copy = new Simulator(leaf); copy.reshuffle(random); copy.rollOut(); return ${score}; }`;
+const values = [ESTIMATE, rolledOut("Number(copy.status() === 'won')"), rolledOut('copy.cardsPlayed()')];
 const bots = { lowCardBot, strongBot };
 for (const value of values) bots[value] = await botWith(value);
 

@@ -23,9 +23,11 @@ for (const kind of ['rollOuts', 'shuffledRollOuts']) {
   console.log(`${kind}: ${builds.map(({ name }, at) => `${name} ${games[at]}`).join(', ')} games/s`);
 }
 
+race([() => esm.chanceNodes(GAMES)]);
 for (const [unit, play] of [
   ['move', esm.onSimulator],
   ['rollOut', esm.rollOuts],
+  ['card that is set', esm.chanceNodes],
 ]) {
   const profiler = new GCProfiler();
   profiler.start();

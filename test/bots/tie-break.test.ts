@@ -1,6 +1,7 @@
 import { createGame, playerView } from 'royal-rendezvous';
 import { expect, test, vi } from 'vitest';
 import { Advisor } from '../../src/bots/advisor.js';
+import { packTable } from '../../src/game/packed-table.js';
 import { playOut } from '../support/games.js';
 
 test('a near tie, and only that, goes to the plan that does better after the deal', () => {
@@ -13,7 +14,7 @@ test('a near tie, and only that, goes to the plan that does better after the dea
   for (const view of views) {
     const [withBest, withOther] = [1, -1].map((sign) => {
       outlook.mockClear().mockImplementation((plan) => (plan === advisor.planner.best ? sign : 0));
-      return JSON.stringify(advisor.act(view));
+      return JSON.stringify(advisor.act(packTable(view)));
     });
     const isTie = outlook.mock.calls.length > 0;
     expect(withBest !== withOther).toBe(isTie);

@@ -1,6 +1,7 @@
 // Each search, on its own, against a brute force that shares no code with it.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { packTable } from '../../src/game/packed-table.js';
 import { applyAction, gameStatus, seededRandom } from '../../src/index.js';
 import { ActionWriter } from '../../src/search/action-writer.js';
 import { Board } from '../../src/search/board.js';
@@ -18,7 +19,7 @@ import { endings, reducedGame } from '../support/reduced.js';
 /** The verdict of one kind of search. A win is replayed through the engine. */
 function verdictOf(Kind, game) {
   const board = new Board().load(game);
-  const writer = new ActionWriter(game, board);
+  const writer = new ActionWriter(packTable(game), board);
   const search = new Kind(board);
   let outcome = Verdict.Unknown;
   while (outcome === Verdict.Unknown) outcome = search.run(Number.POSITIVE_INFINITY);

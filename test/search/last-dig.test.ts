@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { shuffle } from '../../src/cards/shuffle.js';
+import { packTable } from '../../src/game/packed-table.js';
 import { applyAction, gameStatus, seededRandom } from '../../src/index.js';
 import { ActionWriter } from '../../src/search/action-writer.js';
 import { Board } from '../../src/search/board.js';
@@ -19,7 +20,7 @@ const dig = new LastDig(board);
 function verdictOf(game) {
   board.load(game);
   if (!dig.canWin()) return 'unwinnable';
-  const writer = new ActionWriter(game, board);
+  const writer = new ActionWriter(packTable(game), board);
   const actions = dig.line().map((step) => writer.step(step));
   for (let action = writer.play(); action; action = writer.play()) actions.push(action);
   expect(gameStatus(actions.reduce(applyAction, game))).toBe('won');

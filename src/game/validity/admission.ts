@@ -18,7 +18,7 @@
 
 import { fail } from '../../base/errors.js';
 import { type GameState, type PlayerView, reserveAwaitingRefill, type StateOrView } from '../state.js';
-import { checkShape } from './check-shape.js';
+import { checkNotSimulator, checkShape } from './check-shape.js';
 import { checkTable } from './check-table.js';
 import { frozen } from './frozen.js';
 
@@ -48,6 +48,7 @@ export function admit<Game extends StateOrView>(game: Game): Admitted<Game> {
 /** Admits a game to be kept or played on, as a frozen copy if it came from JSON, a store or a proxy. */
 export function admitFrozen<Game extends StateOrView>(game: Game): Admitted<Game> {
   if (vouchedFor.has(game)) return game as Admitted<Game>;
+  checkNotSimulator(game);
   const copy = admit(frozen(game));
   // Some stores drop an empty list.
   return vouchFor('stock' in copy && !copy.redoList ? frozen({ ...copy, redoList: [] }) : copy);

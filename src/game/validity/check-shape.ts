@@ -1,4 +1,4 @@
-import { fail } from '../../base/errors.js';
+import { fail, failIn } from '../../base/errors.js';
 import { checkLength, isCount, isListOf, isRecord, refuseType } from '../../base/input.js';
 import { isFace } from '../../cards/card.js';
 import { CARD_COUNT, MAX_EVENTS, MAX_RESERVES } from '../../rules/counts.js';
@@ -50,7 +50,16 @@ export function refuseLog(): never {
   fail('damaged-log', "The game's log is cut short, or does not lead to its table.");
 }
 
+/** Throws with advice if a `Simulator` was passed in place of a game. The engine does not import that class. */
+export function checkNotSimulator(game: unknown): void {
+  if (typeof (game as { toState?: unknown } | null)?.toState !== 'function') return;
+  const advice = 'Pass its toState() or playerView of that. For strongBot, call strongAction instead.';
+  const details = { field: 'game', input: 'a Simulator' };
+  failIn('invalid-state', 'wrong-type', `Expected a game, but got a Simulator. ${advice}`, details);
+}
+
 export function checkShape(game: StateOrView): void {
+  checkNotSimulator(game);
   if (!isRecord(game)) refuseType('game', 'a game', game, 'invalid-state');
   // A view has no version, so a field of that name on a view is the host's own.
   if ('stock' in game) checkNotNewer(game.version, STATE_VERSION, 'state');

@@ -6,7 +6,7 @@ import { actionsIn } from '../log.js';
 import { replay, startFrom } from '../replay.js';
 import { type GameEvent, type GameState, STATE_VERSION } from '../state.js';
 import { admit } from './admission.js';
-import { refuseField } from './check-shape.js';
+import { checkNotSimulator, refuseField } from './check-shape.js';
 import { checkVersion } from './check-version.js';
 
 /** Where the state says it began: its seed, or its first event with the stock put back together. */
@@ -25,6 +25,7 @@ function claimedOrigin({ seed, stock, log }: GameState): GameOptions {
  * @throws `invalid-state` with the cause, `newer-version` or `input-too-large`.
  */
 export function validateState(value: unknown): GameState {
+  checkNotSimulator(value);
   if (!isRecord(value)) refuseType('game', 'a game', value, 'invalid-state');
   checkVersion(value.version, STATE_VERSION, 'state', 'invalid-state');
   const state = admit(value as unknown as GameState);
