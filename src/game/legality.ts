@@ -141,7 +141,12 @@ export function judge(game: Admitted, action: unknown): 'deal' | Play | Refusal<
     return gameOver(game) ?? refusal('empty-stock', 'The stock is empty.', { pile: 'stock' });
   }
   if (type !== 'moveToFoundation' || typeof from !== 'string' || typeof to !== 'string') {
-    return refusal('malformed-action', 'An action must be a deal, or a move from a pile to a foundation.');
+    // An object is not described, since looking at a proxy could throw.
+    const got = typeof action === 'object' ? '' : `, not ${quote(action)}`;
+    return refusal(
+      'malformed-action',
+      `An action must be a deal, or a move from a pile to a foundation${got}.`,
+    );
   }
 
   const source = SOURCES.indexOf(from as Source);

@@ -213,6 +213,22 @@ test('quick taps on the stock all count, but a card is not played while a move h
   expect(await site.tap({ type: 'playTurn', action: undefined })).toEqual(['refused']);
 });
 
+test('Undo waits only behind another Undo, so that it cannot take back the wrong move', async () => {
+  const site = await connected();
+  const back = { type: 'undo' };
+  expect(await site.tap(TURN, TURN, back)).toEqual(['played', 'played', 'busy']);
+  expect(await site.tap(back, back)).toEqual(['played', 'played']);
+});
+
+test('taps during an outage do not delay the reload', async () => {
+  const site = await connected();
+  site.isDown = true;
+  for (let tap = 0; tap < 7; tap++) await site.tap(TURN);
+  Object.assign(site, { isDown: false, view: undefined });
+  await vi.advanceTimersByTimeAsync(600);
+  expect(site.view.stockCount).toBe(76);
+});
+
 test('a queued tap is dropped if the table turns out to have changed', async () => {
   const site = await connected();
   site.row = rowOf(createGame({ seed: 2 }));

@@ -56,3 +56,9 @@ test('an error that is not ours is not disguised as bad input', () => {
   const broken = Object.defineProperty({ ...game }, 'waste', { get: () => null.length });
   expect(thrown(() => validateState(broken))).toBeInstanceOf(TypeError);
 });
+
+test('a trimmed log is named as the cause', () => {
+  expect(thrown(() => validateState({ ...game, log: game.log.slice(-1) })).details.reason).toBe(
+    'damaged-log',
+  );
+});

@@ -6,7 +6,7 @@ import { actionsIn } from '../log.js';
 import { replay, startFrom } from '../replay.js';
 import { type GameEvent, type GameState, STATE_VERSION } from '../state.js';
 import { admit } from './admission.js';
-import { checkNotSimulator, refuseField } from './check-shape.js';
+import { checkNotSimulator, refuseField, refuseLog } from './check-shape.js';
 import { checkVersion } from './check-version.js';
 
 /** Where the state says it began: its seed, or its first event with the stock put back together. */
@@ -31,6 +31,7 @@ export function validateState(value: unknown): GameState {
   const state = admit(value as unknown as GameState);
   for (const field of ['stock', 'redoList'] as const) if (!Array.isArray(state[field])) refuseField(field);
   const { rules, log, redoList } = state;
+  if (log[0].type !== 'gameStarted') refuseLog();
   checkLength('redoList', redoList, MAX_EVENTS);
 
   const options = { rules, reserveCount: state.reserves.length, ...claimedOrigin(state) };
