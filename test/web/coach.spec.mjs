@@ -178,3 +178,43 @@ test('the advice stays while a hinted card waits for its pile', async ({ open })
   await says('fits two piles');
   await says(hintIn(game).message);
 });
+
+for (const way of ['Close', 'Escape']) {
+  test(`${way} closes each thing in the panel, and shows what was there before`, async ({ open }) => {
+    const { page, press, menu, tap, says, button } = await open({ game: lost });
+    const close = () => (way === 'Close' ? press('Close') : page.keyboard.press('Escape'));
+    await press('Review the game');
+    await says('was the worst');
+    for (const [show, words] of [
+      [() => press('Hint'), 'Chance of winning'],
+      [() => menu('Chances'), 'chance of winning after'],
+      [() => menu('Take the tour'), 'Welcome'],
+      [() => tap('odd-clubs'), 'The odd clubs foundation'],
+    ]) {
+      await show();
+      await says(words);
+      await close();
+      await says(/^Move \d+ was the worst/);
+    }
+    await close();
+    await says('This game is lost');
+    await press('Where was it lost?');
+    await press(/^Go back/);
+    await says('wins from here');
+    await close();
+    await says('You have gone back');
+    await expect(button('Close')).toBeHidden();
+  });
+}
+
+test("the review's axis does not shrink as the move goes back", async ({ open }) => {
+  const { page, press, menu, says } = await open({ game: lose(13) });
+  await press('Review the game');
+  await says('was the worst');
+  const slider = page.getByLabel('Move', { exact: true });
+  const drawn = Number(await slider.getAttribute('max'));
+  await slider.fill(String(drawn));
+  await menu('Redo');
+  await slider.fill('0');
+  await expect(slider).toHaveAttribute('max', String(drawn + 1));
+});

@@ -13,7 +13,7 @@ import {
 } from 'royal-rendezvous';
 import { rateDeal } from 'royal-rendezvous/bots';
 import { nextWinnableDeal, solve } from 'royal-rendezvous/solver';
-import { after, KEY, lose, partWay, start, storeOf } from './games.mjs';
+import { after, KEY, lose, partWay, start, storeOf, winningLine } from './games.mjs';
 import { playerOn, test } from './player.mjs';
 
 const LINK = '#game=11nJu-02010201-0-IyWZ';
@@ -253,4 +253,32 @@ test('every kind of new game starts', async ({ open }) => {
   await choose('By number', { number: '#1,234', reserves: '8' });
   await expect(page.locator('[data-pile=stock]')).toBeFocused();
   expect(await stored()).toEqual(createGame({ seed: 1234, rules: 'classic', reserveCount: 8 }));
+});
+
+test('a link that is shared after a restart does not hold the solution', async ({ open }) => {
+  const { page, menu } = await open({ game: partWay(winningLine.length) });
+  await menu('Restart');
+  await menu('Share');
+  expect(parseShareCode(await page.getByLabel('Share link').inputValue())).toEqual(start);
+});
+
+test('the tries at one link have different names', async ({ open }) => {
+  const { page, tap, named, menu } = await open({ game: mine });
+  for (let round = 0; round < 3; round++) {
+    await page.goto(LINK);
+    await expect(page.locator('.deal b')).toHaveText('Shared deal 1234');
+    await tap('stock');
+    await named('your try');
+  }
+  await menu('Record and earlier games');
+  expect(new Set(await page.locator('.list b').allInnerTexts()).size).toBe(5);
+});
+
+test("a Daily that the first release began under other rules is not today's Daily", async ({ open }) => {
+  const strict = after('d', createGame({ seed: dailyOf(0).seed, rules: 'strict' }));
+  const save = JSON.stringify({ ...JSON.parse(saveGame(strict)), label: 'Daily' });
+  const { begin, stored, list } = await open({ storage: { 'royal-rendezvous': save } });
+  await begin('Daily');
+  expect(await stored()).toEqual(dailyOf(0));
+  expect((await list()).games).toHaveLength(2);
 });

@@ -135,11 +135,37 @@ test('a deal counts once, a win mends its loss, and deals with no move do not pi
   expect(recordIn(tab, storage)).toEqual([1, 1, 1, 1]);
 });
 
+test.each([1, 9, 10])(
+  'after %i moves, a new move erases them if Undo took them back, and keeps them after Restart',
+  (count) => {
+    const triesAfter = (goBack) => {
+      const storage = storageOf();
+      const tab = openTab(storage);
+      tab.begin({ kind: 'By number' }, start);
+      for (let move = 0; move < count; move++) tab.play(engine.deal());
+      goBack(tab);
+      openTab(storage).play(engine.legalActions(start)[1]);
+      return gamesIn(storage).length;
+    };
+    expect(triesAfter((tab) => tab.goTo(0))).toBe(2);
+    expect(triesAfter((tab) => Array.from({ length: count }, tab.undo))).toBe(1);
+  },
+);
+
+test('one deal that the first release finished under two variants is two games', () => {
+  const saves = [16, 8].map((reserveCount) =>
+    engine.saveGame(playOut(engine.createGame({ seed: 7, reserveCount })).at(-1)),
+  );
+  const storage = storageOf({ 'royal-rendezvous': saves[0], 'royal-rendezvous.earlier': saves[1] });
+  expect(recordIn(openTab(storage), storage)[0]).toBe(2);
+});
+
 // Each was written by that release's own page. Never regenerate them.
 test.each([
   ['first', [1, 1, 1, 1]],
   ['second', [4, 3, 3, 3]],
   ['third', [2, 2, 2, 2]],
+  ['fourth', [2, 1, 0, 1]],
 ])("the %s release's store opens with every game, turn and result", (name, record) => {
   const items = JSON.parse(readFileSync(`test/fixtures/web-store-${name}.json`, 'utf8'));
   const saves = [items['royal-rendezvous'], items['royal-rendezvous.earlier']].join('\n').trim().split('\n');
@@ -149,7 +175,7 @@ test.each([
   expect([recordIn(tab, storage), gamesIn(storage).length]).toEqual([record, old.length]);
 
   for (const [at, entry] of gamesIn(storage).entries()) {
-    const { save, automatic = [] } = old[at];
+    const { save, automatic = JSON.parse(save).automatic ?? [] } = old[at];
     const game = engine.loadGame(entry.save);
     const line = [...engine.playedActions(game), ...game.redoList];
     expect(engine.formatShareCode(game)).toBe(engine.formatShareCode(engine.loadGame(save)));

@@ -188,6 +188,38 @@ test('a card held by its corner drops where it lies', async ({ open }) => {
   await shows('odd diamonds foundation: 3 of diamonds');
 });
 
+test('a card that has been dragged away is not played by putting it back, dropping it elsewhere or Escape', async ({
+  open,
+}) => {
+  const { page, at, moves, look, shows } = await open();
+  const [home, target] = [await at('reserve-0'), await at('odd-diamonds')];
+  for (const end of [home, await at('stock', -2), 'Escape', target]) {
+    expect(await moves()).toBe(0);
+    await look();
+    await page.mouse.move(home.x, home.y);
+    await page.mouse.down();
+    await page.mouse.move(target.x, target.y, { steps: 3 });
+    if (end === 'Escape') await page.keyboard.press(end);
+    else await page.mouse.move(end.x, end.y, { steps: 3 });
+    await page.mouse.up();
+  }
+  await shows('odd diamonds foundation: 3 of diamonds');
+});
+
+test('a click that no pointer began works on every kind of control, once', async ({ open }) => {
+  const { page, pile, button, look, tap, hasMoves } = await open({ isManual: true });
+  const clickOn = async (control) => (await look(control)).dispatchEvent('click', { detail: 1 });
+  await tap('stock');
+  await clickOn(pile('stock'));
+  await clickOn(pile('reserve-0'));
+  await hasMoves(3);
+  await clickOn(button('Undo'));
+  await hasMoves(2);
+  await clickOn(button('Menu'));
+  await clickOn(page.getByText('Safe cards go up by themselves'));
+  await expect(page.getByRole('checkbox')).toBeChecked();
+});
+
 test('the keyboard alone plays, and moves are announced', async ({ open }) => {
   const { page, says, shows, spoken } = await open();
   for (const key of ['Enter', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space'])

@@ -55,8 +55,15 @@ function addSkip() {
   let now = performance.now.bind(performance);
   let skipped = 0;
   performance.now = () => now() + skipped;
+  const realTimeOf = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+  let timeOf = (event) => realTimeOf.call(event);
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() {
+      return timeOf(this) + skipped;
+    },
+  });
   window.stopClock = (time = now()) => {
-    now = () => time;
+    now = timeOf = () => time;
   };
   window.skip = (ms) => {
     skipped += ms;
@@ -69,7 +76,7 @@ export async function playerOn(page) {
   /** Waits for a control, if one is given, and then looks at the screen for a while. */
   const look = async (control, ms = 3000) => {
     await control?.waitFor();
-    await page.evaluate((time) => window.skip(time), ms);
+    await page.evaluate((time) => new Promise(requestAnimationFrame).then(() => window.skip(time)), ms);
     return control;
   };
   const click = async (control) => (await look(control)).click();

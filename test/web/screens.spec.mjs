@@ -78,7 +78,12 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       const player = await open({ game: midGame });
       for (const name of ['Menu', 'New game', 'Share', 'Record and earlier games', 'How to play']) {
         await (name === 'Menu' || name === 'New game' ? player.press(name) : player.menu(name));
-        if (name === 'New game') await player.click(player.page.getByText('By number'));
+        if (name === 'New game') {
+          await player.click(player.page.getByText('By number'));
+          const input = player.page.getByLabel('Deal number');
+          await input.fill('8'.repeat(20));
+          expect(await input.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+        }
         await inspect(player, name);
         await player.page.keyboard.press('Escape');
       }
@@ -89,6 +94,11 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await player.press('Next');
       await player.press('Next');
       await inspect(player, 'tour');
+      const stock = await player.pile('stock').boundingBox();
+      await player.tap('king-clubs');
+      await player.says('The king clubs foundation');
+      expect(await player.pile('stock').boundingBox()).toEqual(stock);
+      await player.picture(`${screen}-tour-refusal`);
     });
 
     test('a loss and its review', async ({ open }) => {

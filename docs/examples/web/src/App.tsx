@@ -1,11 +1,13 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { canUndo, gameStatus, progress } from 'royal-rendezvous';
+import { closerOf } from './closing';
 import { Dialog } from './dialogs/Dialog';
 import { Games } from './dialogs/Games';
 import { Help } from './dialogs/Help';
 import { type DialogName, Menu } from './dialogs/Menu';
 import { NewGame } from './dialogs/NewGame';
 import { Share } from './dialogs/Share';
+import { OfferButton } from './OfferButton';
 import { messageOf } from './panel/message-of';
 import { Panel } from './panel/Panel';
 import { askForHint } from './panel/questions';
@@ -21,6 +23,7 @@ export function App(): ReactElement {
   const { game, entry, list, spoken } = session;
   const message = messageOf(session, useCertainWin(game));
   const { onFoundations, fraction, steps } = progress(game);
+  const isOver = gameStatus(game) !== 'playing';
   // A dialog belongs to the game that it was opened over, and goes when another comes.
   const [opened, setOpened] = useState<{ name: DialogName | null; over: string } | null>(null);
   if (opened && opened.over !== entry.id) setOpened(null);
@@ -34,7 +37,7 @@ export function App(): ReactElement {
   });
 
   return (
-    <main data-topic={session.answer && !session.choice ? 'answer' : session.topic.on}>
+    <main data-topic={session.answer ? 'answer' : session.topic.on}>
       <header>
         <h1>Royal Rendezvous</h1>
         <progress value={fraction} aria-label={`${onFoundations} of 104 cards on the foundations`} />
@@ -44,24 +47,13 @@ export function App(): ReactElement {
         </p>
       </header>
       <Table session={session} message={message} />
-      <Panel session={session} message={message} />
+      <Panel session={session} message={message} onClose={closerOf(session)} />
       {/* A disabled button would drop the keyboard's focus. */}
       <nav aria-label="Commands">
         <Undo isDisabled={!canUndo(game)} />
-        <button
-          type="button"
-          aria-disabled={gameStatus(game) !== 'playing'}
-          aria-keyshortcuts="h"
-          onClick={askForHint}
-        >
-          Hint
-        </button>
-        <button type="button" onClick={() => open('New game')}>
-          New game
-        </button>
-        <button type="button" onClick={() => open('Menu')}>
-          Menu
-        </button>
+        <OfferButton label="Hint" run={askForHint} aria-disabled={isOver} aria-keyshortcuts="h" />
+        <OfferButton label="New game" run={() => open('New game')} />
+        <OfferButton label="Menu" run={() => open('Menu')} />
       </nav>
       {dialog && (
         <Dialog key={dialog} title={dialog} onClose={close}>

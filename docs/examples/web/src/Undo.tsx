@@ -1,4 +1,5 @@
 import { type ReactElement, useRef } from 'react';
+import { isKeyClick } from './presses';
 import { undo } from './session/moves';
 
 /** A browser sends no click for a finger that slides, or while another is down. A quick player does both. */
@@ -17,8 +18,7 @@ export function Undo({ isDisabled }: { isDisabled: boolean }): ReactElement {
       }}
       onPointerLeave={({ pointerId }) => pointers.delete(pointerId)}
       onPointerUp={({ pointerId }) => pointers.delete(pointerId) && undo()}
-      // A click with no count comes from a key, or from a screen reader.
-      onClick={({ detail }) => detail === 0 && undo()}
+      onClick={({ nativeEvent }) => isKeyClick(nativeEvent) && undo()}
     >
       Undo
     </button>

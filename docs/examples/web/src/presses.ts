@@ -1,52 +1,70 @@
-// A press means what the player saw. If what lies under it has just changed, or is still on its way, it does nothing.
-// This is the one guard for every card, button and dialog. A control says what it is in `data-means`, or by its text.
+// Ignores a press on a control that has only just changed, because the player cannot have seen it yet. Without this, the
+// second half of a double tap would play the card that refills a reserve.
+//
+// This one guard covers every card, button and dialog. After each change of the page, it takes a snapshot of where each
+// control is and what it means. A control's meaning is its `data-means` attribute, or else its text. A press is judged
+// by its `timeStamp`, which is when the player made it. On a slow device, the page may handle it much later.
 
-/** About as long as it takes to see a change. */
+/** A player needs about this long to see a change. */
 const NOTICE_MS = 333;
+/** A change reaches the screen up to this long after the page has made it. */
+const FRAME_MS = 20;
+/** How many earlier snapshots are kept. */
+const MAX_SNAPSHOTS = 50;
 const CONTROLS = 'button, label, .panel';
 
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+type Point = Pick<DOMPointReadOnly, 'x' | 'y'>;
 
-type Screen = readonly { readonly meaning: string; readonly box: DOMRect }[];
+type Snapshot = readonly { readonly meaning: string; readonly box: DOMRect }[];
 
-let screen: Screen = [];
-/** The screens that have just gone, and when each went. */
-let past: { readonly screen: Screen; readonly time: number }[] = [];
-/** When a flying card last arrives at a control, or leaves it. */
+let present: Snapshot = [];
+/** The earlier snapshots, each with the time at which it left the screen. */
+let earlier: { readonly snapshot: Snapshot; time: number }[] = [];
+/** By control: the time at which a flying card last arrives there or leaves. */
 const flights = new WeakMap<Element, number>();
+let keyClick: Event | undefined;
 
-const isRecent = (time = Number.NEGATIVE_INFINITY): boolean => performance.now() < time + NOTICE_MS;
 const meaningOf = (control: HTMLElement): string => control.dataset.means ?? control.textContent;
 
-function look(): void {
-  if (screen.length > 0)
-    past = [...past.filter(({ time }) => isRecent(time)), { screen, time: performance.now() }];
+/** Whether a click came from a key or a screen reader. Piles and Undo handle pointers themselves, and need only these. */
+export const isKeyClick = (event: Event): boolean => event === keyClick;
+
+function takeSnapshot(): void {
+  // The old snapshot stays on the screen until the browser draws the next frame.
+  const gone = { snapshot: present, time: Number.POSITIVE_INFINITY };
+  requestAnimationFrame(() => Object.assign(gone, { time: performance.now() }));
+  if (present.length > 0) earlier = [...earlier, gone].slice(-MAX_SNAPSHOTS);
   const dialog = document.querySelector('dialog[open]');
   const controls = [...(dialog ?? document).querySelectorAll<HTMLElement>(CONTROLS)];
-  screen = [
+  present = [
     { meaning: dialog?.ariaLabel ?? '', box: new DOMRect(0, 0, innerWidth, innerHeight) },
     ...controls.map((control) => ({ meaning: meaningOf(control), box: control.getBoundingClientRect() })),
   ];
 }
 
-function meaningAt({ x, y }: Point, shown = screen): string | undefined {
-  return shown.findLast(({ box }) => x >= box.left && x < box.right && y >= box.top && y < box.bottom)
+function meaningAt({ x, y }: Point, snapshot = present): string | undefined {
+  return snapshot.findLast(({ box }) => x >= box.left && x < box.right && y >= box.top && y < box.bottom)
     ?.meaning;
 }
 
-function wasSeen(point: Point, target: Element): boolean {
-  const isSame = (each: (typeof past)[0]): boolean => meaningAt(point, each.screen) === meaningAt(point);
+/** Whether what is at this point now had been on the screen long enough before the event. */
+function wasSeen(point: Point, { target, timeStamp }: Event): boolean {
+  const isTooLate = (time = Number.NEGATIVE_INFINITY): boolean => time > timeStamp - NOTICE_MS;
+  const control = (target as Element).closest('button') ?? (target as Element);
   return (
-    !isRecent(flights.get(target.closest('button') ?? target)) &&
-    past.every((each) => !isRecent(each.time) || isSame(each))
+    !isTooLate(flights.get(control)) &&
+    earlier.every(({ snapshot, time }) => !isTooLate(time) || meaningAt(point, snapshot) === meaningAt(point))
   );
 }
 
-export function expectCard(control: Element, delayMs: number): void {
-  flights.set(control, Math.max(flights.get(control) ?? 0, performance.now() + delayMs));
+/** Ignores presses on a pile until a card that moves after `delayMs` has been seen. Meanwhile the pile has no gold edge. */
+export function expectCard(pile: Element, delayMs: number): void {
+  const time = Math.max(flights.get(pile) ?? 0, performance.now() + delayMs);
+  const waitMs = time - performance.now() + NOTICE_MS + FRAME_MS;
+  flights.set(pile, time);
+  pile.setAttribute('data-unseen', '');
+  const reveal = (): unknown => flights.get(pile) === time && pile.removeAttribute('data-unseen');
+  requestAnimationFrame(() => setTimeout(reveal, waitMs));
 }
 
 function ignore(event: Event): void {
@@ -56,44 +74,38 @@ function ignore(event: Event): void {
 
 export function guardPresses(root: HTMLElement): void {
   const changes = { subtree: true, childList: true, attributeFilter: ['open', 'data-means'] };
-  new MutationObserver(look).observe(root, changes);
-  addEventListener('resize', look);
+  new MutationObserver(takeSnapshot).observe(root, changes);
+  addEventListener('resize', takeSnapshot);
 
-  /** Where the pointer last went down, and on what. It is `null` if that had not been seen. */
+  /** Where a pointer went down, until its click arrives. It has no `meaning` if the player had not seen that control. */
   let press: (Point & { readonly meaning?: string }) | null = null;
   let heldOn = '';
 
-  addEventListener(
-    'pointerdown',
-    (event) => {
-      const { x, y } = event;
-      press = wasSeen(event, event.target as Element) ? { x, y, meaning: meaningAt(event) } : null;
-      if (!press) ignore(event);
-    },
-    true,
-  );
-  addEventListener(
-    'click',
-    (event) => {
-      const target = event.target as Element;
-      const { x, y, width, height } = target.getBoundingClientRect();
-      // A click with no count comes from a key, or from a screen reader.
-      const counts =
-        event.detail === 0
-          ? wasSeen({ x: x + width / 2, y: y + height / 2 }, target)
-          : press && press.meaning === meaningAt(press);
-      if (!counts) ignore(event);
-    },
-    true,
-  );
-  // A held key is one press, which goes on only as long as its control stays what it was.
-  addEventListener(
-    'keydown',
-    (event) => {
-      const meaning = meaningOf(event.target as HTMLElement);
-      if (!event.repeat) heldOn = meaning;
-      else if (event.key === 'Enter' && meaning !== heldOn) ignore(event);
-    },
-    true,
-  );
+  function onPointerDown(event: PointerEvent): void {
+    const isSeen = wasSeen(event, event);
+    if (event.button === 0)
+      press = { x: event.x, y: event.y, meaning: isSeen ? meaningAt(event) : undefined };
+    if (!isSeen) ignore(event);
+  }
+
+  function onClick(event: MouseEvent): void {
+    // A click with no count comes from a key. Firefox's accessibility click has a count, but no pointer began it.
+    const began = event.detail > 0 && press;
+    press = null;
+    if (!began) keyClick = event;
+    const { x, y, width, height } = (event.target as Element).getBoundingClientRect();
+    const centre = { x: x + width / 2, y: y + height / 2 };
+    if (began ? began.meaning !== meaningAt(began) : !wasSeen(centre, event)) ignore(event);
+  }
+
+  // A held Enter repeats only for as long as its control keeps the meaning that it had at first.
+  function onKeyDown(event: KeyboardEvent): void {
+    const meaning = meaningOf(event.target as HTMLElement);
+    if (!event.repeat) heldOn = meaning;
+    else if (event.key === 'Enter' && meaning !== heldOn) ignore(event);
+  }
+
+  addEventListener('pointerdown', onPointerDown, { capture: true });
+  addEventListener('click', onClick, { capture: true });
+  addEventListener('keydown', onKeyDown, { capture: true });
 }

@@ -38,14 +38,14 @@ export function percent(chance: number): string {
 const SHOWN_DIGITS = 6;
 
 /** Such as "Daily of 2026-12-25" or "Deal 1234, another try". */
-export function nameGame({ origin, firstTry, cameFrom }: Entry, { seed }: GameState): string {
+export function nameGame({ origin, firstTry, cameFrom, tryNumber = 1 }: Entry, { seed }: GameState): string {
   const number =
     seed && seed.length > SHOWN_DIGITS + 2 ? `…${seed.slice(-SHOWN_DIGITS)}` : (seed ?? 'from cards');
   const kind =
     { Link: 'Shared deal', Any: 'Deal', 'By number': 'Deal' }[origin.kind as string] ?? `${origin.kind} deal`;
   const name = origin.kind === 'Daily' ? `Daily of ${origin.day}` : `${kind} ${number}`;
   if (!firstTry || !cameFrom) return name;
-  return `${name}, ${origin.kind === 'Link' ? 'your try' : 'another try'}`;
+  return `${name}, ${origin.kind === 'Link' ? 'your try' : 'another try'}${tryNumber > 1 ? ` (${tryNumber})` : ''}`;
 }
 
 export function nameVariant(game: GameState): string {

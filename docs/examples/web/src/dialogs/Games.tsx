@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { gameStatus, progress } from 'royal-rendezvous';
 import { type Entry, endOf, gameOf } from '../games/list';
 import { recordOf } from '../games/record';
+import { OfferButton } from '../OfferButton';
 import type { Session } from '../session/session';
 import { resume } from '../session/switching';
 import { nameGame, nameVariant } from '../words';
@@ -47,11 +48,7 @@ export function Games({ session: { list }, onDone }: { session: Session; onDone:
         {list.games.slice(0, shown).map((each) => (
           <EarlierGame key={each.id} entry={each} onDone={onDone} />
         ))}
-        {list.games.length > shown && (
-          <button type="button" onClick={() => setShown(shown + PAGE)}>
-            Show more
-          </button>
-        )}
+        {list.games.length > shown && <OfferButton label="Show more" run={() => setShown(shown + PAGE)} />}
       </div>
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { canRedo, canRestart, gameStatus } from 'royal-rendezvous';
 import { hasEnding } from '../games/list';
+import { OfferButton } from '../OfferButton';
 import { askForChances, askSolver, showWaste } from '../panel/questions';
 import { REVIEW, waysBack } from '../panel/standing';
 import { goTo, redo, setManual } from '../session/moves';
@@ -30,19 +31,14 @@ export function Menu({ session, open }: Props): ReactElement {
     { label: 'How to play', run: () => open('How to play') },
     canTour(game) && { label: 'Take the tour', run: () => turnTo(tourAt(0)) },
   ].flatMap((item) => item || []);
+  function choose(run: () => void): void {
+    open(null);
+    run();
+  }
   return (
     <div className="menu">
       {items.map(({ label, run }) => (
-        <button
-          key={label}
-          type="button"
-          onClick={() => {
-            open(null);
-            run();
-          }}
-        >
-          {label}
-        </button>
+        <OfferButton key={label} label={label} run={() => choose(run)} />
       ))}
       <label className="switch">
         <input

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { describeRules, type RuleSet, ruleSets } from 'royal-rendezvous';
 import { LoadError } from '../coach/jobs';
 import { type GameList, gameOf } from '../games/list';
+import { OfferButton } from '../OfferButton';
 import { RELOAD } from '../panel/waiting';
 import type { Offer } from '../session/message';
 import { type Kind, startGame } from '../session/start-game';
@@ -98,7 +99,7 @@ export function NewGame({ list, onDone }: { list: GameList; onDone: () => void }
           </select>
         </label>
         {kind === 'By number' && (
-          <label>
+          <label className="number">
             Deal number
             <input name="number" value={number} onChange={({ target }) => setNumber(target.value)} />
           </label>
@@ -106,11 +107,7 @@ export function NewGame({ list, onDone }: { list: GameList; onDone: () => void }
       </fieldset>
       <footer>
         <p role="alert">{status.text}</p>
-        {status.offer && (
-          <button type="button" onClick={status.offer.run}>
-            {status.offer.label}
-          </button>
-        )}
+        {status.offer && <OfferButton {...status.offer} />}
         <button type="submit" className="primary">
           Start
         </button>

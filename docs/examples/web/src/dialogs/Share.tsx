@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { GameState } from 'royal-rendezvous';
+import { OfferButton } from '../OfferButton';
 import { linkTo } from '../session/switching';
 
 export function Share({ game }: { game: GameState }): ReactElement {
@@ -21,9 +22,7 @@ export function Share({ game }: { game: GameState }): ReactElement {
       <input readOnly aria-label="Share link" value={link} onFocus={(event) => event.target.select()} />
       <footer>
         <p role="alert">{status}</p>
-        <button type="button" className="primary" onClick={copy}>
-          Copy
-        </button>
+        <OfferButton label="Copy" run={copy} isPrimary />
       </footer>
     </>
   );

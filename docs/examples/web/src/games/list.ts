@@ -25,6 +25,10 @@ export interface Entry {
   readonly cameFrom?: string;
   /** For another try at a game: the id of the first try. The record counts all of them as one game. */
   readonly firstTry?: string;
+  /** Counts the further tries at one game, from 1, so that their names differ. */
+  readonly tryNumber?: number;
+  /** It is `false` if all the undone moves were taken back with Undo, and not by a jump such as Restart. */
+  readonly keepsUndone?: boolean;
   /** For a game that came from a link: whether the player has made every move of it. */
   readonly isOwn?: boolean;
   /** The result that it added to the record. A win after a loss of the same deal `mends` that game's result. */

@@ -46,8 +46,11 @@ export function recordOf(
   const isWon = new Map<string, boolean>();
   for (const entry of entries
     .filter(isCounted)
-    .sort((a, b) => Number(a.ending?.time) - Number(b.ending?.time)))
-    isWon.set(placeOf(entry), Boolean(entry.ending?.isWin || isWon.get(placeOf(entry))));
+    .sort((a, b) => Number(a.ending?.time) - Number(b.ending?.time))) {
+    // Games from the first store share a place if they have the same deal number, even under other rules.
+    const key = `${placeOf(entry)} ${dealOf(entry.save)}`;
+    isWon.set(key, Boolean(entry.ending?.isWin || isWon.get(key)));
+  }
 
   let [wins, streak, bestStreak] = [0, 0, 0];
   for (const isWin of isWon.values()) {

@@ -1,10 +1,7 @@
-// A move never wipes out a line that is worth keeping. It starts another try at the game instead.
+// A new move after going back would erase the undone moves. If they are worth keeping, it starts another try instead.
 import { applyAction, type GameState, goToStep, playedActions, saveGame } from 'royal-rendezvous';
 import { type Entry, endOf, hasEnding, lineOf, newId, startsWith, withCurrent } from './list';
-import { changeList } from './storage';
-
-/** A line of this many undone moves is worth keeping, as is any that reaches the end of the game. */
-const LONG_LINE = 10;
+import { changeList, readList } from './storage';
 
 interface Try {
   readonly entry: Entry;
@@ -14,12 +11,23 @@ interface Try {
 /** Such a game has the moves of a link, and gets none of the player's. */
 export const isFriends = ({ origin, firstTry }: Entry): boolean => origin.kind === 'Link' && !firstTry;
 
-export const isWorthKeeping = (game: GameState): boolean =>
-  game.redoList.length >= LONG_LINE || hasEnding(game);
+/** Only moves that were taken back with Undo alone may be erased, and not even those if they finished the game. */
+export const isWorthKeeping = ({ entry, game }: Try): boolean =>
+  game.redoList.length > 0 && (entry.keepsUndone !== false || hasEnding(game));
 
 export function anotherTry(entry: Entry, game: GameState): Entry {
   const { id, firstTry = id } = entry;
-  return { ...entry, id: newId(), save: saveGame(game), cameFrom: id, firstTry, ending: undefined };
+  const others = readList().games.filter((each) => each.firstTry === firstTry && each.cameFrom);
+  const tryNumber = 1 + Math.max(0, ...others.map((each) => each.tryNumber ?? 1));
+  return {
+    ...entry,
+    id: newId(),
+    save: saveGame(game),
+    cameFrom: id,
+    firstTry,
+    tryNumber,
+    ending: undefined,
+  };
 }
 
 /** The try that `next` belongs to, when the player has moved there from `game`. */
@@ -29,7 +37,7 @@ export function tryFor({ entry, game }: Try, next: GameState): Try {
     // Undone moves that are made again leave the rest to be redone.
     if (startsWith(line, moves))
       return { entry, game: goToStep(line.slice(moves.length).reduce(applyAction, next), moves.length) };
-    if (!isWorthKeeping(game)) return { entry, game: next };
+    if (!isWorthKeeping({ entry, game })) return { entry, game: next };
     changeList((list) => withCurrent(list, { ...entry, save: saveGame(endOf(game)) }));
   }
   return { entry: anotherTry(entry, next), game: next };

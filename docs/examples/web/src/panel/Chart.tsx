@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Review } from 'royal-rendezvous/bots';
 import { goTo } from '../session/moves';
 
@@ -20,7 +20,9 @@ function movesToDraw({ steps }: Review): number {
 /** The chance of winning over a game. A choice drops straight down, and the luck of its card leads on from there. */
 export function Chart({ review, now }: { review: Review; now: number }): ReactElement {
   const { startChance, steps, mistakes } = review;
-  const last = Math.max(movesToDraw(review), now);
+  // The axis grows to show the present move, but never shrinks, since that would move it under a dragging pointer.
+  const [last, setLast] = useState(Math.max(movesToDraw(review), now));
+  if (now > last) setLast(now);
   const y = (chance: number): number => HEIGHT * (1 - chance);
   const points = steps
     .slice(0, last)

@@ -1,16 +1,23 @@
 import type { ReactElement } from 'react';
 import { progress } from 'royal-rendezvous';
 import { storageWarning } from '../games/storage';
+import { OfferButton } from '../OfferButton';
 import type { Message } from '../session/message';
 import type { Session } from '../session/session';
 import { Chart } from './Chart';
+
+interface Props {
+  readonly session: Session;
+  readonly message: Message;
+  readonly onClose: (() => void) | undefined;
+}
 
 /**
  * The one place where the page speaks. It is always in view.
  *
  * A browser's translation replaces text nodes. So throughout the page, text that changes is its element's only child.
  */
-export function Panel({ session, message }: { session: Session; message: Message }): ReactElement {
+export function Panel({ session, message, onClose }: Props): ReactElement {
   const { topic, answer, remark, game } = session;
   const { text, aside, legend, offers = [] } = message;
   const warning = storageWarning();
@@ -28,20 +35,15 @@ export function Panel({ session, message }: { session: Session; message: Message
             <span className="better">{`Better: ${legend.better}`}</span>
           </p>
         )}
-        {warning && <p className="warning">{warning}</p>}
+        {warning && warning !== session.closedWarning && <p className="warning">{warning}</p>}
       </div>
+      {onClose && (
+        <OfferButton label="✕" run={onClose} className="close" aria-label="Close" data-means={`✕ ${text}`} />
+      )}
       <div className="offers" key={topic.on}>
-        {offers.map(({ label, run, isPrimary }, place) => (
+        {offers.map((offer, place) => (
           // Within a topic, a button keeps the focus when its label changes.
-          <button
-            key={place}
-            type="button"
-            data-means={text + label}
-            className={isPrimary ? 'primary' : undefined}
-            onClick={run}
-          >
-            {label}
-          </button>
+          <OfferButton key={place} {...offer} data-means={text + offer.label} />
         ))}
       </div>
     </div>

@@ -15,8 +15,6 @@ const VERDICTS = {
   unknown: 'The solver could not tell in time.',
 };
 
-const CLOSE = { label: 'Close', run: () => say(null) };
-
 export function askForHint(): void {
   const { game } = getSession();
   if (gameStatus(game) !== 'playing') return;
@@ -40,7 +38,7 @@ export function askForChances(): void {
       // Two like cards in the reserves make the same move.
       .filter(({ label }, at, all) => all.findIndex((other) => other.label === label) === at);
     const moves = offers.length === 1 ? 'your one move' : `each of your ${offers.length} moves`;
-    say({ text: `The chance of winning after ${moves}:`, offers: [...offers, CLOSE] });
+    say({ text: `The chance of winning after ${moves}:`, offers });
   });
 }
 
@@ -64,15 +62,11 @@ export function askSolver(): void {
     const found = await runJob('verdict', formatShareCode(game), signal);
     const message: Message =
       found.verdict === 'found' ? blame(game, found) : { text: VERDICTS[found.verdict] };
-    say({
-      ...message,
-      aside: 'The solver sees the stock. A hint and the review do not.',
-      offers: [...(message.offers ?? []), CLOSE],
-    });
+    say({ ...message, aside: 'The solver sees the stock. A hint and the review do not.' });
   });
 }
 
 export function showWaste(): void {
   const cards = getSession().game.waste.map(shortName).reverse();
-  say({ text: `The waste, top first: ${cards.join(' ')}`, offers: [CLOSE] });
+  say({ text: `The waste, top first: ${cards.join(' ')}` });
 }

@@ -5,7 +5,6 @@ import { endOf } from '../games/list';
 import { type Message, mark, pilesOf } from '../session/message';
 import { goTo, play } from '../session/moves';
 import { getSession, turnTo } from '../session/session';
-import { GAME } from '../session/topic';
 import { inBrief, percent } from '../words';
 import { waitFor } from './waiting';
 
@@ -38,18 +37,11 @@ export function reviewMessage(review: Review, game: GameState): Message {
     next && next !== mistakes[place]
       ? [{ label: next === mistakes[0] ? 'Worst move' : 'Next worst', run: () => goTo(next.step - 1) }]
       : [];
-  const close = {
-    label: 'Close',
-    run: () => {
-      goTo(steps.length);
-      turnTo(GAME);
-    },
-  };
   if (place < 0) {
     const { winChance = startChance, isRough = true } = steps[now - 1] ?? {};
     const count = mistakes.length === 1 ? 'One choice was' : `${mistakes.length || 'No'} choices were`;
     const chance = `The chance after move ${now}${isRough ? ', at a glance' : ''}: ${percent(winChance)}.`;
-    return { text: `${chance} ${count} clearly costly.`, offers: [...onward, close] };
+    return { text: `${chance} ${count} clearly costly.`, offers: onward };
   }
 
   const { action, best, cost, luck, winChance } = steps[now];
@@ -60,7 +52,7 @@ export function reviewMessage(review: Review, game: GameState): Message {
     aside:
       after === left ? '' : `The card that it turned up ${luck > 0 ? 'raised' : 'lowered'} it to ${after}.`,
     legend: { made: inBrief(game, action), better: inBrief(game, best) },
-    offers: [{ label: 'Try the better move', run: () => play(best) }, ...onward, close],
+    offers: [{ label: 'Try the better move', run: () => play(best) }, ...onward],
     marks: { ...mark(pilesOf(action), 'made'), ...mark(pilesOf(best), 'better') },
   };
 }

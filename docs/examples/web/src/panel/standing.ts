@@ -91,7 +91,7 @@ export function standingMessage(session: Session, certainWin: readonly Action[] 
   }
 
   const last = steps + game.redoList.length;
-  const forward = isWorthKeeping(game) ? [{ label: `Return to move ${last}`, run: () => goTo(last) }] : [];
+  const forward = isWorthKeeping(session) ? [{ label: `Return to move ${last}`, run: () => goTo(last) }] : [];
   if (certainWin) {
     const finish = {
       label: 'Finish',

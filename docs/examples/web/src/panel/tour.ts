@@ -2,8 +2,8 @@
 import { describeRules, type GameState, legalActions, tablePiles } from 'royal-rendezvous';
 import { changeList } from '../games/storage';
 import { type Message, mark } from '../session/message';
-import { turnTo } from '../session/session';
-import { GAME, LESSON_COUNT, type Topic, tourAt } from '../session/topic';
+import { returnToEarlierTopic, turnTo } from '../session/session';
+import { LESSON_COUNT, tourAt } from '../session/topic';
 import { rankText } from '../words';
 
 const LESSONS: readonly ((game: GameState) => Message)[] = [
@@ -41,14 +41,20 @@ const LESSONS: readonly ((game: GameState) => Message)[] = [
   }),
 ];
 
-function leaveFor(topic: Topic): void {
+/** Goes to a lesson, or leaves the tour if `lesson` is `LESSON_COUNT`. Either way, the tour is not offered again. */
+function goToLesson(lesson: number): void {
   changeList((list) => ({ ...list, hasSeenTour: true }));
-  turnTo(topic);
+  if (lesson < LESSON_COUNT) turnTo(tourAt(lesson));
+  else returnToEarlierTopic();
 }
+
+export const skipTour = (): void => goToLesson(LESSON_COUNT);
 
 export function tourMessage(lesson: number, game: GameState): Message {
   const isLast = lesson === LESSON_COUNT - 1;
-  const next = { label: isLast ? 'Play' : 'Next', run: () => leaveFor(tourAt(lesson + 1)) };
-  const skip = { label: 'Skip the tour', run: () => leaveFor(GAME) };
-  return { ...LESSONS[lesson](game), offers: isLast ? [next] : [next, skip] };
+  const next = { label: isLast ? 'Play' : 'Next', run: () => goToLesson(lesson + 1) };
+  return {
+    ...LESSONS[lesson](game),
+    offers: isLast ? [next] : [next, { label: 'Skip the tour', run: skipTour }],
+  };
 }

@@ -3,7 +3,7 @@ import * as engine from 'royal-rendezvous';
 import { type Entry, withCurrent } from '../games/list';
 import { withResult } from '../games/record';
 import { changeList, gameOfTab, readList } from '../games/storage';
-import { tryFor } from '../games/tries';
+import { isWorthKeeping, tryFor } from '../games/tries';
 import { getSession, HUSH, update } from './session';
 import { catchUp } from './switching';
 import { topicAfter } from './topic';
@@ -34,17 +34,18 @@ export function play(action: engine.Action, ...followers: engine.Action[]): void
   store(withResult(entry, before, game, readList().games), game, spoken);
 }
 
-function travel(go: (game: engine.GameState) => engine.GameState): void {
+function travel(go: (game: engine.GameState) => engine.GameState, isJump = false): void {
   if (catchUp()) return;
   const { entry, game } = getSession();
   const next = go(game);
-  if (next !== game) store(entry, next, `At move ${engine.progress(next).steps}.`);
+  const keepsUndone = isJump || isWorthKeeping({ entry, game });
+  if (next !== game) store({ ...entry, keepsUndone }, next, `At move ${engine.progress(next).steps}.`);
 }
 
 export const undo = (): void => travel(engine.undo);
 export const redo = (): void => travel(engine.redo);
 /** Goes to the position after this many moves. The later ones can be redone, so going to 0 loses nothing. */
-export const goTo = (step: number): void => travel((game) => engine.goToStep(game, step));
+export const goTo = (step: number): void => travel((game) => engine.goToStep(game, step), true);
 
 export function setManual(isManual: boolean): void {
   update({ list: changeList((list) => ({ ...list, isManual })) });

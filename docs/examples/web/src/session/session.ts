@@ -3,7 +3,7 @@ import { useSyncExternalStore } from 'react';
 import { createGame, type GameState, type PileId, type Source, saveGame } from 'royal-rendezvous';
 import { EMPTY_LIST, type Entry, type GameList, newId } from '../games/list';
 import type { Message } from './message';
-import { GAME, type Topic } from './topic';
+import { GAME, type Topic, topicAfter } from './topic';
 
 /** The reply to a tap that did nothing. It stands beside the topic, and goes with the next change. */
 interface Remark {
@@ -19,6 +19,8 @@ export interface Session {
   /** The state that was last drawn, to animate from. */
   readonly previous: GameState;
   readonly topic: Topic;
+  /** The topic that the panel returns to when the present one is closed. */
+  readonly earlierTopic: Topic;
   /** A hint, the chances or the solver's verdict, or the wait for one. It covers the topic until the next move. */
   readonly answer: Message | null;
   /** The pile whose card fits two foundations, while the player chooses. */
@@ -26,6 +28,8 @@ export interface Session {
   readonly remark: Remark | null;
   /** The last change in words, for screen readers. */
   readonly spoken: string;
+  /** The warning about the storage that the player has closed, if any. */
+  readonly closedWarning: string;
 }
 
 /** What lasts only until the position or the topic changes. */
@@ -38,8 +42,10 @@ let session: Session = {
   game,
   previous: game,
   topic: GAME,
+  earlierTopic: GAME,
   ...HUSH,
   spoken: '',
+  closedWarning: '',
 };
 const listeners = new Set<() => void>();
 
@@ -56,6 +62,22 @@ export function update(changes: Partial<Session>): void {
   for (const listener of listeners) listener();
 }
 
-export const turnTo = (topic: Topic): void => update({ topic, ...HUSH });
+export function turnTo(topic: Topic): void {
+  update({
+    topic,
+    earlierTopic: topic.on === session.topic.on ? session.earlierTopic : session.topic,
+    ...HUSH,
+  });
+}
+
+/** Closes the topic. The earlier one comes back if it still fits the position. */
+export function returnToEarlierTopic(): void {
+  update({
+    topic: topicAfter(session.earlierTopic, session.game, session.game),
+    earlierTopic: GAME,
+    ...HUSH,
+  });
+}
+
 export const say = (answer: Message | null): void => update({ ...HUSH, answer });
 export const tell = (text: string, refused?: PileId): void => update({ remark: { text, refused } });

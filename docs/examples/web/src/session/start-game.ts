@@ -1,22 +1,25 @@
 import { createGame, seedFromText, type VariantOptions } from 'royal-rendezvous';
 import { runJob } from '../coach/jobs';
 import { dayOf } from '../games/daily';
-import type { Origin } from '../games/list';
+import { gameOf, type Origin } from '../games/list';
 import { readList } from '../games/storage';
 import { begin, resume } from './switching';
 
 export type Kind = Exclude<Origin['kind'], 'Link'>;
 
+const USUAL_RESERVES = 16;
+
 /** Everyone has the same Daily, under the standard rules. The player's own game of that day comes first. */
 async function startDaily(signal: AbortSignal): Promise<void> {
   const day = dayOf();
-  const begun = readList().games.find(({ origin }) => origin.kind === 'Daily' && origin.day === day);
-  if (begun) resume(begun);
-  else
-    begin(
-      { kind: 'Daily', day },
-      createGame({ seed: await runJob('deal', { from: seedFromText(day) }, signal) }),
-    );
+  const begun = readList().games.find((entry) => {
+    // The first release let the player choose the rules of a Daily. Such a game is not the common one.
+    const game = entry.origin.kind === 'Daily' && entry.origin.day === day && gameOf(entry);
+    return game && game.rules === 'standard' && game.reserves.length === USUAL_RESERVES;
+  });
+  if (begun) return resume(begun);
+  const seed = await runJob('deal', { from: seedFromText(day) }, signal);
+  begin({ kind: 'Daily', day }, createGame({ seed }));
 }
 
 /** Puts a new game on the table, unless the signal aborts first. */

@@ -16,8 +16,9 @@ import { canTour, GAME, tourAt } from './topic';
 
 const LINK = '#game';
 
+/** A link holds the position as it stands. The undone moves are left out, since they could give the solution away. */
 export const linkTo = (game: GameState): string =>
-  new URL(`${LINK}=${formatShareCode(game)}`, location.href).href;
+  new URL(`${LINK}=${formatShareCode({ ...game, redoList: [] })}`, location.href).href;
 
 function show(entry: Entry, game: GameState, spoken: string): void {
   const list = changeList((stored) => withCurrent(stored, entry));

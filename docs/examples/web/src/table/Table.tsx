@@ -1,12 +1,4 @@
-import {
-  type KeyboardEvent,
-  type ReactElement,
-  useEffect,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-} from 'react';
+import { type KeyboardEvent, type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import {
   describePile,
   destinations,
@@ -17,14 +9,15 @@ import {
   type TablePile,
   tablePiles,
 } from 'royal-rendezvous';
+import { isKeyClick } from '../presses';
 import { type Message, mark } from '../session/message';
 import { getSession, type Session } from '../session/session';
 import { Cards } from './Cards';
 import { Ending } from './Ending';
 import { ARROWS, focusPile, pileBeside } from './focus';
 import { cardToDrag, type Drag, useHand } from './hand';
-import { cancelChoice, release, tap, targetsOf } from './handling';
-import { fly, shake } from './motion';
+import { drop, tap, targetsOf } from './handling';
+import { decorate, fly, shake } from './motion';
 import { Pile } from './Pile';
 
 /** Chromium takes a quick drag for a fling, and spends the next tap on stopping it. React's own listener is passive. */
@@ -43,7 +36,8 @@ export function Table({ session, message }: { session: Session; message: Message
 
   const dropped = useRef<Drag | null>(null);
   const { held, handlersOf } = useHand(piles, (pile, drag, covered) => {
-    release(pile, covered);
+    if (drag.isFar) drop(pile, covered);
+    else tap(pile);
     // A card that was played flies on from where it was let go.
     if (getSession().game !== game) dropped.current = drag;
   });
@@ -52,17 +46,16 @@ export function Table({ session, message }: { session: Session; message: Message
 
   const movements = useMemo(() => movementsBetween(previous, game), [previous, game]);
   useLayoutEffect(() => {
-    fly(movements, dropped.current);
+    decorate(() => fly(movements, dropped.current));
     dropped.current = null;
   }, [movements]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const refused = remark?.refused && pileCards(game, remark.refused).at(-1);
-    if (refused) shake(refused.id);
+    if (refused) decorate(() => shake(refused.id));
   }, [remark, game]);
 
   function onKeyDown(event: KeyboardEvent, from: TablePile): void {
-    if (event.key === 'Escape') cancelChoice();
     const arrow = ARROWS[event.key];
     if (!arrow) return;
     event.preventDefault();
@@ -92,8 +85,7 @@ export function Table({ session, message }: { session: Session; message: Message
               tabIndex={pile.id === tabStop ? 0 : -1}
               onFocus={() => setCursor(pile.id)}
               onKeyDown={(event) => onKeyDown(event, pile)}
-              // A click with no count comes from a key, or from a screen reader.
-              onClick={({ detail }) => detail === 0 && tap(pile)}
+              onClick={({ nativeEvent }) => isKeyClick(nativeEvent) && tap(pile)}
               {...handlersOf(pile)}
             />
           );

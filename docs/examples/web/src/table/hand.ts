@@ -1,12 +1,12 @@
 // The cards that are being dragged.
-import { type ComponentProps, type PointerEvent, useRef, useState } from 'react';
+import { type ComponentProps, type PointerEvent, useEffect, useRef, useState } from 'react';
 import type { PileId, TablePile } from 'royal-rendezvous';
 import { elementOf } from './focus';
 
 /** A card follows a pointer that has moved this far. */
 const LIFT_PIXELS = 8;
-/** A flick is shorter than this. On a phone it may well reach the next pile, but it is no drop. */
-const DROP_PIXELS = 48;
+/** A card that is let go closer than this to its own pile has been put back, even if it overlaps the next pile. */
+const PUT_BACK_PIXELS = 32;
 /** A dropped card counts as on a pile when this share of it lies there. */
 const LEAST_COVER = 0.15;
 
@@ -17,6 +17,8 @@ export interface Drag {
   readonly card: string | undefined;
   readonly x: number;
   readonly y: number;
+  /** Whether the card has been its own width away at any time. Until then, a release is a tap. */
+  readonly isFar?: boolean;
 }
 
 /** What a drag from this pile picks up. The stock's top card has no id to show. */
@@ -35,7 +37,7 @@ function pilesUnder({ from, x, y }: Drag, piles: readonly TablePile[]): TablePil
       const down = Math.min(card.bottom + y, bottom) - Math.max(card.top + y, top);
       return { pile, cover: (Math.max(0, across) * Math.max(0, down)) / (card.width * card.height) };
     })
-    .filter(({ cover }) => cover >= LEAST_COVER && Math.hypot(x, y) >= DROP_PIXELS)
+    .filter(({ cover }) => cover >= LEAST_COVER && Math.hypot(x, y) >= PUT_BACK_PIXELS)
     .sort((a, b) => b.cover - a.cover)
     .map(({ pile }) => pile);
 }
@@ -55,8 +57,24 @@ export function useHand(
 
   function dragOf({ pointerId, clientX, clientY }: PointerEvent): Drag | undefined {
     const start = starts.get(pointerId);
-    return start && { ...start, x: clientX - start.x, y: clientY - start.y };
+    if (!start) return undefined;
+    const [x, y] = [clientX - start.x, clientY - start.y];
+    const isFar = start.isFar || Math.hypot(x, y) > elementOf(start.from).offsetWidth;
+    starts.set(pointerId, { ...start, isFar });
+    return { ...start, x, y, isFar };
   }
+
+  useEffect(() => {
+    function cancelOnEscape(event: KeyboardEvent): void {
+      if (event.key !== 'Escape' || starts.size === 0) return;
+      // This Escape must not also close something in the panel.
+      event.stopPropagation();
+      starts.clear();
+      setLifted({});
+    }
+    addEventListener('keydown', cancelOnEscape, { capture: true });
+    return () => removeEventListener('keydown', cancelOnEscape, { capture: true });
+  }, [starts]);
 
   const handlersOf = (pile: TablePile): ComponentProps<'button'> => ({
     onPointerDown({ button, pointerId, clientX, clientY, currentTarget }) {

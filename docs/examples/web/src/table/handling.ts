@@ -51,11 +51,11 @@ export function tap(pile: TablePile): void {
   }
 }
 
-/** A release that is no drop on another pile is a tap. A card goes to a pile that takes it, even if it covers more of another. */
-export function release(from: TablePile, covered: readonly TablePile[]): void {
+/** Ends a drag. A card goes to a foundation that takes it, even if it covers more of another pile. */
+export function drop(from: TablePile, covered: readonly TablePile[]): void {
   const target = covered.find(({ id }) => targetsOf(from.id).includes(id)) ?? covered[0] ?? from;
-  if (target.id === from.id || from.kind === 'foundation') tap(from);
-  else if (from.kind === 'stock' && target.kind === 'waste') playFrom('stock');
+  if (target.id === from.id || from.kind === 'foundation') return;
+  if (from.kind === 'stock' && target.kind === 'waste') playFrom('stock');
   else if (from.kind === 'stock') tell('To deal, tap the stock or drag it to the waste.');
   else if (target.kind === 'foundation') move(from.id, target.id);
   else tell('Cards are played only to the foundations, in the top two rows.', from.id);

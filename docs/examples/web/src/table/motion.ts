@@ -16,36 +16,48 @@ const IN_THE_AIR = 500;
 const isStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 const cardElement = (id: string): Element | null => document.querySelector(`[data-card="${id}"]`);
 
-/** React has put each card where it ends up. This flies it there, by way of each pile that it passed. */
-export function fly(movements: readonly Movement[], drop: Drag | null): void {
-  if (isStill()) return;
-  const steps = [...new Set(movements.map(({ step }) => step))];
-  const isRewind = steps[1] < steps[0];
-  const gap = Math.min(ACTION_MS, (isRewind ? LONGEST_REWIND_MS : LONGEST_SHOW_MS) / steps.length);
-  for (const { step, from, to } of movements) {
-    const duration = gap * steps.indexOf(step);
-    for (const pile of [from, to].filter((id) => /^(waste|reserve)/.test(id)).map(elementOf)) {
-      expectCard(pile, duration);
-      // The gold edge invites a press, so it waits for the card too.
-      pile.animate({ boxShadow: ['none', 'none'] }, { duration, pseudoElement: '::before' });
-    }
+/** Runs an animation. The table is right without it, so an error in it is only reported, and the game goes on. */
+export function decorate(animate: () => void): void {
+  try {
+    animate();
+  } catch (error) {
+    console.warn(error);
   }
+}
+
+/** React has already put each card where it ends up. This flies the card there, through each pile that it passed. */
+export function fly(movements: readonly Movement[], drop: Drag | null): void {
+  // The movements of one action start together. A list that goes back and then forward has the same step number twice,
+  // so the actions are counted as they come.
+  const firsts = movements.filter(({ step }, at) => step !== movements[at - 1]?.step);
+  const isRewind = firsts[1]?.step < firsts[0]?.step;
+  const longestMs = isRewind ? LONGEST_REWIND_MS : LONGEST_SHOW_MS;
+  const gap = isStill() ? 0 : Math.min(ACTION_MS, longestMs / firsts.length);
+  let actions = 0;
+  const timed = movements.map((each) => ({
+    ...each,
+    start: gap * (firsts.includes(each) ? actions++ : actions - 1),
+  }));
+  for (const { from, to, start } of timed)
+    for (const pile of [from, to].filter((id) => /^(waste|reserve)/.test(id)))
+      expectCard(elementOf(pile), start);
+  if (isStill()) return;
 
   for (const id of new Set(movements.map(({ card }) => card.id))) {
     const element = cardElement(id);
     if (!element) continue;
-    const legs = movements.filter(({ card }) => card.id === id);
-    const starts = legs.map(({ step }) => gap * steps.indexOf(step));
+    const legs = timed.filter(({ card }) => card.id === id);
+    const starts = legs.map(({ start }) => start);
     const duration = starts[legs.length - 1] + FLIGHT_MS;
     const home = elementOf(legs[legs.length - 1].to).getBoundingClientRect();
     const over = (pile: PileId, { x, y } = { x: 0, y: 0 }): string => {
       const place = elementOf(pile).getBoundingClientRect();
       return `${place.x + x - home.x}px ${place.y + y - home.y}px`;
     };
-    const zIndex = IN_THE_AIR - movements.indexOf(legs[0]);
+    const zIndex = IN_THE_AIR - timed.indexOf(legs[0]);
     const frames = legs.flatMap((leg, at): Keyframe[] => {
       const landing = Math.min(starts[at] + FLIGHT_MS, starts[at + 1] ?? duration);
-      const from = over(leg.from, leg === movements[0] && drop ? drop : undefined);
+      const from = over(leg.from, leg === timed[0] && drop ? drop : undefined);
       return [
         { offset: starts[at] / duration, translate: from, zIndex, easing: 'ease-out' },
         { offset: landing / duration, translate: over(leg.to), zIndex },
