@@ -1,5 +1,5 @@
 /**
- * Players that never see the stock, and tools for writing your own.
+ * Bots that play without seeing the stock, the coach, the arena, and tools for writing your own bot.
  *
  * @module royal-rendezvous/bots
  */

@@ -1,4 +1,5 @@
-// The entry of the classic script, which defines one global with all that the package exports.
+// The entry point of the build for a plain `<script>` tag. That build puts all the package's exports on one global
+// object.
 export * from './bots.js';
 export * from './index.js';
 export * from './solver.js';

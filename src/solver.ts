@@ -1,5 +1,5 @@
 /**
- * The exact solver. Everything here sees the stock, so none of it is fair play.
+ * The exact solver. Everything in this entry uses the order of the stock, which a real player cannot know.
  *
  * @module royal-rendezvous/solver
  */

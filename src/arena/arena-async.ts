@@ -12,26 +12,30 @@ import type { ArenaResult } from './results.js';
 import { type ArenaOptions, type DealList, readSchedule, SCHEDULE_OPTIONS } from './schedule.js';
 import { Scoreboard } from './scoreboard.js';
 
-/** What {@link runArenaAsync} runs, and how. */
+/** The options of {@link runArenaAsync}. */
 export type ArenaAsyncOptions = (Omit<ArenaOptions, 'rival' | 'label'> | DealList) & {
-  /** A second player for the same deals. */
+  /** A second player, who plays the same deals for comparison. */
   readonly rival?: AsyncPlayer | undefined;
   /** A name for the run. */
   readonly label?: string | undefined;
-  /** The most games in flight at once, up to 10,000. The default is 1. */
+  /** The most games to play at the same time, up to 10,000. The default is 1. */
   readonly concurrency?: number | undefined;
   /** If a bot takes longer than this over a move, its game is undecided. The default is no limit. */
   readonly moveTimeLimitMs?: number | undefined;
-  /** Aborting rejects the promise with the signal's reason. */
+  /** Cancels the run. The promise then rejects with the signal's reason. */
   readonly signal?: Signal | undefined;
-  /** Called, and awaited, as each deal ends: with the player's game, and the rival's if there is one. */
+  /**
+   * Called when each deal ends, with the player's report and the rival's if there is one. A returned promise is
+   * awaited.
+   */
   readonly onGame?: ((report: GameReport, rival?: GameReport) => unknown) | undefined;
 };
 
 const MAX_CONCURRENCY = 10_000;
 
 /**
- * Like {@link runArena}, for players that answer with a promise. The result is the same at any concurrency.
+ * Like {@link runArena}, but players may return promises, and games can run concurrently. Concurrency does not change
+ * the result.
  *
  * @example
  * ```ts
@@ -61,11 +65,13 @@ export async function runArenaAsync(player: AsyncPlayer, options: ArenaAsyncOpti
   const scoreboard = new Scoreboard();
   const { label, rules, reserveCount } = schedule;
   const deals = dealsIn(schedule.ranges);
-  /** The deals in flight, the earliest first. */
+  /** The deals that are being played, in the order in which they were started. */
   const unfinished = new Set<string>();
   let latest: string | undefined;
 
-  /** Many of these share the one iterator, so each takes the next deal as soon as it is free. */
+  /**
+   * One concurrent worker. All workers share the `deals` iterator, so each takes the next deal as soon as it is free.
+   */
   async function playDeals(): Promise<void> {
     for (const deal of deals) {
       const waitsFor = latest;
@@ -74,7 +80,7 @@ export async function runArenaAsync(player: AsyncPlayer, options: ArenaAsyncOpti
       const endings: Ending[] = [];
       for (const each of players) {
         const game = playGame(each, createGame({ seed: deal, rules, reserveCount }));
-        // A solver has a budget of its own in place of a time limit.
+        // The time limit does not apply to a solver, which has its own budget.
         const ending = await runner.play(game, isSolver(each) ? undefined : moveTimeLimitMs);
         if (!ending) return;
         endings.push(ending);

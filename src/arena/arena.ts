@@ -15,7 +15,7 @@ function refuseAsync(why: string): never {
   fail('needs-async', `${why} Use runArenaAsync for such a player.`);
 }
 
-/** Drives a game whose player answers at once. */
+/** Runs a game loop to its end synchronously. Throws if the player returns a promise. */
 function finishGame(game: Playing): Ending {
   let next = game.next();
   while (!next.done) {
@@ -27,7 +27,7 @@ function finishGame(game: Playing): Ending {
       continue;
     }
     if (isPromise(answer)) {
-      // Nobody will await it, and a rejection that nobody handles would end the host.
+      // Ignore a later rejection of the promise, because an unhandled rejection would crash the process.
       answer.then(null, () => {});
       refuseAsync('The player returned a promise.');
     }
@@ -37,8 +37,11 @@ function finishGame(game: Playing): Ending {
 }
 
 /**
- * Plays a range or a list of deals. An illegal action loses its game, and an exception leaves its game undecided.
- * Either way the run goes on. Memory does not grow with the number of games. A bot's random function is `seededRandom(dealNumber)`, so any game can be played again alone.
+ * Lets a player play a range or a list of deals, and returns the win rate with a confidence interval.
+ *
+ * An illegal action loses that game, and an exception leaves it undecided. The run continues in both cases. A bot's
+ * random function is `seededRandom(dealNumber)`, so you can replay any game by itself. Memory use does not grow with
+ * the number of games.
  *
  * @example
  * ```ts

@@ -4,20 +4,22 @@ import type { Action } from '../game/actions.js';
 import type { Ending } from './game-report.js';
 import type { Playing, Question } from './play-game.js';
 
-/** The engine and a quick bot take about as long for a move as the search does for this many nodes. */
+/** The approximate cost of one move by a fast bot, in nodes (about a microsecond each). It is used for time slicing. */
 const NODES_PER_MOVE = 20;
 
 /** Callbacks that follow the progress of one game. */
 export interface GameObserver {
-  /** Called, and awaited, after each legal move. */
+  /** Called after each legal move. The game waits for the returned promise. */
   readonly onMove?: ((action: Action) => Promise<unknown>) | undefined;
-  /** Called with the error, if the player throws or is late. */
+  /** Called with the error if the player throws or exceeds the time limit. */
   readonly onError?: (error: unknown) => void;
 }
 
-/** Plays any number of games at once, with players that may return promises, and holds each move to a time limit. */
+/**
+ * Runs any number of games concurrently, for players that may return promises. It enforces a time limit on each move.
+ */
 export class AsyncRunner {
-  /** For each answer that is being awaited, a function that stops waiting and aborts the player's signal. */
+  /** One function for each move that is being awaited. Calling it stops the wait and aborts the player's signal. */
   private readonly cancels = new Set<(reason: unknown) => void>();
   private isStopped = false;
 
@@ -54,13 +56,13 @@ export class AsyncRunner {
     return next.value;
   }
 
-  /** Cancels the questions that are being awaited, and asks no more. */
+  /** Cancels all the moves that are being awaited, and stops every game. */
   stop(reason: unknown): void {
     this.isStopped = true;
     for (const cancel of this.cancels) cancel(reason);
   }
 
-  /** Asks one question, and rejects if the answer takes longer than `limitMs`. */
+  /** Calls the player for one move. Rejects if the answer takes longer than `limitMs`. */
   private async ask(question: Question, limitMs: number | undefined): Promise<unknown> {
     let aborter: ReturnType<typeof newAborter> | undefined;
     let cancel = (_reason: unknown): void => {};

@@ -10,7 +10,9 @@ export function checkStored(field: string | null, number: number, what: string):
   if (field) fail('damaged-result', `${what}: its "${field}" is missing or wrong.`, { number, field });
 }
 
-/** Refuses a result or a report that is not from the same kind of run as the first. */
+/**
+ * Throws unless `run` has the same label, rules and number of reserves as `first`, and both or neither have a rival.
+ */
 export function checkAlike(
   run: Partial<ArenaResult>,
   first: Partial<ArenaResult>,
@@ -24,7 +26,7 @@ export function checkAlike(
   if (field) fail('results-differ', `${what}: its "${field}" differs.`, { number, field });
 }
 
-/** Whether a list has as many entries as were counted, up to its limit, and all of them sound. */
+/** Whether a stored list has only valid items and the expected length, which is `counted` but at most `MAX_LISTED`. */
 function isListed<T>(list: readonly T[], counted: number, isSound: (item: T) => boolean): boolean {
   return isListOf(list, MAX_LISTED, isSound) && list.length === Math.min(counted, MAX_LISTED);
 }
@@ -44,7 +46,7 @@ function damagedScoreField(score: Score, { games, ranges }: ArenaResult): string
   return isListed(faults, faultCount, isOwnFault) ? null : 'faults';
 }
 
-/** The first field of a stored result that is missing, or that the others contradict. */
+/** The name of the first field of a stored result that is missing or inconsistent, or `null` if the result is valid. */
 export function damagedField(result: ArenaResult): string | null {
   if (typeof result?.label !== 'string') return 'label';
   const { rules, reserveCount = MAX_RESERVES, ranges, games, rival, wins } = result;

@@ -6,17 +6,20 @@ import { MAX_RESERVES, MAX_STOCK, MIN_RESERVES, SHUFFLED_COUNT } from '../rules/
 import { ruleSets } from '../rules/rules.js';
 import type { Fault } from './results.js';
 
-/** How one player did on one deal. */
+/** The result of one player's game on one deal. */
 export interface GameReport {
   /** The deal number. */
   readonly deal: string;
-  /** A game is `undecided` if its bot threw or was late, or if the solver ran out of budget. */
+  /**
+   * How the game ended. It is `undecided` if the bot threw or exceeded the time limit, or if the solver ran out of
+   * budget.
+   */
   readonly outcome: 'won' | 'lost' | 'undecided';
-  /** The game as a bot left it. A solver has none. */
+  /** The final state of a bot's game. A solver's report has no state. */
   readonly state?: GameState;
-  /** What went wrong, if the bot played illegally, threw or was late. */
+  /** What went wrong, if the bot played an illegal action, threw or exceeded the time limit. */
   readonly fault?: Fault;
-  /** The cards that a bot played, out of 92. */
+  /** How many of the 92 shuffled cards the bot played to the foundations. */
   readonly cardsPlayed?: number;
   /** The run's label. */
   readonly label: string;
@@ -24,11 +27,14 @@ export interface GameReport {
   readonly rules: RuleSet;
   /** How many reserves the game had. */
   readonly reserveCount: number;
-  /** The run's deal before this one, if this game ended while an earlier one went on. It counts once that deal does. */
+  /**
+   * Set if this game finished while an earlier deal was still being played. It holds the number of the previous deal in
+   * the run. {@link summarizeGames} counts this game only if it also counts that deal.
+   */
   readonly waitsFor?: string;
 }
 
-/** A report as a game gives it, before the run adds what all its games have in common. */
+/** The part of a report that describes one game, without the settings that are the same for the whole run. */
 export type Ending = Omit<GameReport, 'label' | 'rules' | 'reserveCount'>;
 
 const OUTCOMES = new Map<unknown, Ending['outcome']>([
@@ -37,20 +43,20 @@ const OUTCOMES = new Map<unknown, Ending['outcome']>([
   ['unknown', 'undecided'],
 ]);
 
-/** The outcome that a solver's result stands for. */
+/** Converts a solver's result to a game's outcome. Throws if the result has no valid verdict. */
 export function outcomeOf(result: unknown): Ending['outcome'] {
   const outcome = OUTCOMES.get((result as { verdict?: unknown } | null)?.verdict);
   return outcome ?? refuseType('solve', 'a result with a verdict from solve', result);
 }
 
-/** No game has more actions: a deal for each card of the stock, and a play for each card. */
+/** An upper bound on the actions in a game: one deal for each stock card, and one play for each shuffled card. */
 const MAX_STEPS = MAX_STOCK + SHUFFLED_COUNT;
 
 export function isFault(fault: Fault): boolean {
   return isCount(fault?.step, 0, MAX_STEPS) && typeof fault.message === 'string';
 }
 
-/** The first field of a stored report that is missing or wrong. The command checks the lines of a log with this too. */
+/** The name of the first field of a stored report that is missing or invalid, or `null` if the report is valid. */
 export function damagedReportField(report: GameReport): string | null {
   const { deal, outcome, label, rules, reserveCount, cardsPlayed = 0, fault } = report;
   if (!isParsedSeed(deal)) return 'deal';

@@ -1,9 +1,10 @@
 /** The bounds of a 95% confidence interval. */
 export type Interval = readonly [low: number, high: number];
 
+/** The standard normal quantile for a two-sided 95% interval. */
 const Z = 1.959964;
 
-/** Wilson's score interval, which stays honest at rates near 0 and 1. */
+/** The 95% Wilson score interval for a rate. Unlike the normal approximation, it is accurate near 0 and 1. */
 export function wilson(successes: number, trials: number): Interval {
   const centre = successes + (Z * Z) / 2;
   const spread = Z * Math.sqrt((successes * (trials - successes)) / trials + (Z * Z) / 4);
@@ -14,7 +15,10 @@ export function wilson(successes: number, trials: number): Interval {
   ];
 }
 
-/** Agresti and Min's interval for the difference of two paired rates, from the pairs that disagree. */
+/**
+ * The 95% Agresti-Min interval for the difference between two paired rates. `onlyFirst` and `onlySecond` count the
+ * pairs in which only one side succeeded.
+ */
 export function pairedInterval(onlyFirst: number, onlySecond: number, pairs: number): Interval {
   const size = pairs + 2;
   const lead = onlyFirst - onlySecond;

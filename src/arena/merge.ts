@@ -4,9 +4,10 @@ import type { ArenaResult } from './results.js';
 import { Scoreboard } from './scoreboard.js';
 
 /**
- * Joins the results of separate ranges, in any order, into exactly what one run over all of them gives.
+ * Merges the results of runs on different deals. The result is exactly what a single run over all those deals would
+ * give.
  *
- * @throws `invalid-argument` if a result is damaged, if ranges overlap, or if the runs were not alike.
+ * @throws `invalid-argument` if a result is damaged, a deal is counted twice, or the runs had different settings.
  */
 export function mergeResults(results: readonly ArenaResult[]): ArenaResult {
   if (!Array.isArray(results) || results.length === 0) {

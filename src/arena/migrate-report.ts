@@ -4,9 +4,12 @@ import { cardsPlayed } from '../game/state.js';
 import { admit } from '../game/validity/admission.js';
 import type { GameReport } from './game-report.js';
 
-/** The oldest reports have no label, and have their rules and their score only in their `state`. */
+/**
+ * Upgrades a stored report. The oldest reports have no `label`, `rules` or `cardsPlayed`, so these are taken from
+ * `state`.
+ */
 export function migrateReport({ state, label = '', ...report }: GameReport): GameReport {
-  // The state is large, and a summary does not need it.
+  // Drop `state` in either case, because it is large and a summary does not need it.
   if (!state || report.rules) return { ...report, label };
   const { rules, reserves } = admit(state);
   return { ...report, label, rules, reserveCount: reserves.length, cardsPlayed: cardsPlayed(state) };

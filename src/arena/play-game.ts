@@ -1,11 +1,11 @@
-// The one game loop of `runArena`, `runArenaAsync` and the command, and so the one place that decides an outcome:
+// The game loop that `runArena`, `runArenaAsync` and the command share. It is the only place that decides a game's
+// outcome:
 //
 // - A game that ends by the rules is won or lost.
 // - If the bot returns anything but a legal action, it forfeits. The game is lost, and has a fault.
-// - If the bot throws or is late, the game is undecided, and has a fault.
+// - If the bot throws or exceeds the time limit, the game is undecided, and has a fault.
 //
-// The command's worker bundles this file, and takes the engine from the built entry. So this file may call only the
-// engine's public functions.
+// This file may call only the engine's public functions, because the command's worker process imports the built engine.
 
 import { isGameError } from '../base/errors.js';
 import type { Signal } from '../base/host.js';
@@ -20,13 +20,19 @@ import { formatShareCode } from '../saves/share.js';
 import { type Ending, outcomeOf } from './game-report.js';
 import { type AsyncPlayer, isSolver } from './players.js';
 
-/** One call of a player. It gets a function that makes an abort signal, since most players need no signal. */
+/** A function that asks the player for one move. It calls `makeSignal` only if the player takes an abort signal. */
 export type Question = (makeSignal: () => Signal) => unknown;
 
-/** A game in progress. The caller asks each question that it yields, and passes the answer or the error back in. */
+/**
+ * A game in progress, as a generator. The caller calls each function that it yields, and passes back the answer or the
+ * error.
+ */
 export type Playing = Generator<Question, Ending, unknown>;
 
-/** The report of a bot's game. If the game is not over, it gets a fault with this message, and this outcome. */
+/**
+ * Builds the report of a bot's game. If the game is unfinished, the report has the given outcome and a fault with
+ * `message`.
+ */
 export function endingOf(state: GameState, message = '', outcome: Ending['outcome'] = 'undecided'): Ending {
   const deal = state.seed ?? '';
   const status = gameStatus(state);
@@ -36,15 +42,18 @@ export function endingOf(state: GameState, message = '', outcome: Ending['outcom
   return { ...ending, outcome, fault: { deal, step, message, shareCode: formatShareCode(state) } };
 }
 
-/** Explains a forfeit. A bot that gives up on purpose returns its reason, so an answer that is no action is shown. */
+/**
+ * The fault message for a forfeit. If the answer is not an action, it is quoted, because a bot that gives up returns
+ * its reason.
+ */
 function describeForfeit(answer: unknown, refusal: unknown): string {
   if (!isGameError(refusal) || refusal.code !== 'malformed-action') return describeThrown(refusal);
   return `The bot returned no action: ${describeThrown(answer)}`;
 }
 
 /**
- * Plays a game from `start` to its end or to a fault. An error of a solver is no fault: it is thrown on to the caller.
- * By default the random numbers depend only on the deal, so a game plays the same in any range and in any process.
+ * Plays a game from `start` until it ends or the bot fails. An error from a solver is not a fault, and propagates to
+ * the caller. The default `random` is seeded with the deal number, so a game plays the same way in any run.
  */
 export function* playGame(
   player: AsyncPlayer,

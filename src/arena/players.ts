@@ -5,29 +5,38 @@ import type { Action } from '../game/actions.js';
 import type { Bot } from '../game/bot.js';
 import type { GameState, PlayerView } from '../game/state.js';
 
-/** Who plays in the arena: a bot, or `{ solve }`, which sees the stock and so marks the ceiling. */
+/**
+ * A player in the arena: either a bot, or `{ solve }`. A solver sees the stock, so its win rate is an upper bound for
+ * any bot.
+ */
 export type Player =
   | Bot
   | {
-      /** Decides a deal, as `solve` does. */
+      /** Decides whether a deal can be won. You can pass the solver's `solve` function. */
       readonly solve: (state: GameState) => { readonly verdict: 'winnable' | 'unwinnable' | 'unknown' };
     };
 
-/** A bot that may answer with a promise. */
+/** A bot that may return a promise of its action. */
 export type AsyncBot = (view: PlayerView, random: Random) => Action | PromiseLike<Action>;
 
-/** Who plays in {@link runArenaAsync}: a bot, `{ act }`, or `{ solve }` with `solve` or `solveAsync`. */
+/**
+ * A player in {@link runArenaAsync}: a bot, a {@link StoppableBot}, or `{ solve }` with a synchronous or asynchronous
+ * solver.
+ */
 export type AsyncPlayer =
   | AsyncBot
   | StoppableBot
   | {
-      /** Decides a deal. */
+      /** Decides whether a deal can be won. */
       readonly solve: (
         state: GameState,
       ) => { readonly verdict: string } | PromiseLike<{ readonly verdict: string }>;
     };
 
-/** A bot that is told when its answer is no longer wanted, so that it can cancel a request that costs money. */
+/**
+ * A bot that receives an abort signal, so that it can cancel a slow or costly request when its answer is no longer
+ * needed.
+ */
 export interface StoppableBot {
   /** Chooses an action. The `signal` aborts at the move's time limit, and when the run is aborted or fails. */
   act(
@@ -40,7 +49,7 @@ export function isSolver(player: AsyncPlayer): player is Extract<AsyncPlayer, { 
   return typeof player !== 'function' && typeof (player as { solve?: unknown } | null)?.solve === 'function';
 }
 
-/** The player, and the rival if there is one. */
+/** Validates the players, and returns them as a list: the player, followed by the rival if there is one. */
 export function readPlayers(player: AsyncPlayer, rival: AsyncPlayer | undefined): AsyncPlayer[] {
   const players = rival === undefined ? [player] : [player, rival];
   for (const each of players) {

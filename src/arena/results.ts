@@ -1,11 +1,11 @@
 import type { RuleSet } from '../base/names.js';
 import type { Interval } from './interval.js';
 
-/** Consecutive deal numbers. */
+/** A range of consecutive deal numbers. */
 export interface DealRange {
-  /** The first. */
+  /** The first deal number. */
   readonly from: string;
-  /** How many. */
+  /** The number of deals. */
   readonly count: number;
 }
 
@@ -13,21 +13,30 @@ export interface DealRange {
 export interface Fault {
   /** The deal number. */
   readonly deal: string;
-  /** The number of the action, counted from 1. */
+  /** The number of the action at which the bot failed, counted from 1. */
   readonly step: number;
   /** What was thrown, or why the action was refused. */
   readonly message: string;
-  /** The position in which it happened, for `parseShareCode`. Results of the first release lack it. */
+  /**
+   * The position in which the bot failed, as a code for `parseShareCode`. Results stored by the first release do not
+   * have it.
+   */
   readonly shareCode?: string;
 }
 
-/** How one player did. The lists stop at the 1,000 lowest deals, so that a result stays small. */
+/**
+ * One player's results. To keep it small, `lostDeals` and `faults` list at most 1,000 deals, those with the lowest
+ * numbers.
+ */
 export interface Score {
-  /** The games won. */
+  /** The number of games won. */
   readonly wins: number;
-  /** The games with no result: the bot threw or was late, the run was stopped, or the solver ran out of budget. */
+  /**
+   * The number of games with no result, because the bot failed to answer, the run was stopped, or the solver ran out of
+   * budget.
+   */
   readonly undecided: number;
-  /** The games with a fault, both lost and undecided. */
+  /** The number of games in which the bot had a fault, whether the game was lost or undecided. */
   readonly faultCount: number;
   /** `wins` divided by the number of games. If any game is undecided, this is a lower bound. */
   readonly winRate: number;
@@ -35,15 +44,17 @@ export interface Score {
   readonly interval: Interval;
   /** The deals that were lost, by the rules or by an illegal action. */
   readonly lostDeals: readonly string[];
-  /** The faults. */
+  /** The details of each fault. */
   readonly faults: readonly Fault[];
-  /** The cards played in a game, out of 92, on average. It is left out for a solver, and if any game is undecided. */
+  /**
+   * The average number of cards played in a game, out of 92. It is omitted for a solver, and if any game is undecided.
+   */
   readonly meanCardsPlayed?: number;
 }
 
-/** How a rival did on the same deals, and how the player compares. */
+/** The rival's results on the same deals, and the difference between the player and the rival. */
 export interface Comparison extends Score {
-  /** The games that both won. */
+  /** The number of deals that both the player and the rival won. */
   readonly bothWon: number;
   /** The player's `winRate` minus the rival's. */
   readonly lead: number;
@@ -53,19 +64,22 @@ export interface Comparison extends Score {
 
 /** The result of {@link runArena}, as plain JSON. */
 export interface ArenaResult extends Score {
-  /** What was run. Only results with the same label merge. */
+  /** The run's label. {@link mergeResults} merges only results that have the same label. */
   readonly label: string;
   /** The rule set. */
   readonly rules: RuleSet;
-  /** How many reserves the games had. It is left out for the usual 16. */
+  /** The number of reserves. It is omitted if it is 16. */
   readonly reserveCount?: number;
-  /** The deals played, in order. */
+  /** The deals that were played, as ranges in ascending order. */
   readonly ranges: readonly DealRange[];
-  /** How many games that makes. */
+  /** The number of deals played. */
   readonly games: number;
-  /** For a run that was stopped: the finished games that do not count yet, since an earlier deal is unfinished. */
+  /**
+   * The number of finished games that {@link summarizeGames} left out, because an earlier deal of the run was
+   * unfinished.
+   */
   readonly gamesWaiting?: number;
-  /** The comparison, if there was a rival. */
+  /** The rival's results and the comparison, or `null` if there was no rival. */
   readonly rival: Comparison | null;
 }
 

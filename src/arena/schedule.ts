@@ -7,15 +7,15 @@ import type { Player } from './players.js';
 import { joinRanges } from './ranges.js';
 import type { DealRange } from './results.js';
 
-/** What to run. */
+/** The options of {@link runArena}, for a range of deals. */
 export interface ArenaOptions extends VariantOptions {
   /** How many deals to play. */
   readonly count: number;
-  /** The first deal number. The default is 32000, since lower ones come from a weak generator. */
+  /** The first deal number. The default is 32000, because lower numbers are shuffled by a weaker random generator. */
   readonly from?: Seed | undefined;
-  /** How many deals after `from` to pass over, which makes a range easy to split. The default is 0. */
+  /** How many deals to skip after `from`. Use it to split a range between several runs. The default is 0. */
   readonly skip?: number | undefined;
-  /** A second player for the same deals. */
+  /** A second player, who plays the same deals for comparison. */
   readonly rival?: Player | undefined;
   /** A name for the run, so that results of different players are not merged by mistake. */
   readonly label?: string | undefined;
@@ -38,13 +38,13 @@ export const SCHEDULE_OPTIONS: OptionNames<Given> = {
   label: true,
 };
 
-/** What a run plays. */
+/** The validated settings of a run: its label, its variant and its deals. */
 export interface Schedule extends Variant {
   readonly label: string;
   readonly ranges: readonly DealRange[];
 }
 
-/** Lower deal numbers come from a weak random generator. */
+/** The default first deal of a run. Lower deal numbers are shuffled by a weaker random generator. */
 export const FIRST_DEAL = 32000;
 const MAX_DEALS = 1_000_000;
 

@@ -10,7 +10,9 @@ class Tally {
   private wins = 0;
   private undecided = 0;
   private faultCount = 0;
-  /** It becomes `NaN` if any game has no final score, since a mean over the other games would mislead. */
+  /**
+   * The total of cards played. It becomes `NaN` if any game has no final score, so that no misleading mean is reported.
+   */
   private cardsPlayed = 0;
   private readonly lostDeals: string[] = [];
   private readonly faults: Fault[] = [];
@@ -22,7 +24,7 @@ class Tally {
     if (fault) this.faults.push(fault);
     if (fault) this.faultCount++;
     this.cardsPlayed += outcome === 'undecided' ? Number.NaN : cardsPlayed;
-    // The lists are cut back whenever they have doubled, so that memory does not grow with the run.
+    // Trim the lists whenever they reach twice their limit, so that memory does not grow with the run.
     if (this.lostDeals.length > 2 * MAX_LISTED || this.faults.length > 2 * MAX_LISTED) this.trimLists();
   }
 
@@ -30,7 +32,7 @@ class Tally {
     this.wins += score.wins;
     this.undecided += score.undecided;
     this.faultCount += score.faultCount;
-    // The mean came from a whole number of cards, so rounding recovers that number exactly.
+    // Recover the total from the mean. The total was an integer, so rounding removes the floating-point error.
     this.cardsPlayed += Math.round((score.meanCardsPlayed ?? Number.NaN) * games);
     this.lostDeals.push(...score.lostDeals);
     this.faults.push(...score.faults);
@@ -44,7 +46,7 @@ class Tally {
     return { wins, undecided, faultCount, winRate: wins / games, interval, lostDeals, faults, ...mean };
   }
 
-  /** Keeps only the lowest deals in each list. */
+  /** Sorts `lostDeals` and `faults` by deal number, and keeps the first `MAX_LISTED` of each. */
   private trimLists(): void {
     this.lostDeals.sort(compareSeeds).splice(MAX_LISTED);
     this.faults.sort((a, b) => compareSeeds(a.deal, b.deal)).splice(MAX_LISTED);
@@ -52,9 +54,9 @@ class Tally {
 }
 
 /**
- * The interval for the player's lead. Its low end lets the rival win all of the rival's undecided games, and the player
- * none. Its high end does the opposite. A result does not say on which deals those extra wins would fall, so each end
- * assumes as few deals won by both as possible, which gives the widest interval.
+ * The 95% interval for the player's lead, widened to cover undecided games. For the low end, the rival wins all its
+ * undecided games and the player wins none. For the high end, it is the opposite. Each end assumes as few shared wins
+ * as possible, which gives the widest interval.
  */
 function leadInterval(player: Score, rival: Score, bothWon: number, games: number): Interval {
   const intervalFor = (wins: number, rivalWins: number): Interval => {
@@ -66,7 +68,7 @@ function leadInterval(player: Score, rival: Score, bothWon: number, games: numbe
   return [low, high];
 }
 
-/** Adds up single deals or whole results, in any order, into one result. */
+/** Accumulates single deals or whole results, in any order, into one `ArenaResult`. */
 export class Scoreboard {
   private readonly player = new Tally();
   private readonly rival = new Tally();
@@ -74,7 +76,7 @@ export class Scoreboard {
   private hasRival = false;
   private bothWon = 0;
 
-  /** Adds the player's game of a deal, and the rival's if there is one. */
+  /** Adds one deal. The list has the player's game, followed by the rival's if there is one. */
   addDeal([game, rivalGame]: readonly Ending[]): void {
     this.player.addGame(game);
     if (rivalGame) this.rival.addGame(rivalGame);
@@ -94,7 +96,7 @@ export class Scoreboard {
     for (const range of ranges) this.ranges.push({ ...range });
   }
 
-  /** @throws `invalid-argument` if a deal was added twice. */
+  /** Builds the result. Throws `invalid-argument` if a deal was added twice. */
   result(run: Pick<ArenaResult, 'label' | 'rules' | 'reserveCount'>, gamesWaiting = 0): ArenaResult {
     const { label, rules, reserveCount = MAX_RESERVES } = run;
     const { bothWon } = this;

@@ -7,7 +7,7 @@ import { migrateReport } from './migrate-report.js';
 import type { ArenaResult } from './results.js';
 import { Scoreboard } from './scoreboard.js';
 
-/** Checks each report of a list, and returns them in today's format. `name` names the list in errors. */
+/** Migrates and validates a list of stored reports. `name` is the list's name in error messages. */
 function readReports(reports: Iterable<GameReport>, name: string): GameReport[] {
   if (typeof reports?.[Symbol.iterator] !== 'function') refuseType(name, `a list for ${name}`, reports);
   return Array.from(reports, (given, index) => {
@@ -19,12 +19,15 @@ function readReports(reports: Iterable<GameReport>, name: string): GameReport[] 
 }
 
 /**
- * The result that a run would have returned, from the reports that its `onGame` was given: in any order, and after JSON.
- * Their `state` may be left out. With a rival's reports of the same deals, it has the paired lead.
+ * Computes a run's result from the reports that its `onGame` received. The reports may be in any order, may have been
+ * stored as JSON, and need no `state`. Pass the rival's reports of the same deals to get the paired comparison.
+ *
+ * If the run was stopped, only the deals before the first unfinished one are counted. Counting all finished games would
+ * bias the win rate, because lost games finish sooner.
  *
  * Of a run that was stopped, only the deals before the first unfinished one count, since lost games end soonest.
  *
- * @throws `invalid-argument` if a report is damaged, if a deal comes twice, or if the games were not alike.
+ * @throws `invalid-argument` if a report is damaged, a deal appears twice, or the games had different settings.
  *
  * @example
  * ```ts
@@ -55,11 +58,11 @@ export function summarizeGames(
   let gamesWaiting = 0;
   for (let index = 0; lists.some((list) => index < list.length); index++) {
     const games = lists.map((list) => list[index]);
-    // Both lists are sorted, so where they differ, the lower deal is the one that lacks a partner.
+    // Both lists are sorted. So if their deals differ here, the lower deal is missing from the other list.
     const [input] = games.flatMap((game) => game?.deal ?? []).sort(compareSeeds);
     if (games.some((game) => game?.deal !== input))
       fail('unpaired-deal', `Deal ${input} does not come once in each list of reports.`, { input });
-    // A report always waits for a lower deal, which has been seen by now.
+    // `waitsFor` is always a lower deal number, so this loop has already decided whether that deal counts.
     if (games[0].waitsFor && !counted.has(games[0].waitsFor)) {
       gamesWaiting++;
     } else {

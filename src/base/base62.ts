@@ -1,4 +1,7 @@
-/** Letters and digits, which are safe in any link. Share codes and fingerprints rely on this order. */
+/**
+ * The 62 digits, in order of value. They are letters and numerals, so they are safe in a URL. Never reorder them:
+ * stored share codes and fingerprints are written with them.
+ */
 export const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 
 export function toBase62(value: bigint): string {

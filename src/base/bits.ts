@@ -1,6 +1,6 @@
-// Sets of small numbers, held as the bits of an integer.
+// Helpers for bit sets. A bit set is an integer in which bit `n` is set if the number `n` is a member.
 
-/** The lowest member alone, or 0 for the empty set. */
+/** Keeps only the lowest set bit. Returns 0 if no bit is set. */
 export function lowestBit(bits: number): number {
   return bits & -bits;
 }
@@ -9,22 +9,22 @@ export function withoutLowestBit(bits: number): number {
   return bits & (bits - 1);
 }
 
-/** The place of the lowest member, counted from 0. */
+/** The index of the lowest set bit, counted from 0. */
 export function lowestIndex(bits: number): number {
   return highestIndex(lowestBit(bits));
 }
 
-/** Every place below the lowest member. For the empty set, that is every place. */
+/** A mask of all the bits below the lowest set bit. If no bit is set, the mask has every bit. */
 export function belowLowestBit(bits: number): number {
   return lowestBit(bits) - 1;
 }
 
-/** 1 if `index` is a member, and 0 if not. */
+/** The value of the bit at `index`: 1 or 0. */
 export function bitAt(bits: number, index: number): number {
   return (bits >> index) & 1;
 }
 
-/** The place of the highest member, counted from 0. */
+/** The index of the highest set bit, counted from 0. */
 export function highestIndex(bits: number): number {
   return 31 - Math.clz32(bits);
 }

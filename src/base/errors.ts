@@ -1,3 +1,8 @@
+// Errors and refusals. An error is thrown, and a refusal is returned. Both have a code, a message and details.
+//
+// Throughout `src`, a helper whose name starts with `fail` always throws, and one whose name starts with `refuse`
+// returns a refusal.
+
 import {
   type Cause,
   type CodeOf,
@@ -10,32 +15,33 @@ import {
 
 /** The error that this package throws for bad input. Recognise it with {@link isGameError}. */
 export interface GameError extends Error {
-  /** The stable cause. */
+  /** Identifies the kind of error. Codes stay the same between releases. */
   readonly code: ErrorCode;
-  /** What the message says, as data. */
+  /** The facts in the message as data, so that you can write your own message. */
   readonly details: Details;
 }
 
-/** A "no" that is returned, and not thrown. */
+/** The result of a request that is not allowed, such as an illegal move. It is returned, not thrown. */
 export interface Refusal<Code> {
-  /** It is refused. */
+  /** Always `false`, which distinguishes a refusal from a successful result. */
   readonly ok: false;
-  /** The stable cause. */
+  /** Identifies the kind of refusal. Codes stay the same between releases. */
   readonly code: Code;
-  /** The cause in words that a player can be shown. */
+  /** An explanation in English that can be shown to a player. */
   readonly message: string;
-  /** What the message says, as data. */
+  /** The facts in the message as data, so that you can write your own message. */
   readonly details: Details;
 }
 
 const NAME = 'GameError';
 
-/** The arguments after a message: the reason's fields, unless it needs none. */
+/** The type of the `fields` argument of `refusal` and `fail`. It is optional if the reason has no required fields. */
 type FieldsOf<Each extends Reason> = object extends FieldsByReason[Each]
   ? [FieldsByReason[Each]?]
   : [FieldsByReason[Each]];
 type ReasonOfError = { [Each in Reason]: CodeOf<Each> extends ErrorCode ? Each : never }[Reason];
 
+/** Builds a refusal. Its code is looked up from the reason. */
 export function refusal<Each extends Reason>(
   reason: Each,
   message: string,
@@ -49,12 +55,14 @@ export function refusal<Each extends Reason>(
   };
 }
 
+/** Throws a refusal as a `GameError`. */
 export function raise({ code, message, details }: Refusal<ErrorCode>): never {
-  // An enumerable message survives `JSON.stringify` and the spread operator, as the other fields do.
+  // Make `message` enumerable, so that `JSON.stringify` and the spread operator keep it along with the other fields.
   const error = Object.defineProperty(new Error(message), 'message', { enumerable: true });
   throw Object.assign(error, { name: NAME, code, details });
 }
 
+/** Throws a `GameError`. Its code is looked up from the reason. */
 export function fail<Each extends ReasonOfError>(
   reason: Each,
   message: string,
@@ -63,7 +71,7 @@ export function fail<Each extends ReasonOfError>(
   raise(refusal(reason, message, ...fields) as Refusal<ErrorCode>);
 }
 
-/** Like `fail`, for a reason that takes the code of the kind of input that it is met in. */
+/** Throws like `fail`, but with the given `code` in place of the reason's default code. */
 export function failIn<Each extends ReasonOfError>(
   code: ErrorCode,
   reason: Each,
@@ -74,25 +82,28 @@ export function failIn<Each extends ReasonOfError>(
 }
 
 /**
- * Whether a caught value is one of this package's errors. It holds across the ESM and CJS builds,
- * where `instanceof` would not.
+ * Whether a caught value is one of this package's errors. Unlike `instanceof`, this also works when a program mixes the
+ * ESM and CJS builds.
  */
 export function isGameError(error: unknown): error is GameError {
   const { name, details } = (error ?? {}) as Partial<GameError>;
   return name === NAME && Object.hasOwn(REASONS, details?.reason ?? '');
 }
 
-/** Runs `read`. An error of ours becomes the cause of the one that `refuse` throws. */
-export function within<T>(read: () => T, refuse: (message: string, cause: Cause) => never): T {
+/**
+ * Runs `read`. If it throws a `GameError`, this passes that error to `rethrow`, which throws a new one with more
+ * context.
+ */
+export function within<T>(read: () => T, rethrow: (message: string, cause: Cause) => never): T {
   try {
     return read();
   } catch (error) {
     if (!isGameError(error)) throw error;
-    return refuse(error.message, { code: error.code, details: error.details });
+    return rethrow(error.message, { code: error.code, details: error.details });
   }
 }
 
-/** States what the library's own code relies on. No input can make it fail, so it has no code. */
+/** Checks an internal invariant. A failure is a bug in this library, not bad input, so the error has no `code`. */
 export function assert(isTrue: boolean, what: string): void {
   if (!isTrue) throw new Error(`This is a bug in royal-rendezvous: ${what}.`);
 }

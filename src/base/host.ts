@@ -1,20 +1,20 @@
 import { refuseType } from './input.js';
 
-// What the library takes from its host beyond ES2022. It is declared here, so that the type checker needs neither
-// the DOM's types nor Node's, and refuses anything else.
+// The few features that the library needs from its host (the browser or Node), beyond ES2022. They are declared by
+// hand, so that the type checker runs without the DOM's or Node's types and reports the use of any other host feature.
 
 declare const crypto: { getRandomValues?(words: Uint32Array): Uint32Array } | undefined;
 declare function setTimeout(callback: () => void, ms: number): unknown;
 declare function clearTimeout(timer: unknown): void;
 declare const AbortController: new () => { readonly signal: Signal; abort(reason: unknown): void };
 
-/** The host's `AbortSignal`. Where its types have none, the parts of one that are used. */
+/** The host's `AbortSignal` type. If your TypeScript setup does not declare one, this is the part of it that we use. */
 export type Signal = typeof globalThis extends { AbortSignal: { prototype: infer HostSignal } }
   ? HostSignal
   : {
       /** Whether the work should stop. */
       readonly aborted: boolean;
-      /** What the promise is rejected with. */
+      /** The value that an aborted promise rejects with. */
       readonly reason?: unknown;
     };
 
@@ -24,12 +24,12 @@ export function checkSignal(field: string, signal: Signal | undefined): void {
 }
 
 export function throwIfAborted(signal: Signal | undefined): void {
-  // Older signals have no reason.
+  // In older hosts, an aborted signal has no `reason`.
   if (signal?.aborted)
     throw signal.reason ?? Object.assign(new Error('The work was aborted.'), { name: 'AbortError' });
 }
 
-/** Waits for work, but rejects as soon as the signal aborts. */
+/** Waits for `work`, but rejects as soon as the signal aborts. */
 export async function unlessAborted(work: Promise<unknown>, signal: Signal | undefined): Promise<void> {
   const target = signal as Partial<
     Record<`${'add' | 'remove'}EventListener`, (type: 'abort', listener: unknown) => void>
@@ -45,16 +45,19 @@ export function newAborter(): { readonly signal: Signal; abort(reason: unknown):
   return new AbortController();
 }
 
-/** The longest delay of a timer. Hosts store it in 31 bits. */
+/** The longest delay that `setTimeout` accepts, in milliseconds. */
 export const MAX_TIMER_MS = 2 ** 31 - 1;
 
-/** Calls back after `ms`, unless the function that it returns is called first. */
+/** Calls `callback` after `ms` milliseconds. Returns a function that cancels the timer. */
 export function startTimer(ms: number, callback: () => void): () => void {
   const timer = setTimeout(callback, ms);
   return () => clearTimeout(timer);
 }
 
-/** Words of 32 random bits: from Web Crypto, or else from `Math.random`, which a player could predict. */
+/**
+ * Returns `count` random 32-bit integers from Web Crypto. Without Web Crypto it uses `Math.random`, which is
+ * predictable.
+ */
 export function randomWords(count: number): Uint32Array {
   const words = new Uint32Array(count);
   if (typeof crypto === 'undefined' || !crypto?.getRandomValues)

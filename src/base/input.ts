@@ -1,10 +1,12 @@
+// Helpers that check and clean the values that callers pass in.
+
 import { fail, failIn } from './errors.js';
 import type { ErrorCode } from './reasons.js';
 
 const MAX_TEXT_LENGTH = 1_000_000;
 const MAX_QUOTE_LENGTH = 40;
 
-/** Shows a caller's value in a message: short, and with nothing that a terminal would obey. */
+/** Formats a caller's value for an error message. It shortens long strings and escapes control characters. */
 export function quote(value: unknown): string {
   if (typeof value === 'string') {
     const short = value.length > MAX_QUOTE_LENGTH ? `${value.slice(0, MAX_QUOTE_LENGTH)}…` : value;
@@ -12,13 +14,13 @@ export function quote(value: unknown): string {
   }
   if (value === null || ['number', 'boolean', 'undefined'].includes(typeof value)) return String(value);
   if (Array.isArray(value)) return value.length > 0 ? 'a list' : 'an empty list';
-  // An instance is named by its class, as in "a Date", and anything else by its type.
+  // Name a class instance by its class, as in "a Date", and any other value by its type.
   const name = isRecord(value) && Object.getPrototypeOf(value)?.constructor?.name;
   const kind = name && name !== 'Object' ? name : typeof value;
   return `${/^[aeio]/i.test(kind) ? 'an' : 'a'} ${kind}`;
 }
 
-/** Refuses a value of the wrong kind. `field` names it for a program, and `wanted` is for the message. */
+/** Throws the error "Expected {wanted}, but got {value}". `field` is the argument's name, and goes into the details. */
 export function refuseType(
   field: string,
   wanted: string,
@@ -30,8 +32,8 @@ export function refuseType(
 }
 
 /**
- * All text from outside comes through here. It drops invisible marks (a byte-order mark, emoji selectors,
- * zero-width and direction marks), narrows full-width forms and trims the ends.
+ * Normalizes text from a user. It removes invisible characters (such as a byte-order mark or a zero-width space),
+ * converts full-width characters to ASCII, and trims the ends. Throws if the value is not a string or is too long.
  */
 export function cleanText(text: unknown, code: ErrorCode): string {
   if (typeof text !== 'string') refuseType('text', 'text', text, code);
@@ -44,7 +46,9 @@ export function cleanText(text: unknown, code: ErrorCode): string {
     .trim();
 }
 
-/** Splits a list. Quotes and brackets separate too, so a pasted JSON array or CSV row reads the same. */
+/**
+ * Splits text into words. Commas, quotes and brackets count as separators, so a pasted JSON array or CSV row works too.
+ */
 export function words(text: unknown, code: ErrorCode): string[] {
   return cleanText(text, code).match(/[^\s\u0085,;"'‘’“”[\]]+/g) ?? [];
 }
@@ -54,11 +58,14 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 export function isListOf<T>(list: readonly T[], most: number, isItem: (item: T) => boolean): boolean {
-  // Unlike `every`, `findIndex` also visits the holes of a sparse array.
+  // Use `findIndex` because `every` would skip the holes of a sparse array.
   return Array.isArray(list) && list.length <= most && list.findIndex((item) => !isItem(item)) < 0;
 }
 
-/** Whether `value` has all that `part` has. It may have more fields, but no longer lists. */
+/**
+ * A deep comparison in which objects in `value` may have extra fields that `part` lacks. Arrays must have equal
+ * lengths.
+ */
 export function contains(value: unknown, part: unknown): boolean {
   if (part === value) return true;
   if (Array.isArray(part)) {
@@ -73,6 +80,7 @@ export function contains(value: unknown, part: unknown): boolean {
   );
 }
 
+/** Whether a value is an integer from `least` to `most`, both included. */
 export function isCount(value: unknown, least: number, most = Number.MAX_SAFE_INTEGER): value is number {
   return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 }

@@ -1,4 +1,4 @@
-// The names of cards, piles and rule sets. They are at the bottom of the project because errors speak of them.
+// The types that name cards, piles and rule sets. They are in `base`, the lowest layer, because error details use them.
 
 /** The four suits. */
 export type Suit = 'clubs' | 'spades' | 'hearts' | 'diamonds';
@@ -6,7 +6,7 @@ export type Suit = 'clubs' | 'spades' | 'hearts' | 'diamonds';
 /** 1 is the Ace, 11 the Jack, 12 the Queen and 13 the King. */
 export type Rank = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13;
 
-/** What is printed on a card. Two cards in the game share each face. */
+/** A rank and a suit. The game has two decks, so each face appears on two cards. */
 export interface Face {
   /** 1 to 13. */
   readonly rank: Rank;
@@ -14,13 +14,13 @@ export interface Face {
   readonly suit: Suit;
 }
 
-/** The four ways a foundation is built. */
+/** The four kinds of foundation. Each kind takes a different sequence of ranks. */
 export type FoundationKind = 'straight' | 'odd' | 'even' | 'king';
 
 /** A foundation, such as `odd-hearts`. */
 export type FoundationId = `${FoundationKind}-${Suit}`;
 
-/** A reserve: 0 to 7 are the upper row from the left, 8 to 15 the lower. */
+/** The id of a reserve. Numbers 0 to 7 are the upper row from left to right, and 8 to 15 are the lower row. */
 export type ReserveId = `reserve-${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15}`;
 
 /** A pile that a card can be played from. */

@@ -1,17 +1,22 @@
 import { fail } from './errors.js';
 import { quote, refuseType } from './input.js';
 
-/** Every name in a type of options, or in a union of such types. */
+/** All the keys of an options type. For a union of types, it has the keys of every member. */
 type NameIn<Options> = Options extends unknown ? keyof Options : never;
 
-/** The names of options, as keys, each with any check of its value. The compiler allows no name more or less. */
+/**
+ * An object that lists a function's options. Each key is an option's name, and each value is `true` or a function that
+ * validates the option. The compiler checks that the keys match the options type exactly.
+ */
 export type OptionNames<Options> = Readonly<
   Record<NameIn<Options>, true | ((name: string, value: never) => void)>
 >;
 
-/** Refuses any option but these. One whose value is `undefined` is left out. */
+/**
+ * Throws if `options` is not a plain object, or has an option that is not in `names`. An `undefined` value is ignored.
+ */
 export function checkOptions<Options>(options: Options, names: NoInfer<OptionNames<Options>>): void {
-  // A `Map`, a promise or a signal has no keys, and would pass for empty options. A module comes from `import * as`.
+  // A `Map` or a promise has no enumerable keys, so it would look like empty options. A module namespace is allowed.
   if (!['[object Object]', '[object Module]'].includes(Object.prototype.toString.call(options)))
     refuseType('options', 'an object of options', options);
   for (const name in options) {

@@ -1,14 +1,14 @@
 import { GOLDEN_STEP, hashText, mix } from './hash.js';
 import { refuseType } from './input.js';
 
-/** A source of uniform numbers from 0 up to, but not including, 1. `Math.random` is one. */
+/** A function that returns uniform random numbers from 0 up to, but not including, 1, as `Math.random` does. */
 export type Random = () => number;
 
 /** A fast {@link Random} that gives the same numbers for the same seed, on every platform. */
 export function seededRandom(seed: number | bigint | string): Random {
   if (typeof seed !== 'string' && typeof seed !== 'bigint' && !Number.isFinite(seed))
     refuseType('seed', 'a number or text', seed, 'invalid-seed');
-  // Typed, because a closure variable would be boxed on the heap at every call.
+  // The state is in a typed array because V8 would allocate a heap number for a closure variable at every call.
   const state = Int32Array.of(hashText(String(seed)), hashText(String(seed), 1));
   return () => {
     state[0] += GOLDEN_STEP;
@@ -16,7 +16,7 @@ export function seededRandom(seed: number | bigint | string): Random {
   };
 }
 
-/** A whole number below `limit`. */
+/** Returns a random integer from 0 to `limit - 1`. */
 export function pick(random: Random, limit: number): number {
   const value = typeof random === 'function' ? random() : random;
   if (typeof random !== 'function' || !(value >= 0 && value < 1)) {

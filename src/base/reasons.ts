@@ -12,7 +12,7 @@ export type RefusalCode =
   | 'wrong-rank'
   | 'king-too-early';
 
-/** Why {@link parseMove} gives no action. */
+/** The reasons why {@link parseMove} can refuse a typed move. */
 export type MoveCode = RefusalCode | 'unreadable-move' | 'card-not-available' | 'ambiguous-move';
 
 /** Every code that a {@link GameError} can carry. Codes are stable; messages may be reworded. */
@@ -33,25 +33,26 @@ export type ErrorCode =
   | 'not-a-view';
 
 /**
- * The error behind another, such as the refusal of an action in a save.
+ * The underlying error that led to another error, such as the illegal action that makes a save invalid.
  *
  * @inline
  */
 export type Cause = {
-  /** Its code. */
+  /** The code of the underlying error. */
   readonly code: ErrorCode;
-  /** Its details. */
+  /** The details of the underlying error. */
   readonly details: Details;
 };
 
 /**
- * Every reason of a refusal or an error, with its code and the fields of its details. Only the compiler reads `fields`.
+ * Every reason for a refusal or an error, with its default code and the type of its details. `fields` is only a type:
+ * the object is empty at run time.
  *
- * A few reasons, such as `wrong-type` and `bad-start`, are met in several kinds of input. A reader of saves, of cards
- * and so on gives them the code of its own kind of input.
+ * A few reasons, such as `wrong-type`, can occur in several kinds of input. The thrower then replaces the default code
+ * with one for that input, such as `invalid-save` for a save.
  */
 export const REASONS = {
-  // Refused actions.
+  // Illegal actions.
   'malformed-action': { code: 'malformed-action', fields: {} as { number?: number } },
   'no-such-pile': { code: 'no-such-pile', fields: {} as { input: string; pile?: PileId } },
   'not-a-foundation': { code: 'no-such-pile', fields: {} as { pile: PileId } },
@@ -69,7 +70,7 @@ export const REASONS = {
   },
   'no-destination': { code: 'wrong-rank', fields: {} as { card: Face; pile: PileId } },
 
-  // Typed moves and replies.
+  // Moves that a person typed, and replies from a language model.
   'unreadable-move': { code: 'unreadable-move', fields: {} as { input: string } },
   'card-not-available': { code: 'card-not-available', fields: {} as { card: Face; pile?: PileId } },
   'rank-not-available': { code: 'card-not-available', fields: {} as { rank: Rank; pile?: PileId } },
@@ -86,7 +87,7 @@ export const REASONS = {
   'two-answers': { code: 'ambiguous-move' },
   'no-such-choice': { code: 'unreadable-move', fields: {} as { input: string; least: number; most: number } },
 
-  // Arguments.
+  // Bad arguments.
   'wrong-type': { code: 'invalid-argument', fields: {} as { field: string; input: string } },
   'out-of-range': {
     code: 'invalid-argument',
@@ -103,7 +104,7 @@ export const REASONS = {
   'needs-reset': { code: 'invalid-state' },
   'masked-action': { code: 'invalid-argument', fields: {} as { input: string } },
 
-  // Deal numbers, cards and positions.
+  // Bad deal numbers, cards and positions.
   'seed-type': { code: 'invalid-seed', fields: {} as { input: string } },
   'seed-imprecise': { code: 'invalid-seed', fields: {} as { input: string } },
   'seed-empty': { code: 'invalid-seed', fields: {} as { input: string } },
@@ -131,7 +132,7 @@ export const REASONS = {
   },
   'unknown-foundation': { code: 'invalid-position', fields: {} as { rules: RuleSet; input: string } },
 
-  // States, views and events.
+  // Bad states, views and events.
   'needs-state': { code: 'invalid-state' },
   'needs-view': { code: 'not-a-view' },
   'unfinished-action': { code: 'invalid-state' },
@@ -145,7 +146,7 @@ export const REASONS = {
     fields: {} as { number: number; timing: 'repeated' | 'ahead' | 'diverged' },
   },
 
-  // Move lists, saves and share codes.
+  // Bad move lists, saves and share codes.
   'unreadable-action': { code: 'invalid-notation', fields: {} as { input: string; number: number } },
   'save-empty': { code: 'invalid-save' },
   'save-cut-short': { code: 'invalid-save' },
@@ -160,7 +161,7 @@ export const REASONS = {
   'code-damaged': { code: 'invalid-share-code' },
   'two-codes': { code: 'invalid-share-code' },
 
-  // Arena results and reports.
+  // Bad arena results and game reports.
   'damaged-result': { code: 'invalid-argument', fields: {} as { number: number; field: string } },
   'results-differ': { code: 'invalid-argument', fields: {} as { number: number; field: string } },
   'results-overlap': { code: 'invalid-argument', fields: {} as { input: string } },
@@ -171,8 +172,11 @@ export type Reason = keyof FieldsByReason;
 export type CodeOf<Each extends Reason> = (typeof REASONS)[Each]['code'];
 
 /**
- * The fields that come with each reason. One whose type is `unknown` has none. A card has `rank` and `suit`, a pile is
- * its id, `input` is quoted as in the message, and `number` counts from 1.
+ * Maps each reason to the fields that its details have. The type `unknown` means that the reason has no fields.
+ *
+ * - A card is an object with `rank` and `suit`, and a pile is a pile id.
+ * - `input` is the offending value, formatted as in the message.
+ * - `number` is a position in a list, counted from 1.
  *
  * @interface
  */
@@ -181,8 +185,10 @@ export type FieldsByReason = {
 };
 
 /**
- * What a refusal or an error is about, as plain JSON, so that it can be worded in any language. Test `reason`, and the
- * compiler knows that reason's fields. `Details<'wrong-rank'>` is one member. Later releases may add reasons.
+ * The facts of a refusal or an error as plain JSON, for writing your own message in any language.
+ *
+ * This is a discriminated union: test `reason`, and the compiler knows the other fields. `Details<'wrong-rank'>`
+ * selects one member. Later releases may add reasons.
  */
 export type Details<Reason extends keyof FieldsByReason = keyof FieldsByReason> = {
   [Each in Reason]: { readonly reason: Each } & Readonly<FieldsByReason[Each]>;

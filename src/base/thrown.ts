@@ -8,12 +8,14 @@ function textOf(thrown: unknown): string {
   try {
     return JSON.stringify(text) ?? quote(text);
   } catch {
-    // It is circular, or holds a bigint.
+    // `JSON.stringify` throws if the value is circular or contains a bigint.
     return quote(text);
   }
 }
 
-/** Whatever a bot has thrown, in short. A failed request says why only in its cause. */
+/**
+ * A short description of any thrown value. It includes the error's `cause`, which is where `fetch` says why it failed.
+ */
 export function describeThrown(thrown: unknown): string {
   const cause = (thrown as Error | null)?.cause;
   return (cause ? [thrown, cause] : [thrown]).map(textOf).join(': ').slice(0, MAX_LENGTH);

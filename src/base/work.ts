@@ -1,29 +1,35 @@
+// Lets a long computation be written once, as a generator, and run either synchronously or asynchronously. The
+// asynchronous runner uses time slicing: it pauses regularly, so that the event loop is never blocked for long.
+
 import { type Signal, startTimer, throwIfAborted } from './host.js';
 
 /**
- * Long work, written once for a caller that waits and for one that must let its host in. It yields after each small
- * piece, and gives the size of that piece in nodes. A node takes about a microsecond.
+ * A long computation, written as a generator. After each small piece of work, it yields the size of that piece. Sizes
+ * are in nodes, our unit of search effort. One node takes about a microsecond.
  */
 export type Work<Result> = Generator<number, Result, void>;
 
-/** Long work lets the host handle its events about this often. */
+/** Asynchronous work pauses for the event loop after running for this many milliseconds. */
 const SLICE_MS = 10;
-/** On some hosts the clock stands still while code runs, so a slice also ends after this much counted work. */
+/**
+ * Asynchronous work also pauses after this many nodes, because on some hosts the clock does not advance while code
+ * runs.
+ */
 const SLICE_NODES = 20_000;
 
-/** Says when the host is due to handle its events, and lets it. Any number of tasks can share one. */
+/** Divides work into time slices, with a pause for the event loop between them. Several tasks can share one pacer. */
 export class Pacer {
   private end = Date.now() + SLICE_MS;
   private nodes = 0;
   private paused: Promise<void> | null = null;
 
-  /** Counts a piece of work, and says whether the slice is used up. */
+  /** Adds a piece of work to the current time slice. Returns `true` if it is time to pause. */
   isDueAfter(nodes: number): boolean {
     this.nodes += nodes;
     return this.nodes >= SLICE_NODES || Date.now() >= this.end;
   }
 
-  /** All that wait go on together, in the order that they came, with a new slice. */
+  /** Resolves after the event loop has had a turn, and starts a new time slice. Concurrent callers share one pause. */
   pause(): Promise<void> {
     this.paused ??= new Promise((resume) => {
       startTimer(0, () => {
@@ -37,6 +43,7 @@ export class Pacer {
   }
 }
 
+/** Runs the work to its end without pausing, and returns its result. */
 export function finish<Result>(work: Work<Result>): Result {
   for (;;) {
     const piece = work.next();
@@ -44,7 +51,7 @@ export function finish<Result>(work: Work<Result>): Result {
   }
 }
 
-/** Like `finish`, but it pauses between slices, and stops when the signal aborts. */
+/** Runs the work to its end, pausing for the event loop between time slices. Rejects if the signal aborts. */
 export async function finishAsync<Result>(
   work: Work<Result>,
   signal: Signal | undefined,

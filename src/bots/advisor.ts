@@ -1,3 +1,11 @@
+// Chooses moves for the learned bots and the coach. It combines three methods, depending on the size of the stock:
+//
+// - With many cards left, a beam search (`Planner`) lists the plans, and the neural network scores them.
+// - With four cards or fewer, an expectimax search (`Endgame`) tries every order of the stock.
+// - With one card or none, `LastDig` solves the position exactly.
+//
+// No answer depends on the real order of the stock.
+
 import type { Random } from '../base/random.js';
 import { finish, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
@@ -18,19 +26,23 @@ import { type Horizon, NODES_PER_PLAN, playOn, type Sample } from './playout.js'
 import { meanOverCardAt } from './unseen.js';
 
 const PLANNER_WIDTH = 64;
-/** Any narrower, and a playout would miss the long digs that a deep waste calls for. */
+/**
+ * The beam width inside rollouts and lookaheads. A narrower beam would miss the long sequences that a deep waste needs.
+ */
 const NARROW_WIDTH = 16;
-/** At these log odds, one game in 8,000 is lost, and the quick bot looks no further. */
+/** `strongBot` takes the first plan whose log odds are above this, which is a loss in about one game of 8,000. */
 const SURE_ENOUGH = 9;
-/** Past these log odds, either way, the game is 95% settled, and a small slip costs too little to be worth the time. */
+/** `strongBot` looks ahead only if the log odds are within this distance of 0, which is a chance from 5% to 95%. */
 const OPEN_GAME = 3;
-/** The network cannot tell plans apart when their log odds are this close. */
+/** Plans whose log odds differ by less than this count as tied, because the network cannot rank them reliably. */
 const TIE_MARGIN = 0.15;
-/** Past these log odds, a chance would be rounded to certainty. */
+/** Log odds are clamped to this size, so that the chance is never rounded to exactly 0 or 1. */
 const MAX_LOG_ODDS = 30;
-/** The most nodes that one position of an endgame gets. */
+/** The node budget for searching one endgame position. */
 export const ENDGAME_BUDGET = 60_000;
-/** Stands for a step when no stock or waste is left, or nothing wins. Any legal action will do then. */
+/**
+ * Returned in place of a step when the choice does not matter, because the game is already certain to be won or lost.
+ */
 const ANY_STEP = -3;
 
 let weights: Float64Array | undefined;
@@ -40,27 +52,30 @@ export function readWeights(): Float64Array {
   return weights;
 }
 
-/** It is never 0 or 1, which only a proof gives. */
+/**
+ * The estimated chance of winning with the planner's best plan. It is never exactly 0 or 1, since those values mean a
+ * proof.
+ */
 export function chanceOfBestPlan(planner: Planner): number {
   return sigmoid(Math.max(-MAX_LOG_ODDS, Math.min(MAX_LOG_ODDS, planner.values[planner.best])));
 }
 
 /**
- * Chooses and values moves on its board, for one owner, as the learned bots play. It leaves the board as it found
- * it, unless a method says otherwise. No answer depends on an earlier call.
+ * Evaluates positions and chooses moves on a board of its own. Each method restores the board unless its comment says
+ * otherwise. An instance must not be shared by two tasks at once.
  */
 export class Advisor {
   readonly board = new Board();
   private readonly network = new Network(readWeights());
   private readonly planner = new Planner(this.board, this.network, PLANNER_WIDTH);
-  /** For the many positions of a look ahead. */
+  /** A faster planner with a narrow beam, for the many positions of a rollout or a lookahead. */
   private readonly narrowPlanner = new Planner(this.board, this.network, NARROW_WIDTH);
   private readonly endgame = new Endgame(this.board, this.network);
   private readonly lastDig = new LastDig(this.board);
 
   /**
-   * Loads a game that is not over, and picks its action as `strongBot` does, or as `expertBot` does if `random` is given.
-   * It returns `null` if the choice cannot matter any more.
+   * Chooses `strongBot`'s action for this table, or `expertBot`'s if `random` is given. The game must not be over.
+   * Returns `null` if any legal action will do.
    */
   act(table: PackedTable, random?: Random): Action | null {
     this.board.loadTable(table);
@@ -70,7 +85,7 @@ export class Advisor {
     );
   }
 
-  /** Loads a game that is not over, and returns the action of its best plan, with that plan's chance. */
+  /** Loads a view, and returns the best action and its estimated chance of winning. The game must not be over. */
   *advise(view: Admitted<PlayerView>): Work<Choice & { readonly action: Action }> {
     const table = packTable(view);
     this.board.loadTable(table);
@@ -81,19 +96,21 @@ export class Advisor {
     };
   }
 
-  /** The network's chance for the board, by the best of its plans. The stock must not be out. */
+  /** The network's estimate of the chance of winning, assuming the best plan is played. The stock must not be empty. */
   *estimate(planner = this.planner): Work<number> {
     planner.makePlans();
     yield NODES_PER_PLAN * planner.count;
     return chanceOfBestPlan(planner);
   }
 
-  /** The network's chance for a player who deals at once. */
+  /** The network's estimate of the chance of winning if the player deals right now. */
   estimateDeal(): number {
     return sigmoid(this.network.evaluate(this.board));
   }
 
-  /** The mean estimate over the cards that `turnUp` could turn up. */
+  /**
+   * The estimated chance after a chance event. It calls `turnUp` once for each card that could come next, and averages.
+   */
   estimateAfter(turnUp: () => void): Work<number> {
     return meanOverCardAt(this.board, this.board.dealt, () => {
       turnUp();
@@ -101,19 +118,22 @@ export class Advisor {
     });
   }
 
-  /** Works an endgame through, after `turnUp` if that is given. */
+  /**
+   * Runs the endgame search within a node budget. If `turnUp` is given, it averages over the card that `turnUp`
+   * reveals.
+   */
   workOut(nodes: number, turnUp?: () => void): Work<Choice> {
     const { endgame } = this;
     return endgame.within(nodes, turnUp ? endgame.chanceAfter(turnUp) : endgame.chance());
   }
 
-  /** Plays the best plan up to its deal. The caller takes the moves back. */
+  /** Plays the best plan on the board, up to but not including its deal. The caller must rewind the board. */
   approachDeal(): void {
     this.planner.makePlans();
     this.planner.approach(this.planner.best);
   }
 
-  /** Plays on through the stock as it lies, and gives the result and the work. The caller takes the moves back. */
+  /** Plays one rollout with the board's current stock order. The caller must rewind the board. */
   playOn(horizon: Horizon): Sample {
     return playOn(this.board, this.narrowPlanner, this.lastDig, horizon);
   }
@@ -126,7 +146,9 @@ export class Advisor {
     return action;
   }
 
-  /** The step that every plan starts with, or a pop that needs no commit when there is no stock to wait for. */
+  /**
+   * Returns a step that needs no search, because it is forced or cannot be a mistake. Returns `null` if there is none.
+   */
   private obviousStep(): number | null {
     const { board } = this;
     const hasStock = board.stockSize() > 0;
@@ -138,7 +160,10 @@ export class Advisor {
     return slack < 0 && hasStock ? DEAL : null;
   }
 
-  /** The first step of the best plan. Only a near tie, or an endgame in doubt, gets more thought. */
+  /**
+   * `strongBot`'s step: the first step of the best plan. It searches further only for a near tie or an uncertain
+   * endgame.
+   */
   private quickStep(): number {
     const { board, planner } = this;
     if (board.stockSize() <= KNOWN_CARDS) return finish(this.think(null)).step;
@@ -150,7 +175,7 @@ export class Advisor {
     return planner.firstStep(next !== undefined && this.outlook(next) > this.outlook(best) ? next : best);
   }
 
-  /** The chance of a plan, by looking one deal ahead over every card that could come. */
+  /** The chance of winning with a plan, averaged over every card that its deal could reveal. */
   private outlook(plan: number): number {
     const { board } = this;
     const mark = board.mark();
@@ -160,7 +185,10 @@ export class Advisor {
     return chance;
   }
 
-  /** The last few cards are worked through. Before that, with `random`, close plans are tried on sampled stocks. */
+  /**
+   * Chooses a step more carefully. In the endgame it runs the exact search. Before that it takes the best plan, or if
+   * `random` is given, compares the close plans with rollouts.
+   */
   private *think(random: Random | null): Work<Choice> {
     const { board, planner } = this;
     if (board.stockSize() > ENDGAME_CARDS) {
@@ -172,7 +200,7 @@ export class Advisor {
     }
     const worked = yield* this.workOut(ENDGAME_BUDGET);
     if (worked.chance > FAINT_CHANCE) return worked;
-    // No plan was found to win, so the one that looks best will do.
+    // The search found no winning plan, so fall back on the plan that the network likes best.
     if (board.stockSize() === 0) return { ...worked, step: ANY_STEP };
     planner.makePlans();
     return { ...worked, step: planner.firstStep(planner.best) };

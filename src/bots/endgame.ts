@@ -1,3 +1,10 @@
+// An expectimax search for the last few cards of the stock. At each level it takes the best plan, and averages over the
+// next card. The leaves are solved exactly by `LastDig`.
+//
+// The plan that the network likes best is always searched to the end, and the node budget limits only the search for a
+// better one. So the result is always a chance that a player can really achieve, and it is exact if the search
+// completes.
+
 import type { Work } from '../base/work.js';
 import { type Board, DEAL } from '../search/board.js';
 import { ExactSearch } from '../search/exact-search.js';
@@ -7,34 +14,33 @@ import { Verdict } from '../search/verdict.js';
 import { NODES_PER_PLAN } from './playout.js';
 import { meanOverCardAt } from './unseen.js';
 
-/** With at most this many cards in the stock, every order of them is worked through. */
+/** The endgame starts when the stock has this many cards. From then on, every order of the stock is searched. */
 export const ENDGAME_CARDS = 4;
 
-/** A deep waste can have one winning set of commits among many. So this is well above the width that the bots play by. */
+/** The beam width in the endgame. It is wider than the bots' usual beam, because only one of many branches may win. */
 const PLANNER_WIDTH = 256;
-/** Setting up a search takes about as long as this many nodes. */
+/** The approximate cost of creating an `ExactSearch`, in nodes. */
 const SETUP_NODES = 30;
-/** The chance when every plan that was tried loses on every order, but some were not tried. Only a proof gives 0. */
+/**
+ * The chance reported when no win was found but the search was incomplete. A chance of exactly 0 is kept for proven
+ * losses.
+ */
 export const FAINT_CHANCE = 1e-4;
-/** Means of the same fractions can differ in their last digits. */
+/** The tolerance for floating-point error when two chances are compared. */
 const ROUNDING = 1e-9;
 
-/** A first step, and the chance of winning with it. */
+/** The first step of a plan, and the chance of winning with that plan. */
 export interface Choice {
   readonly step: number;
   readonly chance: number;
-  /** Whether every plan was worked through. Otherwise the chance is the least that it can be. */
+  /** Whether the search covered every plan. If it did not, the endgame's chance is a lower bound. */
   readonly isExact: boolean;
 }
 
-/**
- * The exact chance of winning with the last few cards unseen: the best plan's mean over the next card, and so on to
- * the end. The likeliest plan is played out on every order of the stock, whatever the budget, down to a last dig that
- * is always decided. The budget only limits the search for a better plan. So the chance is one that a player can get.
- */
+/** The expectimax search that is described at the top of this file. */
 export class Endgame {
   private readonly lastDig: LastDig;
-  /** By the number of cards in the stock. */
+  /** One planner for each size of the stock, so that a recursive call does not overwrite its caller's plans. */
   private readonly planners: Planner[];
   private nodesLeft = 0;
   private isComplete = true;
@@ -51,7 +57,10 @@ export class Endgame {
     );
   }
 
-  /** Does the work of `chance` or `chanceAfter` within a budget of nodes. */
+  /**
+   * Runs `value`, a generator from `chance` or `chanceAfter`, with a budget of `nodes`. Returns its chance and its
+   * first step.
+   */
   *within(nodes: number, value: Work<number>): Work<Choice> {
     this.nodesLeft = nodes;
     this.isComplete = true;
@@ -64,7 +73,7 @@ export class Endgame {
     };
   }
 
-  /** The chance of the board, with the player to move. */
+  /** The chance of winning from the current position, with the best plan. */
   *chance(): Work<number> {
     const { board } = this;
     if (board.stockSize() <= KNOWN_CARDS) {
@@ -90,7 +99,7 @@ export class Endgame {
     return best.chance;
   }
 
-  /** The mean chance over the cards that `turnUp` could turn up. */
+  /** The chance of winning after `turnUp` reveals a card, averaged over all the cards that it could be. */
   chanceAfter(turnUp: () => void): Work<number> {
     return meanOverCardAt(this.board, this.board.dealt, () => {
       turnUp();
@@ -106,7 +115,7 @@ export class Endgame {
     return chance;
   }
 
-  /** The share of the stock's orders that a player who saw them is not proven to lose. No plan does better. */
+  /** An upper bound on the chance: the fraction of stock orders that a player who could see the stock might win. */
   private *ceiling(place: number): Work<number> {
     const { board } = this;
     if (place >= board.length - KNOWN_CARDS) return Number((yield* this.solve()) !== Verdict.Unwinnable);

@@ -8,10 +8,10 @@ import { Planner } from '../search/planner.js';
 import { isSimulator, type Simulator, tableOfSimulator } from '../simulator/simulator.js';
 import { chanceOfBestPlan, readWeights } from './advisor.js';
 
-/** It follows one line down the waste. More lines take up to nine times as long, and come no closer to a hint. */
+/** A beam width of 1 keeps the estimate fast. Wider beams take up to nine times as long, and are no more accurate. */
 const PLANNER_WIDTH = 1;
 
-/** It values a table on a board of its own. It is never given the stock, so no answer can depend on that. */
+/** Makes a function that estimates the chance of winning from the face-up cards alone. It reuses one private board. */
 function newEstimator(): (table: PackedTable) => number {
   const board = new Board();
   const planner = new Planner(board, new Network(readWeights()), PLANNER_WIDTH);
@@ -24,16 +24,16 @@ function newEstimator(): (table: PackedTable) => number {
   };
 }
 
-/** Scratch space, made on first use. No answer depends on an earlier call. */
+/** The shared estimator, created on first use. It holds only scratch space, so earlier calls never affect an answer. */
 let estimator: ReturnType<typeof newEstimator> | undefined;
 
 /**
- * A quick estimate of the chance to win with good play, by the network of {@link strongBot}. It is for the leaves of
- * your own search: {@link hint} gives a truer chance, but is far slower. It never reads the order of the stock, and
- * leaves a simulator as it was.
+ * A fast estimate of the chance of winning with good play, from the neural network that {@link strongBot} uses. It is
+ * meant for the leaves of your own search. {@link hint} gives a more accurate chance, but is far slower. It never reads
+ * the order of the stock, and does not change a simulator.
  *
- * With at most one card in the stock, nothing is hidden. The answer is then exact: 1 if the game can be won or has
- * been, and otherwise 0. Before that, it is never 0 or 1.
+ * With at most one card in the stock, the answer is exact: 1 if the game is won or can be won, and otherwise 0. With
+ * more cards, the answer is never exactly 0 or 1.
  *
  * @throws `not-a-view` for a full state.
  * @example

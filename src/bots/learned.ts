@@ -9,15 +9,16 @@ import { Advisor } from './advisor.js';
 
 let shared: Advisor | undefined;
 
-/** The bots' scratch space, made on first use. No caller's code runs while it is in use. */
+/** The advisor that the bots share, created on first use. Sharing is safe because it never calls a caller's code. */
 function advisor(): Advisor {
   shared ??= new Advisor();
   return shared;
 }
 
 /**
- * Values each way to reach the next deal with a small network, learned by self-play. It settles a near tie by looking
- * one deal ahead, and in a close finish works through every order of the last four cards. It uses no randomness.
+ * A strong, deterministic bot. It lists the ways to play up to the next deal, and scores each with a small neural
+ * network that was trained by self-play. It breaks near ties by looking one deal ahead. For the last four cards of the
+ * stock, it searches every possible order.
  */
 export const strongBot: Bot = (view) => {
   const admitted = admitPlayable(view);
@@ -34,12 +35,12 @@ export function strongAction(simulator: Simulator): number {
   legal.length = simulator.listActions(legal);
   if (legal.length === 0) return -1;
   const action = advisor().act(tableOfSimulator(simulator));
-  // If the choice cannot matter, `strongBot` takes the first of `legalActions`, which lists the plays by their source.
+  // If any action will do, match `strongBot`. It takes the first of `legalActions`, which are sorted by source.
   return action ? simulator.fromAction(action) : legal.sort((a, b) => sourceOfPlay(a) - sourceOfPlay(b))[0];
 }
 
 /**
- * Like {@link strongBot}, but it settles close decisions by looking further ahead, over sampled stocks.
+ * Like {@link strongBot}, but slower and slightly stronger. It decides close choices with rollouts on shuffled stocks.
  *
  * @example
  * ```ts

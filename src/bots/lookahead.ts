@@ -1,3 +1,6 @@
+// The extra search of `expertBot`: Monte Carlo comparison of the few best plans. Every plan is rolled out on the same
+// sampled stock orders (common random numbers), and the plan with the best total wins.
+
 import { pick, type Random } from '../base/random.js';
 import { shuffle } from '../cards/shuffle.js';
 import { sigmoid } from '../network/network.js';
@@ -5,16 +8,19 @@ import type { Board } from '../search/board.js';
 import type { Planner } from '../search/planner.js';
 import type { Horizon, Sample } from './playout.js';
 
-/** A sample is played for four deals, and the network judges the rest. */
+/** A rollout stops after four deals, and the network estimates the rest of the game. */
 const HORIZON: Horizon = { deals: 4, logOdds: 12 };
-/** The nodes that one decision may take. Work is counted, not timed, so results repeat. */
+/** The node budget for one decision. Counting nodes rather than time makes the bot's choices reproducible. */
 const BUDGET = 20_000;
 const MAX_ALTERNATIVES = 3;
-/** A plan is an alternative if its log odds are this close to the best, and a mistake could cost this much. */
+/** A plan is compared only if its log odds are within this margin of the best plan's. */
 const ALTERNATIVE_MARGIN = 0.5;
+/** No rollouts are made if the chance of losing is below this. */
 const LEAST_RISK = 0.001;
 
-/** Chooses among close plans that `root` has just made, by playing each on over the same sampled stocks. It leaves the stock shuffled. */
+/**
+ * Returns the best of the plans that `root` has just made, according to rollouts. It leaves the board's stock shuffled.
+ */
 export function lookAhead(
   board: Board,
   root: Planner,
@@ -28,7 +34,7 @@ export function lookAhead(
   const unseen = board.stock();
   const totals = plans.map(() => 0);
   const mark = board.mark();
-  // Each shuffle is cut at every card in turn, so each is dealt first equally often.
+  // Use every rotation of each shuffle, so that each card is dealt first equally often (stratified sampling).
   for (let nodes = 0, cut = 0; nodes < BUDGET; cut = (cut + 1) % unseen.length) {
     if (cut === 0) shuffle(unseen, (limit) => pick(random, limit));
     board.layStock(unseen, cut);

@@ -3,24 +3,30 @@ import type { Board } from '../search/board.js';
 import { KNOWN_CARDS, type LastDig, NODES_PER_DIG } from '../search/last-dig.js';
 import type { Planner } from '../search/planner.js';
 
-/** The network takes about as long for one plan as the search does for this many nodes. */
+/** The approximate cost of scoring one plan with the network, in nodes (about a microsecond each). */
 export const NODES_PER_PLAN = 5;
 
-/** When a playout stops early, and takes the network's word for the rest. */
+/** Says when a rollout stops early and uses the network's estimate as its result. `deals` is the most deals to play. */
 export interface Horizon {
   readonly deals: number;
-  /** Log odds past which, either way, the game is as good as settled. */
+  /**
+   * The rollout also stops once the log odds are above this or below its negative, since the result is then nearly
+   * certain.
+   */
   readonly logOdds: number;
 }
 
-/** What one sampled stock gave, and the work that it took. */
+/** The result of one rollout, and its cost in nodes. */
 export interface Sample {
-  /** 1 for a win, 0 for a loss, or the chance at the horizon. */
+  /** 1 for a win, 0 for a loss, or the network's estimate if the rollout stopped early. */
   readonly result: number;
   readonly nodes: number;
 }
 
-/** Plays on by the planner's best plans, through the board's stock as it lies. The caller takes the moves back. */
+/**
+ * Plays one rollout: it repeatedly plays the planner's best plan and deals. The caller must rewind the board
+ * afterwards.
+ */
 export function playOn(
   board: Board,
   planner: Planner,

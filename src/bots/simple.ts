@@ -7,25 +7,30 @@ import type { PlayerView } from '../game/state.js';
 import type { Admitted } from '../game/validity/admission.js';
 import { LOW_RANK } from '../rules/counts.js';
 
-/** The waste's card before a reserve's, a pile built by twos before a straight pile, and a deal last. */
+/**
+ * The greedy choice. It prefers any play to a deal, the waste to a reserve, and any other foundation to a straight one.
+ */
 function keenest(view: Admitted<PlayerView>): Action {
   const order = (action: Action): number =>
     action.type === 'deal' ? 4 : (action.from === 'waste' ? 0 : 2) + Number(action.to.startsWith('straight'));
   return listActions(view).reduce((best, action) => (order(action) < order(best) ? action : best));
 }
 
-/** Picks uniformly among the legal actions. */
+/** A bot that picks uniformly at random among the legal actions. */
 export const randomBot: Bot = (view, random) => {
   const legal = listActions(admitPlayable(view));
   return legal[pick(random, legal.length)];
 };
 
-/** Plays whatever it can, from the waste first and to the by-twos piles first. */
+/**
+ * A bot that plays a card whenever it can. It prefers the waste's card, and uses a straight foundation only as a last
+ * resort.
+ */
 export const greedyBot: Bot = (view) => keenest(admitPlayable(view));
 
 /**
- * The traditional tip. Until the stock is out, it plays a reserve card only to save a 7 or lower from the
- * waste, and lets higher cards be buried.
+ * A bot that follows the traditional advice for this game. While the stock has cards, it plays a reserve card only if
+ * that moves a 7 or lower from the waste into the reserve. It lets higher cards be buried.
  */
 export const lowCardBot: Bot = (view) => {
   const action = keenest(admitPlayable(view));

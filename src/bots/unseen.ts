@@ -2,8 +2,8 @@ import type { Work } from '../base/work.js';
 import type { Board } from '../search/board.js';
 
 /**
- * The mean of a value over the unseen cards, with each in turn at this place of the stock, and the places before it
- * fixed. Whatever `value` plays on the board is taken back.
+ * A chance node: the expected result of `value` over the card at index `place` of `board.cards`. Each distinct card
+ * from that index on is swapped into it in turn. The board is restored after each call of `value`.
  */
 export function* meanOverCardAt(board: Board, place: number, value: () => Work<number>): Work<number> {
   const unseen = board.cards.subarray(place, board.length);

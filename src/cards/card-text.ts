@@ -1,3 +1,5 @@
+// Reads and writes cards as text, in the many spellings that people and other libraries use.
+
 import { fail } from '../base/errors.js';
 import { checkLength, cleanText, isRecord, quote, refuseType, words } from '../base/input.js';
 import type { Face } from '../base/names.js';
@@ -13,7 +15,7 @@ import {
   SUITS,
 } from './card.js';
 
-/** Several cards: text such as `"QH 10♠ 3c"`, or an array of such words or of faces. */
+/** A list of cards: a string such as `"QH 10♠ 3c"`, or an array of such card names or of {@link Face} objects. */
 export type CardList = string | readonly (string | Face)[];
 
 const SUIT_SYMBOLS = '♣♠♥♦';
@@ -35,20 +37,22 @@ const RANK_WORDS = [
 ];
 const MAX_CARDS = 1000;
 
-/** Unicode has a row of 16 characters for each suit, with a Knight between the Jack and the Queen. */
+/**
+ * The code point at which Unicode's playing cards start. Each suit has 16 code points, and a Knight follows the Jack.
+ */
 const FIRST_GLYPH = 0x1f0a0;
 const GLYPH_ROW = 16;
 const GLYPH_RANKS = ' A23456789TJ QK';
 const GLYPH_SUITS = 'SHDC';
 
-/** A suit's place in `SUITS`, from its letter, its symbol or its name; -1 for anything else. */
+/** Reads a suit from its letter, symbol or name. Returns its index in `SUITS`, or -1 if the text is not a suit. */
 export function suitIndex(text: string): number {
   const sign = text.toUpperCase().replace('❤', '♥');
   if (sign.length === 1) return SUIT_SIGNS.indexOf(sign) % SUIT_COUNT;
   return SUITS.findIndex((suit) => [sign, `${sign}S`].includes(suit.toUpperCase()));
 }
 
-/** A rank from its letter, its digits or its name; 0 for anything else. Some libraries write a Ten as 0. */
+/** Reads a rank from its letter, digits or name. Returns 0 if the text is not a rank. The text "0" is read as a Ten. */
 export function rankIn(text: string): number {
   const sign = text.toUpperCase().replace(/^1?0$/, 'T');
   return (sign.length === 1 ? RANK_LETTERS : RANK_WORDS).indexOf(sign) + 1;
@@ -62,7 +66,7 @@ function faceOf(rank: unknown, suit: unknown): Face | undefined {
     : undefined;
 }
 
-/** The face that a word or an object stands for, if any. */
+/** Reads a card from a string or an object. Returns `undefined` if the value is not a card. */
 export function findFace(item: unknown): Face | undefined {
   if (isRecord(item)) return faceOf(item.rank ?? item.value, item.suit);
   if (typeof item !== 'string') return undefined;
@@ -71,20 +75,22 @@ export function findFace(item: unknown): Face | undefined {
     const glyph = (text.codePointAt(0) as number) - FIRST_GLYPH;
     return faceOf(GLYPH_RANKS[glyph % GLYPH_ROW], GLYPH_SUITS[Math.floor(glyph / GLYPH_ROW)]);
   }
-  // Two signs, perhaps with the copy number of our ids, or two words, perhaps with "of".
+  // Match a short form such as "QH" or the card id "QH-1", or a long form such as "queen of hearts".
   const [, first, second] =
     /^(10|.)(10|.)(?:-[12])?$/.exec(text) ?? /^([^ _-]+)[ _-](?:of[ _-])?([^ _-]+)$/i.exec(text) ?? [];
   return faceOf(first, second) ?? faceOf(second, first);
 }
 
-/** A list's field in a player's words. A field with a hyphen is a foundation's id. */
+/**
+ * Names a list of cards for an error message. For example, the field `odd-clubs` becomes "the odd clubs foundation".
+ */
 function listName(field: string): string {
   return field === 'cards' ? 'the deck' : `the ${field.replace(/-(.*)/, ' $1 foundation')}`;
 }
 
-/** The words or entries of a card list, not yet read as cards. */
+/** Splits a card list into its items, without checking that each item is a card. */
 function listItems(list: unknown, field: string): unknown[] {
-  // The three words of "3 of diamonds" are kept together, and a card's character is a word by itself.
+  // Keep a name such as "3 of diamonds" together. A Unicode playing card is an item even with no space around it.
   const items =
     typeof list === 'string'
       ? (words(list, 'invalid-card')
@@ -114,7 +120,7 @@ export function readCards(list: unknown, field: string): Face[] {
   return listItems(list, field).map((item, index) => readCard(item, index, field));
 }
 
-/** Like {@link readCards}, for a list in which `null` or any dash is an empty place. */
+/** Like `readCards`, but an item may also be `null` or a dash, which stands for an empty reserve. */
 export function readPlaces(list: unknown, field: string): (Face | null)[] {
   return listItems(list, field).map((item, index) =>
     item === null || (typeof item === 'string' && /^\p{Pd}+$/u.test(item))
@@ -133,12 +139,12 @@ function readOneCard(card: Face): Face {
   return findFace(card) ?? refuseType('card', 'a card', card, 'invalid-card');
 }
 
-/** A card's spoken name, such as `Queen of hearts`. */
+/** A card's full name, such as `Queen of hearts`. */
 export function cardName(card: Face): string {
   return faceName(readOneCard(card));
 }
 
-/** What it takes to draw a card: a rank such as `10` or `Q`, a suit such as `♥`, and its colour. */
+/** The parts that you need to draw a card: a rank such as `10` or `Q`, a suit symbol such as `♥`, and the colour. */
 export function cardParts(card: Face): { rank: string; suit: string; color: 'red' | 'black' } {
   const { rank, suit } = readOneCard(card);
   return {

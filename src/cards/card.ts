@@ -2,19 +2,19 @@ import type { Face, Rank, Suit } from '../base/names.js';
 
 /** One of the 104 cards. */
 export interface Card extends Face {
-  /** A stable key such as `7H-1`. Of two like cards, the first to appear in the deal is copy 1. */
+  /** A unique, stable id such as `7H-1`. Of the two cards with the same face, the one that is dealt first ends in 1. */
   readonly id: string;
 }
 
 export const SUIT_COUNT = 4;
-/** The highest rank, and so the number of ranks. */
+/** The King's rank. It is the highest, so it is also the number of ranks. */
 export const KING = 13;
 
 export const SUITS: readonly Suit[] = ['clubs', 'spades', 'hearts', 'diamonds'];
 export const RANK_LETTERS = 'A23456789TJQK';
 export const SUIT_LETTERS = 'CSHD';
 
-/** One deck, in the order that a shuffle starts from. */
+/** The 52 faces, sorted by suit and then by rank. Shuffles start from this order. */
 export const FACES: readonly Face[] = /* @__PURE__ */ SUITS.flatMap((suit) =>
   Array.from(RANK_LETTERS, (_, index) => Object.freeze({ rank: (index + 1) as Rank, suit })),
 );
@@ -32,7 +32,7 @@ export function copiesOf(face: Face, cards: readonly (Face | null)[]): number {
   return cards.filter((card) => sameFace(card, face)).length;
 }
 
-/** The face's place in {@link FACES}. */
+/** The face's index in `FACES`. */
 export function faceIndex({ rank, suit }: Face): number {
   return SUITS.indexOf(suit) * KING + rank - 1;
 }
@@ -41,7 +41,7 @@ export function faceCode({ rank, suit }: Face): string {
   return RANK_LETTERS[rank - 1] + SUIT_LETTERS[SUITS.indexOf(suit)];
 }
 
-/** Both decks: copy 1 of every face, then copy 2. */
+/** All 104 cards: the first copy of every face, and then the second copy of every face. */
 export const CARDS: readonly Card[] = /* @__PURE__ */ [1, 2].flatMap((copy) =>
   FACES.map((face) => Object.freeze({ id: `${faceCode(face)}-${copy}`, rank: face.rank, suit: face.suit })),
 );

@@ -2,14 +2,14 @@ import { fail } from '../base/errors.js';
 import type { Face } from '../base/names.js';
 import { CARDS, type Card, FACES, faceCode, faceIndex } from './card.js';
 
-/** How often each of `FACES` occurs. */
+/** Counts how often each face occurs. The result is indexed like `FACES`. */
 function countFaces(faces: readonly Face[]): number[] {
   const counts = FACES.map(() => 0);
   for (const face of faces) counts[faceIndex(face)]++;
   return counts;
 }
 
-/** Refuses anything but two of every face, and names what is missing and what is surplus. */
+/** Throws unless the list has exactly two of every face. The error lists the missing cards and the surplus cards. */
 export function checkTwoDecks(faces: readonly Face[]): void {
   const counts = countFaces(faces);
   if (counts.every((count) => count === 2)) return;
@@ -27,7 +27,7 @@ export function checkTwoDecks(faces: readonly Face[]): void {
   );
 }
 
-/** Returns a function that hands out copy 1 of a face when first asked, and copy 2 after that. */
+/** Returns a function that turns a face into a card with an id: copy 1 the first time, and copy 2 the second time. */
 export function cardIssuer(alreadyIssued: readonly Face[] = []): (face: Face) => Card {
   const issued = new Set(alreadyIssued.map(faceIndex));
   return (face) => {
@@ -38,7 +38,7 @@ export function cardIssuer(alreadyIssued: readonly Face[] = []): (face: Face) =>
   };
 }
 
-/** What is left of two decks once these faces are issued, by suit and rank. */
+/** The cards that remain when these faces are removed from two full decks, sorted by suit and rank. */
 export function cardsBesides(faces: readonly Face[]): Card[] {
   const counts = countFaces(faces);
   return counts.flatMap((count, index) => [CARDS[index], CARDS[index + FACES.length]].slice(count));

@@ -1,4 +1,10 @@
-/** Picks a position below `limit`. Both generators match PySolFC's bit for bit. */
+// The two pseudo-random generators that turn a deal number into a shuffle: a linear congruential generator and the
+// Mersenne Twister (MT19937). The numeric constants are those of the published algorithms.
+//
+// Both match the solitaire program PySolFC bit for bit, so that a deal number gives the same cards in both programs.
+// Their output must never change.
+
+/** Returns a pseudo-random integer from 0 to `limit - 1`. */
 export type Picker = (limit: number) => number;
 
 /** Microsoft's linear congruential generator, with PySolFC's extension to 33-bit seeds. */
@@ -12,9 +18,13 @@ export function congruential(seed: number): Picker {
   };
 }
 
+/** The number of 32-bit words in the Mersenne Twister's state. */
 const WORDS = 624;
 
-/** MT19937's "initialise by array", keyed as CPython keys it. A 200-digit key is far below 624 words. */
+/**
+ * Seeds MT19937 with its `init_by_array` routine, splitting the seed into 32-bit words as Python does. The routine's
+ * case for keys of more than 624 words is left out, because a deal number has at most 200 digits.
+ */
 function twisterState(seed: bigint): Int32Array {
   const key: number[] = [];
   for (let rest = seed; rest > 0n; rest >>= 32n) key.push(Number(rest & 0xffffffffn) | 0);
@@ -44,7 +54,9 @@ function twisterState(seed: bigint): Int32Array {
   return state;
 }
 
-/** The Mersenne Twister. It refreshes each word as it is needed, since a deal uses only 206 of them. */
+/**
+ * The Mersenne Twister. It regenerates each word of its state on demand, because a shuffle uses only 206 of the 624.
+ */
 export function twister(seed: bigint): Picker {
   const state = twisterState(seed);
   let cursor = 0;
@@ -59,5 +71,6 @@ export function twister(seed: bigint): Picker {
     word ^= (word << 15) & 0xefc60000;
     return word ^ (word >>> 18);
   };
+  // Combine 27 and 26 random bits into a 53-bit fraction, as Python's `random()` does.
   return (limit) => Math.floor((((next() >>> 5) * 2 ** 26 + (next() >>> 6)) / 2 ** 53) * limit);
 }

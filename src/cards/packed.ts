@@ -1,18 +1,21 @@
 import type { Face } from '../base/names.js';
 import { KING, SUITS } from './card.js';
 
-/** A face as one small number, for the search and the simulator: the suit above four bits of rank. */
+/**
+ * A face packed into one integer, for the search and the simulator. The low four bits hold the rank, and the next two
+ * the suit.
+ */
 export type PackedCard = number;
 
 export const RANK_BITS = 4;
 export const RANK_MASK = 15;
 
-/** No card has rank 0. */
+/** Stands for an empty pile. No real card packs to 0, because ranks start at 1. */
 export const NO_CARD = 0;
-/** Every packed card is below this. */
+/** The length of an array that is indexed by packed card. */
 export const PACKED_CARDS = 64;
 
-/** `suit` is a place in `SUITS`. */
+/** Packs a card. `suit` is an index into `SUITS`. */
 export function packedCard(suit: number, rank: number): PackedCard {
   return (suit << RANK_BITS) | rank;
 }
@@ -29,13 +32,13 @@ export function rankOf(card: PackedCard): number {
   return card & RANK_MASK;
 }
 
-/** The inverse of `faceNumber`, for a number from 1 to 52. */
+/** Converts a public card number, from 1 to 52, to a packed card. This is the inverse of `faceNumber`. */
 export function packFaceNumber(number: number): PackedCard {
   const suit = ((number - 1) / KING) | 0;
   return packedCard(suit, number - suit * KING);
 }
 
-/** The number that the simulator shows its users: the face's place in `FACES`, counted from 1, or 0 for none. */
+/** Converts a packed card to the card number of the simulator's public API: 1 to 52, or 0 for no card. */
 export function faceNumber(card: PackedCard): number {
   return suitOf(card) * KING + rankOf(card);
 }

@@ -1,3 +1,5 @@
+// Reads and compares deal numbers, which the code calls seeds. A "parsed" deal number is one that `parseSeed` returned.
+
 import { fail } from '../base/errors.js';
 import { randomWords } from '../base/host.js';
 import { checkLength, cleanText, quote } from '../base/input.js';
@@ -9,14 +11,15 @@ import { checkLength, cleanText, quote } from '../base/input.js';
 export type Seed = number | bigint | string;
 
 const MAX_DIGITS = 200;
-/** Unicode sorts a run of accents in quadratic time. No language has runs a tenth as long as this. */
+/** The most combining accents allowed on one letter. Unicode normalization takes quadratic time in their number. */
 const MAX_ACCENTS = 256;
 const MAX_CONGRUENTIAL = 0x1_ffff_ffff;
 
-/** Numbers below this use the congruential generator even without the `ms` prefix. */
+/** Deal numbers from here up use the Mersenne Twister. Lower ones use the linear congruential generator. */
 export const FIRST_TWISTER_DEAL = 32000n;
 
-// This is a function, so that bundlers can drop it. They keep a constant that is built from template literals.
+// The explanation for each kind of bad deal number. It is a function so that bundlers can tree-shake it, which they do
+// not do for a constant that contains template literals.
 const flaws = () => ({
   'seed-type': 'it must be a number, a bigint or a string',
   'seed-imprecise': 'a number past 2^53 has lost digits, so pass it as a string or a bigint',
@@ -56,17 +59,23 @@ function whyUnreadable(text: string): Flaw {
 
 const THOUSANDS = 3;
 
-/** Whether groups that are not thousands may be several deal numbers: two side by side, or a run that counts up. */
+/**
+ * Whether groups of digits might be separate deal numbers: there are only two groups, or the groups are consecutive
+ * numbers.
+ */
 function mayBeSeveral(groups: readonly string[]): boolean {
   return groups.length === 2 || groups.every((group, at) => Number(group) === Number(groups[0]) + at);
 }
 
-/** Whether text is digits, bare or in even groups with one kind of separator. A tab or a line break is none. */
+/**
+ * Whether text is one whole number: plain digits, or groups of equal length with one kind of separator, as in
+ * `1,234,567`.
+ */
 function isDigits(text: string): boolean {
   const [separator] = /[\p{Zs},._'’\p{Pd}]/u.exec(text) ?? [];
   if (!separator) return /^\d+$/.test(text);
   const groups = text.split(separator);
-  // One full stop is a decimal point, and one dash a range. Commas and full stops mark only thousands.
+  // Reject "1.234", which may be a decimal, and "100-200", which may be a range.
   if (groups.length === 2 && /[.\p{Pd}]/u.test(separator)) return false;
   const size = ',.'.includes(separator) ? THOUSANDS : Math.max(THOUSANDS, groups[1].length);
   if (size > THOUSANDS && /[\p{Zs}\p{Pd}]/u.test(separator) && mayBeSeveral(groups)) return false;
@@ -75,7 +84,10 @@ function isDigits(text: string): boolean {
   );
 }
 
-/** The one spelling of a deal number: bare digits, after `ms` only where that changes the deal. */
+/**
+ * Reads a deal number and returns its canonical form: plain digits. The prefix `ms`, which selects Microsoft's
+ * generator, is kept only where it changes the cards. Throws for an invalid deal number.
+ */
 export function parseSeed(seed: unknown): string {
   const text = seedText(seed).replace(/^#\s*/, '');
   const number = text.replace(/^ms/i, '');
@@ -96,26 +108,26 @@ export function isParsedSeed(value: unknown): boolean {
   }
 }
 
-/** A parsed deal number is a number in one of two series: the plain one, or the one whose numbers follow `ms`. */
+/** Splits a parsed deal number into its prefix (`ms` or none) and its numeric value. */
 export function splitSeed(seed: string): { readonly series: '' | 'ms'; readonly number: bigint } {
   const series = seed.startsWith('ms') ? 'ms' : '';
   return { series, number: BigInt(seed.slice(series.length)) };
 }
 
-/** The parsed deal number that comes `offset` after another. */
+/** Adds `offset` to a parsed deal number. */
 export function seedAfter(seed: string, offset: number): string {
   const { series, number } = splitSeed(seed);
   return parseSeed(series + (number + BigInt(offset)));
 }
 
-/** How many deals after `from` a parsed deal number comes. It is infinite if the two are of different series. */
+/** Subtracts the deal number `from` from `seed`. The result is infinite if only one of them has the prefix `ms`. */
 export function seedDistance(from: string, seed: string): number {
   const [first, second] = [splitSeed(from), splitSeed(seed)];
   if (first.series === second.series) return Number(second.number - first.number);
   return second.series === 'ms' ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
 }
 
-/** It is written out, because some builds of Babel turn `**` into `Math.pow`, which takes no bigint. */
+/** 10^19. It is written out because some Babel setups turn `**` into `Math.pow`, which does not accept a bigint. */
 const LEAST_OF_TWENTY_DIGITS = 10_000_000_000_000_000_000n;
 
 function twentyDigits(value: bigint): string {
@@ -123,20 +135,22 @@ function twentyDigits(value: bigint): string {
 }
 
 export function randomSeed(): string {
-  // 128 bits leave no measurable bias after the remainder.
+  // With 128 random bits, the modulo bias is negligible.
   return twentyDigits(randomWords(4).reduce((bits, word) => (bits << 32n) | BigInt(word), 0n));
 }
 
 /**
- * A 20-digit deal number from any text, such as `2026-12-25` for a daily deal. The same text gives the
- * same number for good. Case counts; surrounding white space and Unicode composition do not.
+ * Turns any text into a 20-digit deal number. Use it on a date such as `2026-12-25` to get a daily deal. The same text
+ * gives the same number in every release.
+ *
+ * Upper and lower case give different numbers. Surrounding white space and Unicode normalization make no difference.
  *
  * @throws `input-too-large` past 1 MB, or for more than 256 accents on one letter.
  */
 export function seedFromText(text: string): string {
   const clean = cleanText(text, 'invalid-seed');
   for (const accents of clean.match(/\p{M}+/gu) ?? []) checkLength('accents', [...accents], MAX_ACCENTS);
-  // 128-bit FNV-1a over code points.
+  // Hash the code points with 128-bit FNV-1a.
   let hash = 0x6c62272e07bb014262b821756295c58dn;
   for (const char of clean.normalize()) {
     hash = BigInt.asUintN(128, (hash ^ BigInt(char.codePointAt(0) as number)) * 0x1000000000000000000013bn);
@@ -144,8 +158,8 @@ export function seedFromText(text: string): string {
   return twentyDigits(hash);
 }
 
-/** Orders parsed deal numbers, with the `ms` ones last. */
+/** A comparator that sorts parsed deal numbers in ascending order, with those that start with `ms` last. */
 export function compareSeeds(a: string, b: string): number {
-  // By their text, which sorts a long list many times as fast as making bigints of it would.
+  // Compare by length and then as text. That is many times faster than converting to bigints.
   return Number(a[0] === 'm') - Number(b[0] === 'm') || a.length - b.length || Number(a > b) - Number(a < b);
 }

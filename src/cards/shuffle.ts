@@ -3,7 +3,7 @@ import { CARDS } from './card.js';
 import { congruential, type Picker, twister } from './generators.js';
 import { FIRST_TWISTER_DEAL, splitSeed } from './seed.js';
 
-/** Fisher-Yates, in place, from the last position down. */
+/** Shuffles the items in place with the Fisher-Yates algorithm, starting from the last position. */
 export function shuffle<T extends { length: number; [index: number]: unknown }>(items: T, pick: Picker): T {
   for (let position = items.length - 1; position > 0; position--) {
     const other = pick(position + 1);
@@ -19,9 +19,11 @@ function pickerFor(seed: string): Picker {
   return series === 'ms' || number < FIRST_TWISTER_DEAL ? congruential(Number(number)) : twister(number);
 }
 
-/** The 92 cards of a parsed deal number, in the order they are dealt. This may never change. */
+/**
+ * The 92 shuffled cards of a parsed deal number, in the order in which they are dealt. The result must never change.
+ */
 export function shuffledCards(seed: string): Face[] {
-  // All the Aces and the first deck's Twos start on the foundations.
+  // Leave out the cards that start on the foundations: all the Aces, and the Twos of one deck.
   return shuffle([...CARDS], pickerFor(seed))
     .filter(({ rank, id }) => rank > 2 || (rank === 2 && id.endsWith('2')))
     .reverse();

@@ -2,7 +2,7 @@ import { isGameError } from '../index.js';
 
 export const EXIT = { done: 0, failed: 1, badInput: 2, undecided: 3, interrupted: 130 } as const;
 
-/** An error for a user's mistake. It is shown as a message, with no stack trace. */
+/** Makes an error for a mistake by the user. The command prints its message without a stack trace. */
 export function usageError(message: string): Error {
   return Object.assign(new Error(message), { code: 'usage' });
 }

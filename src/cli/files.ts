@@ -12,7 +12,10 @@ export function refuseFile(verb: 'read' | 'write', path: string, error: unknown)
   refuse(`Cannot ${verb} ${path}: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}.`);
 }
 
-/** Reads a file, or standard input for `-`. It is UTF-8, unless a byte-order mark says UTF-16. */
+/**
+ * Reads a text file, or standard input if the path is `-`. It decodes UTF-8, or UTF-16 if the file has that byte-order
+ * mark.
+ */
 export async function readText(path: string, megabytes = 1): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
@@ -28,7 +31,10 @@ export async function readText(path: string, megabytes = 1): Promise<string> {
   return legacyHookDecode(Buffer.concat(chunks));
 }
 
-/** The lines of a stream. One over the limit is not kept in memory, and has no text. Only the last may not be whole. */
+/**
+ * Yields the lines of a stream. `text` is `null` for a line that is over the size limit. `isWhole` is `false` for a
+ * last line that has no line break.
+ */
 export async function* linesOf(stream: Readable): AsyncGenerator<{ text: string | null; isWhole: boolean }> {
   let text: string | null = '';
   for await (const chunk of stream.setEncoding('utf8')) {

@@ -7,7 +7,7 @@ const text = (...commands: string[]) => ({ type: 'string', commands }) as const;
 const toggle = (...commands: string[]) => ({ type: 'boolean', commands }) as const;
 const DEALERS = ['play', 'solve', 'replay', 'review', 'simulate', 'serve'];
 
-/** The options, as `parseArgs` takes them, each with the commands that it is for. */
+/** The command-line options in the format of Node's `parseArgs`. Each also lists the commands that accept it. */
 export const OPTIONS = {
   help: { ...toggle(), short: 'h' },
   version: { ...toggle(), short: 'v' },
@@ -31,7 +31,7 @@ export const OPTIONS = {
 
 type Options = typeof OPTIONS;
 
-/** The options as they were typed. */
+/** The options that the user typed, before their values are validated. */
 export type Flags = {
   readonly [Name in keyof Options]?: Options[Name]['type'] extends 'string' ? string : boolean;
 };
@@ -47,10 +47,10 @@ export function readCount(flags: Flags, name: CountFlag, least = 1, most = 10 **
     : refuse(`--${name} takes a whole number from ${least} to ${most}, not "${typed}".`);
 }
 
-/** A language model may think for minutes, so the default limit stops only a bot that has surely hung. */
+/** The default time limit for a move. It is long because a language model may take minutes to answer. */
 const DEFAULT_MOVE_MS = 300_000;
 
-/** The time limit for a move. One that is too long for a timer is cut to over three weeks. */
+/** Reads the time limit for a move. It is capped at the longest delay that a timer supports, which is about 25 days. */
 export function readMoveTime(flags: Flags): number {
   return Math.min(readCount(flags, 'move-time-ms') ?? DEFAULT_MOVE_MS, MAX_TIMER_MS);
 }

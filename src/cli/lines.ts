@@ -4,10 +4,16 @@ import { ReadStream } from 'node:tty';
 import { EXIT, refuse } from './exit.js';
 import { isScreen } from './terminal.js';
 
-/** On Windows, Node takes a bare `CONIN$` for a file, and raw mode needs the right to write. */
+/**
+ * The path of the terminal device. On Windows it needs the `\\.\` prefix, or Node would look for a file called
+ * `CONIN$`.
+ */
 const TERMINAL = process.platform === 'win32' ? String.raw`\\.\CONIN$` : '/dev/tty';
 
-/** Standard input, or the terminal itself if the game came through standard input. */
+/**
+ * The stream to read moves from: standard input, or the terminal device if standard input was used up by reading the
+ * game.
+ */
 function keyboard(): NodeJS.ReadStream | ReadStream | null {
   if (!process.stdin.readableEnded) return process.stdin;
   if (!isScreen(process.stdout)) return null;
@@ -21,8 +27,8 @@ function keyboard(): NodeJS.ReadStream | ReadStream | null {
 }
 
 /**
- * Hands each typed line to `carryOut`, until that returns false or the input ends, and gives the exit code. A line
- * is carried out as it arrives, so that keys typed ahead of a Ctrl-C or a Ctrl-D are neither lost nor left waiting.
+ * Calls `execute` for each line that the user types, until it returns `false` or the input ends. Resolves to the exit
+ * code. Lines are handled synchronously, so any that were typed before a Ctrl-C or Ctrl-D still take effect.
  */
 export function readLines(carryOut: (line: string) => boolean): Promise<number> {
   const input = keyboard();
@@ -43,7 +49,7 @@ export function readLines(carryOut: (line: string) => boolean): Promise<number> 
     lines.on('line', (line) => (isOpen && carryOut(line.trim()) ? ask() : finish(EXIT.done)));
     lines.on('close', () => finish(EXIT.done));
     lines.on('SIGINT', () => finish(EXIT.interrupted));
-    // After Ctrl-Z and fg, the input stays paused until the next prompt.
+    // After Ctrl-Z and `fg`, readline stays paused until it prompts again, so prompt now.
     lines.on('SIGCONT', ask);
     process.stdout.on('error', () => finish(EXIT.done));
     ask();

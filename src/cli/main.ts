@@ -16,7 +16,7 @@ import { USAGE } from './usage.js';
 
 interface Command {
   readonly run: (operands: string[], flags: Flags) => Promise<number>;
-  /** The least and the most operands, and how the usage writes them. */
+  /** The minimum and maximum number of operands, and the text that stands for them in a usage message. */
   readonly operands: readonly [number, number, string];
 }
 
@@ -52,7 +52,7 @@ async function main(): Promise<number> {
   return command.run(operands, values);
 }
 
-// A reader that stops early, such as `head`, is no failure, and leaves the exit code as it would have been.
+// Ignore a broken pipe, which happens when a reader such as `head` stops early. Exit on any other write error.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE') return;

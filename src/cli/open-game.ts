@@ -4,9 +4,9 @@ import { refuse } from './exit.js';
 import { readText } from './files.js';
 import { type Flags, nameVariant, readVariantFlags } from './flags.js';
 
-/** Digits and punctuation. Whether they make a deal number is for `createGame` to say. */
+/** Matches text that might be a deal number, because it has no letters. `createGame` then validates it. */
 const NUMBER = /^\s*#?\s*(ms)?[^\p{L}/]*$/iu;
-/** A share code has a run of letters and digits, two dashes or a long one, and later a checksum. */
+/** Matches text that looks like a share code or a link. `parseShareCode` then validates it. */
 const SHARE_CODE = /\d[nmj]\w{1,2000}(\p{Pd}|%2d)|:\/\//iu;
 const PATH = /[\\/]|\.\p{L}+$/u;
 
@@ -17,13 +17,13 @@ function readGame(text: string, flags: Flags): GameState {
   return NUMBER.test(text) ? createGame({ seed: text, ...readVariantFlags(flags) }) : parseShareCode(text);
 }
 
-/** Whether a game has the rules and reserves that the flags ask for, if they ask. */
+/** Whether a game matches the `--rules` and `--reserves` options. An option that was not given matches anything. */
 export function fitsFlags(game: GameState, flags: Flags): boolean {
   const { rules = game.rules, reserveCount = game.reserves.length } = readVariantFlags(flags);
   return describeRules(rules).rules === game.rules && reserveCount === game.reserves.length;
 }
 
-/** Whether an operand is a deal number, and not a game that has its own rules and moves. */
+/** Whether an operand is a deal number rather than a file, a share code or `-`. */
 export function isDealNumber(operand: string): boolean {
   return operand !== '-' && NUMBER.test(operand);
 }

@@ -18,7 +18,10 @@ import { holdsOnly, SaveFile } from './save-file.js';
 import { clearScreen, print, printTable, warn, wrap } from './terminal.js';
 import { watch } from './watch.js';
 
-/** The game in the file that `--save` names, if there is one, and otherwise the one that is asked for. */
+/**
+ * Chooses the game to play. If the `--save` file exists, this resumes it, and throws if the user also named a different
+ * game.
+ */
 async function open(operand: string | undefined, flags: Flags, savedText: string | null): Promise<GameState> {
   const asked = operand === undefined ? null : await openGame(operand, flags);
   if (savedText === null) return asked ?? createGame(readVariantFlags(flags));

@@ -25,7 +25,7 @@ export const KEYS = `Enter or d: deal    w: play the waste    1 to 16: play a re
 a: make the safe plays    f: finish    h: hint
 u: undo    r: redo    restart    save FILE    q: quit`;
 
-/** The game after a typed line, and what to tell the player. */
+/** The result of a typed line: the new game, and a message for the player. */
 interface Reply {
   readonly game: GameState;
   readonly message: string;
@@ -39,7 +39,7 @@ function play(game: GameState, actions: readonly Action[]): Reply {
   return replyTo(game, actions.reduce(applyAction, game));
 }
 
-/** One move as people type it, or else several in the notation. */
+/** Plays a typed line, which is either one move in ordinary words or several moves in the move notation. */
 function playTyped(game: GameState, line: string): Reply {
   const move = parseMove(game, line);
   if (move.ok) return play(game, [move.action]);
@@ -60,7 +60,7 @@ function advise(game: GameState): string {
   return `${formatActions([advice.action])}: ${advice.message} Chance of winning: ${percent(advice.winChance)}.`;
 }
 
-/** Carries out a line that the player typed. A line that cannot be carried out throws, and changes nothing. */
+/** Executes one line that the player typed. Throws if the line is not a valid command or move. */
 export function respond(game: GameState, line: string): Reply {
   const word = line.toLowerCase();
   const is = (command: string): boolean => word === command || word === command[0];

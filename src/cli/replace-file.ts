@@ -12,11 +12,11 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
-/** A file is first written under its own name with this ending, which no other program uses. */
+/** Matches the suffix of our temporary files. The number in it is the id of the process that wrote the file. */
 const TEMPORARY = /\.rr-\d+\.tmp$/;
 const PERMISSION_BITS = 0o7777;
 
-/** Removes what a run that was killed while it wrote this file has left. */
+/** Deletes any temporary files that were left next to `file` by a process that was killed while saving it. */
 export function clearLeftovers(file: string): void {
   const isOurs = (name: string): boolean =>
     TEMPORARY.test(name) && name.replace(TEMPORARY, '') === basename(file);
@@ -24,7 +24,10 @@ export function clearLeftovers(file: string): void {
     rmSync(join(dirname(file), name), { force: true });
 }
 
-/** Only root may give a file away, and some file systems have no owners or modes. The game is saved all the same. */
+/**
+ * Runs a change of owner or mode, and ignores an error that says it is not permitted or supported. The save must still
+ * succeed.
+ */
 function ifAllowed(change: () => void): void {
   try {
     change();
@@ -33,14 +36,17 @@ function ifAllowed(change: () => void): void {
   }
 }
 
-/** Afterwards the file holds all the new bytes, or, if this throws or the process is killed, all the old ones. */
+/**
+ * Replaces a file atomically, by writing a temporary file and renaming it. After a crash, the file is either all old or
+ * all new.
+ */
 export function replaceFile(file: string, bytes: Buffer): void {
   const temporary = `${file}.rr-${process.pid}.tmp`;
   const old = statSync(file, { throwIfNoEntry: false });
   const descriptor = openSync(temporary, 'wx', old?.mode);
   try {
     try {
-      // One `write` may take only a part, as on a full disk. `writeFileSync` goes on until all is written, or throws.
+      // Use `writeFileSync`, which writes everything or throws. A single `write` could stop partway, as on a full disk.
       writeFileSync(descriptor, bytes);
       if (old) {
         ifAllowed(() => fchownSync(descriptor, old.uid, old.gid));

@@ -5,7 +5,7 @@ import { openGame } from './open-game.js';
 import { print, printTable, wrap } from './terminal.js';
 
 export async function replayCommand([operand]: string[], flags: Flags): Promise<number> {
-  // A save may have a number for its name.
+  // If the operand is a number and also the name of a file, prefer the file.
   const game = await openGame(operand, flags, true);
   const actions = playedActions(game);
   print(

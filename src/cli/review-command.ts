@@ -9,7 +9,10 @@ import { print, printJson, wrap } from './terminal.js';
 const MAX_COLUMNS = 72;
 const ROWS = 10;
 
-/** The chance over the game, as bars. Each column shows the lowest chance among its moves, and `!` marks a mistake. */
+/**
+ * Draws the chance of winning as a text bar chart. A column shows the lowest chance among its moves, and `!` marks a
+ * mistake.
+ */
 function chart({ startChance, steps, mistakes }: Review): string {
   const chances = [startChance, ...steps.map(({ winChance }) => winChance)];
   const movesPerColumn = Math.ceil(chances.length / MAX_COLUMNS);

@@ -16,7 +16,7 @@ import { clearLeftovers, replaceFile } from './replace-file.js';
 
 const ANY_WRITE_PERMISSION = 0o222;
 
-/** Where a path leads, even through a link to a file that is not there yet. A loop of links throws. */
+/** Resolves the symbolic links in a path. Unlike `realpath`, it also follows a link whose target does not exist yet. */
 function target(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })) return realpathSync(path);
   const folder = realpathSync(dirname(path));
@@ -24,7 +24,10 @@ function target(path: string): string {
   return isLink ? target(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
 }
 
-/** Renaming over a file needs no permission from it, so that has to be asked for. */
+/**
+ * Throws unless this is a writable, regular file. The check is needed because renaming over a file ignores its
+ * permissions.
+ */
 function checkWritable(file: string): void {
   const stats = statSync(file);
   if (!stats.isFile()) throw new Error('it is not a plain file');
@@ -32,20 +35,25 @@ function checkWritable(file: string): void {
   accessSync(file, constants.W_OK);
 }
 
-/** The words and signs of a text, apart from white space and the punctuation of JSON. */
+/** Splits a text into lower-case words and symbols, ignoring white space and JSON punctuation. */
 function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}]+|[^\s{}:,"“”]/gu) ?? [];
 }
 
-/** Whether a file says nothing that its game's save does not say too, so that rewriting it loses nothing. */
+/**
+ * Whether a file's text holds nothing but this game's save, so that overwriting the file would lose no notes or other
+ * data.
+ */
 export function holdsOnly(text: string, game: GameState): boolean {
   const kept = wordsOf(`${saveGame(game)} reserveCount ${game.reserves.length}`);
   return wordsOf(text).every((word) => kept.includes(word) && kept.splice(kept.indexOf(word), 1));
 }
 
-/** The file that a game is kept in. It is never written over what someone else has put there. */
+/**
+ * The file in which a game is saved after each move. It refuses to overwrite a change that another program has made.
+ */
 export class SaveFile {
-  /** The bytes that were last read or written, or `null` if there was no file. */
+  /** The file's contents when we last read or wrote it, or `null` if it did not exist. */
   private known: Buffer | null;
 
   constructor(readonly path: string) {
@@ -59,7 +67,7 @@ export class SaveFile {
     }
   }
 
-  /** After a crash, the file holds either the old game or the new. Its mode, owner and links stay. */
+  /** Saves the game atomically. The file keeps its mode and owner, and a symbolic link to it still works. */
   write(game: GameState): void {
     const bytes = Buffer.from(`${saveGame(game)}\n`);
     try {

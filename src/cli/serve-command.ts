@@ -8,7 +8,10 @@ import { type Flags, readVariantFlags } from './flags.js';
 
 const MAX_GAMES = 10_000;
 const MAX_NAME_LENGTH = 100;
-/** Ten decimal places give back any 32-bit float from 0.01 to 1, and JSON would write seventeen. */
+/**
+ * Observations are rounded to ten decimal places. That shortens the JSON, and still identifies each 32-bit float
+ * exactly.
+ */
 const TEN_PLACES = 1e10;
 
 type GameChoice = Omit<ResetOptions, 'game'>;
@@ -18,7 +21,7 @@ type Request = GameChoice & {
   readonly action?: unknown;
 };
 
-/** What each method takes, besides `method` and `game`. */
+/** The fields that each method accepts in a request, besides `method` and `game`. */
 const METHODS = new Map<unknown, object>([
   ['reset', { seed: true, rules: true, reserveCount: true } satisfies OptionNames<GameChoice>],
   ['step', { action: true }],
@@ -43,7 +46,7 @@ function toJson(step: EnvironmentStep): unknown {
 }
 
 function answer(games: Map<string, Environment>, variant: VariantOptions, request: Request): unknown {
-  // A request's `game` is a name, so it must not reach `reset`, whose `game` is a state.
+  // Keep `game` out of `options`: in a request it is the game's name, but `reset` would take it for a state.
   const { method, game = 0, action, ...options } = request ?? {};
   const takes =
     METHODS.get(method) ?? refuse(`A request needs a "method": ${[...METHODS.keys()].join(', ')}.`);
@@ -52,7 +55,7 @@ function answer(games: Map<string, Environment>, variant: VariantOptions, reques
   if (name === '' || name.length > MAX_NAME_LENGTH) refuse('"game" must be a number or a short text.');
   if (method === 'close') return { closed: games.delete(name) };
 
-  // For a game that is not open, a new environment gives the library's own error.
+  // If no game has this name, use a new environment. Its `step` then throws the usual "call reset first" error.
   const environment = games.get(name) ?? new Environment(variant);
   if (method === 'step') return toJson(environment.step(action as number));
   if (method === 'reset') {
@@ -66,7 +69,7 @@ function answer(games: Map<string, Environment>, variant: VariantOptions, reques
   return { action: new Simulator(view).fromAction(strongBot(view, Math.random)) };
 }
 
-/** A line holds one request, or a list of them. `null` stands for a line that was too long to keep. */
+/** Answers one input line, which holds a request or an array of requests. `line` is `null` if the line was too long. */
 function answerLine(line: string | null, answerOne: (request: Request) => unknown): unknown {
   if (line === null) refuse('The line is over the limit of 1 MB.');
   let message: unknown;
@@ -82,7 +85,7 @@ function answerLine(line: string | null, answerOne: (request: Request) => unknow
 
 export async function serveCommand(_: string[], flags: Flags): Promise<number> {
   const variant = readVariantFlags(flags);
-  // A bad flag is refused now, and not in answer to the first request.
+  // Create an environment only to validate the options, so that a bad one is reported at start-up.
   new Environment(variant);
   const games = new Map<string, Environment>();
   process.stdout.on('error', () => process.exit(EXIT.done));

@@ -5,7 +5,10 @@ import { type Flags, nameGame, readCount } from './flags.js';
 import { openGame } from './open-game.js';
 import { print, printJson, wrap } from './terminal.js';
 
-/** PySolFC deals by itself whenever the waste is empty, so a reader who follows the line there must skip some deals. */
+/**
+ * A note for users who replay a solution in the program PySolFC. It deals automatically on an empty waste, so some
+ * deals must be skipped.
+ */
 function notePySol(start: GameState, actions: readonly Action[]): string {
   const automatic: number[] = [];
   let [game, deals] = [start, 0];

@@ -5,7 +5,7 @@ const BAR_MS = 200;
 const ERASE_LINE = '\r\x1b[K';
 const SYMBOLS: Readonly<Record<string, string>> = { C: '♣', S: '♠', H: '♥', D: '♦' };
 
-/** Text from a user, a file or a bot may hold control characters. They are shown, never obeyed. */
+/** Escapes control characters, so that text from a user, a file or a bot cannot send commands to the terminal. */
 function inert(text: string): string {
   return text.replace(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, (char) => `\\u{${char.charCodeAt(0).toString(16)}}`);
 }
@@ -23,7 +23,7 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value).replace(/[\p{Cc}\p{Bidi_Control}]/gu, escapeChar));
 }
 
-/** Whether a stream understands escape sequences. */
+/** Whether a stream is a terminal that supports escape sequences. */
 export function isScreen(stream: NodeJS.WriteStream): boolean {
   return Boolean(stream.isTTY) && process.env.TERM !== 'dumb';
 }
@@ -46,6 +46,7 @@ export function showProgress(done: () => number, count: number): () => void {
 }
 
 export function printTable(game: GameState): void {
+  // ANSI colours: 31 is red text, 30 is black text, and 107 is a white background.
   const paint = (_: string, rank: string, suit: string): string =>
     `\x1b[${'HD'.includes(suit) ? 31 : 30};107m ${rank}${SYMBOLS[suit]} \x1b[0m`;
   const table = formatTable(game);
@@ -53,7 +54,7 @@ export function printTable(game: GameState): void {
   process.stdout.write(`${hasColour ? table.replace(/\[(\w)([CSHD])\]/g, paint) : table}\n`);
 }
 
-/** Breaks a line of words at 80 columns. */
+/** Wraps text at 80 columns, breaking at spaces. */
 export function wrap(text: string): string {
   return text.replace(/(.{1,80})(?: |$)/g, '$1\n').trimEnd();
 }

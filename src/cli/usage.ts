@@ -4,14 +4,14 @@ export const USAGE = `Usage: royal-rendezvous COMMAND [OPTIONS]
     --save FILE      Keep the game in FILE after every move, and resume it from there.
     --bot BOT        Watch a bot play instead.
 
-  solve GAME       Win the game, or prove that it cannot be won. It sees the stock.
+  solve GAME       Win the game, or prove that it cannot be won. It uses the stock's order.
     --max-nodes N    The search budget. The default is 100000000.
 
   replay GAME      Check a game and show it.
 
   review GAME      Draw the chance of winning over a game, and name the mistakes.
 
-  simulate         Play a range of deals on all cores. Ctrl-C prints what is done.
+  simulate         Play a range of deals on all cores. Ctrl-C prints the result so far.
     --bot BOT        The player. The default is strong.
     --rival BOT      A second player, for a paired comparison.
     --from DEAL      The first deal. The default is 32000.
@@ -19,20 +19,20 @@ export const USAGE = `Usage: royal-rendezvous COMMAND [OPTIONS]
     --label NAME     The player's name, in the result and the log.
     --log FILE       Keep the games in FILE, so that the run can be continued.
     --resume         Continue the log. This confirms that your bot is unchanged.
-    --same-bot       Go on with the log, though the bot's file has been edited.
-    --concurrency N  The games in flight in each worker. The default is 1.
+    --same-bot       Continue the log even though the bot's file has changed.
+    --concurrency N  Games that each worker plays at once. The default is 1.
     --threads N      How many workers. The default is one for each core.
     --max-nodes N    The solver's budget for each deal.
 
-  compare A B      The paired lead of log A over log B, on the deals they share.
+  compare A B      Compare the bots of two logs on the deals that both played.
 
   merge FILE...    Join the JSON results of simulate over separate ranges.
-    --same-bot       Join them, though their bots' files differ.
+    --same-bot       Join them even though their bots' files differ.
 
-  serve            Offer games to a learner, as lines of JSON on standard input.
+  serve            Run a learning environment, with JSON lines on stdin and stdout.
 
   --rules NAME     The rules for a deal number: standard, strict, classic or pysol.
-  --reserves N     Its reserves, from 8 to 16. Fewer are harder.
+  --reserves N     The number of reserves, from 8 to 16. Fewer make the game harder.
   --move-time-ms N For play and simulate: a bot's time for a move. The default is 5 minutes.
   --json           For solve, review, simulate, compare and merge: print JSON.
   -h, --help       Show this text.

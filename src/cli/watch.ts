@@ -8,12 +8,15 @@ import { describeFailure } from './workers/game-record.js';
 
 const FRAME_MS = 60;
 
-/** What happened between two states, in words. */
+/** Describes in English the events that happened between two states. */
 export function news(before: GameState, after: GameState): string {
   return after.log.slice(before.log.length).map(describeEvent).join(' ');
 }
 
-/** Shows a bot playing: a moving table on a screen, and a list of moves anywhere else. */
+/**
+ * Lets a bot play a game and shows its moves. On a terminal it redraws the table, and otherwise it prints one line for
+ * each move.
+ */
 export async function watch(
   start: GameState,
   bot: string,

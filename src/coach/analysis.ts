@@ -1,3 +1,11 @@
+// Estimates the chance of winning after each legal action of one position. Hints, ratings and reviews all use it.
+//
+// It starts from a **rough** chance, which is the neural network's estimate, and refines uncertain ones with Monte
+// Carlo rollouts. The best action's chance is estimated directly. Another action's chance is that figure minus the gap
+// between the two, which is measured on the same sampled stocks. In the endgame, an exact search replaces all of this.
+//
+// Invariants: no action is rated above the advised one, and a view always gives the same answers.
+
 import type { Work } from '../base/work.js';
 import { Advisor, ENDGAME_BUDGET } from '../bots/advisor.js';
 import { ENDGAME_CARDS } from '../bots/endgame.js';
@@ -14,48 +22,65 @@ import { logOddsOf, unproven } from './chance.js';
 import { type Effort, sampleMean, varianceOf } from './sampling.js';
 import { SampledStocks } from './stocks.js';
 
-/** What an action leads to. Many plays lead to the same, and share one of these. */
+/**
+ * The position that an action leads to, with what is known about it. Actions with the same effect share one candidate.
+ */
 interface Candidate {
-  /** One of the actions that lead here. */
+  /** One of the actions that lead to this position. */
   readonly action: Action;
-  /** The network's chance, or in an endgame, the one that was worked out. */
+  /** The chance of winning before any rollouts: the network's estimate, or in the endgame, the result of the search. */
   readonly rough: number;
-  /** Whether it was worked out over every plan and every order of the stock. */
+  /** Whether `rough` is exact, because the endgame search covered every plan and every order of the stock. */
   readonly isExact: boolean;
-  /** Its playouts so far, by batch. */
+  /** The results of the rollouts so far, in batches. */
   readonly batches: Sample[][];
 }
 
+/** The sampling effort for the best action's chance. */
 const BEST_EFFORT: Effort = { error: 0.034, nodes: 300_000 };
+/** The sampling effort for the cost of a possible mistake in a review. */
 const COST_EFFORT: Effort = { error: 0.035, nodes: 350_000 };
-/** The alternatives of one view share these nodes. */
+/** The sampling effort for the actions other than the best. They divide this node budget between them. */
 const ALTERNATIVES_EFFORT: Effort = { error: 0.05, nodes: 200_000 };
-/** The other actions of an endgame each get half the budget that finds the best. */
+/** In the endgame, the node budget for each action other than the best. */
 const ALTERNATIVE_BUDGET = ENDGAME_BUDGET / 2;
-/** A rough chance at two moves errs alike for both. So it tells a gap this small more finely than sampling could. */
+/**
+ * If two actions' rough chances differ by less than this, no rollouts are made to compare them. The network's errors
+ * are similar for both, so it measures such a small gap better than sampling would.
+ */
 export const SMALL_GAP = 0.04;
-/** A deal that seems to cost less than this is not worth a closer look. */
+/** If the network rates a deal within this much of the best action, its rating is accepted without looking ahead. */
 const SLIGHT_GAP = 0.01;
-/** Past these log odds, under 2% or over 98%, the network is seldom far wrong, and a result is not in doubt. */
+/**
+ * Beyond these log odds, the chance is under 2% or over 98%. The network is reliable there, so no rollouts are needed.
+ */
 const SETTLED = 4;
 const TO_THE_END: Horizon = { deals: Number.POSITIVE_INFINITY, logOdds: SETTLED };
 
-/** An advisor takes longer to make than a hint does, so one that no analysis is using is kept for the next. */
+/** An idle advisor, kept for the next analysis, because creating one takes longer than a typical hint. */
 let spare: Advisor | undefined;
 
-/** All that the coach knows of one view. Its questions may be asked in any order, and give the same answers. */
+/**
+ * The coach's analysis of one view. It caches its results, and the order in which its methods are called does not
+ * affect them.
+ */
 export class Analysis {
-  /** The action to advise. */
+  /** The action that the coach advises. */
   readonly best: Action;
-  /** With so few cards unseen, every order of them is worked through. A rough chance is then the last word. */
+  /** Whether the stock is small enough for an exact search. If it is, no rollouts are made. */
   readonly isEndgame: boolean;
-  /** Whether nothing can be built on the waste's card while the cards under it stay buried. */
+  /**
+   * Whether the waste's top card is useless for now: no card can be played on it until a card under it is uncovered.
+   */
   readonly isWasteCardIdle: boolean;
   private readonly board: Board;
   private readonly candidates = new Map<string, Candidate>();
   private stocks: SampledStocks | undefined;
 
-  /** Analyses a game that is not over. The analysis has a board to itself, and lasts until `ask` returns. */
+  /**
+   * Analyses a view and passes the analysis to `ask`. The game must not be over. The analysis is valid only until `ask`
+   * returns.
+   */
   static *of<Answer>(view: Admitted<PlayerView>, ask: (analysis: Analysis) => Work<Answer>): Work<Answer> {
     const advisor = spare ?? new Advisor();
     spare = undefined;
@@ -80,24 +105,27 @@ export class Analysis {
     this.isWasteCardIdle = this.board.wasteSize > 0 && this.board.topIsIdle();
   }
 
-  /** An action's chance, quickly and roughly. No action's is above the best one's. */
+  /** A fast estimate of an action's chance, with no rollouts. It is capped at the best action's chance. */
   *roughChanceOf(action: Action): Work<number> {
     const best = yield* this.candidateOf(this.best);
     return best.rough === 0 ? 0 : Math.min(best.rough, (yield* this.candidateOf(action)).rough);
   }
 
-  /** An action's chance, as hints and ratings give it. */
+  /** An action's chance of winning, refined with rollouts if needed. This is the figure that hints and ratings show. */
   *chanceOf(action: Action): Work<number> {
     return (yield* this.compare(action, null)).chance;
   }
 
-  /** What an action loses against the best, from a closer look. The standard error is infinite where it is unknown. */
+  /**
+   * How much lower an action's chance is than the best action's, and the standard error of that, which is infinite if
+   * unknown.
+   */
   *costOf(action: Action): Work<{ cost: number; error: number }> {
     const { chance, error } = yield* this.compare(action, COST_EFFORT);
     return { cost: (yield* this.bestChance()) - chance, error };
   }
 
-  /** Only a chance in doubt is played out. An even one needs the most stocks, and a lopsided one few. */
+  /** The best action's chance. Rollouts refine the network's estimate, unless that estimate is close to 0 or 1. */
   private *bestChance(): Work<number> {
     const best = yield* this.candidateOf(this.best);
     if (this.isEndgame || Math.abs(logOddsOf(best.rough)) >= SETTLED) return best.rough;
@@ -105,18 +133,21 @@ export class Analysis {
     return unproven((yield* sampleMean(rough, BEST_EFFORT, (batch) => this.playBatch(best, batch))).mean);
   }
 
-  /** An action's chance is the best one's, less the gap between them. With no `effort`, it gets an alternative's share. */
+  /**
+   * An action's chance, computed as the best action's chance minus the gap between the two. If `effort` is `null`, the
+   * action gets an equal share of `ALTERNATIVES_EFFORT`.
+   */
   private *compare(action: Action, effort: Effort | null): Work<{ chance: number; error: number }> {
     const bestChance = yield* this.bestChance();
     if (bestChance === 0) return { chance: 0, error: 0 };
     const best = yield* this.candidateOf(this.best);
     const alternative = yield* this.candidateOf(action);
-    // The best action was chosen over this one, so a higher rough chance here is the estimate's error.
+    // The planner ranked this action no higher than the best one, so treat a higher estimate here as noise.
     if (alternative.rough >= best.rough) return { chance: bestChance, error: 0 };
     const error = alternative.isExact ? 0 : Number.POSITIVE_INFINITY;
     if (this.isEndgame) return { chance: alternative.rough, error };
     if (best.rough - alternative.rough < SMALL_GAP) {
-      // Whatever the playouts found out about the best move holds for this one too.
+      // Shift this action's log odds by the same correction that the rollouts made to the best action's.
       const surprise = logOddsOf(bestChance) - logOddsOf(best.rough);
       return {
         chance: Math.min(bestChance, unproven(sigmoid(logOddsOf(alternative.rough) + surprise))),
@@ -136,7 +167,10 @@ export class Analysis {
     return { ...ALTERNATIVES_EFFORT, nodes: ALTERNATIVES_EFFORT.nodes / alternatives.size };
   }
 
-  /** Until the samples say otherwise, the two are taken to differ by chance about as often as either is in doubt. */
+  /**
+   * Estimates the gap between two candidates with paired rollouts. The prior variance is the larger of their own
+   * variances.
+   */
   private sampleGap(
     best: Candidate,
     alternative: Candidate,
@@ -147,7 +181,10 @@ export class Analysis {
     return sampleMean(rough, effort, (batch) => this.gapsInBatch(best, alternative, batch));
   }
 
-  /** Stock by stock, so that luck which both meet alike drops out. */
+  /**
+   * Plays both candidates on the same sampled stocks, and returns the difference for each stock. This pairing (common
+   * random numbers) cancels most of the luck.
+   */
   private *gapsInBatch(best: Candidate, alternative: Candidate, batch: number): Work<Sample[]> {
     const better = yield* this.playBatch(best, batch);
     const worse = yield* this.playBatch(alternative, batch);
@@ -157,7 +194,7 @@ export class Analysis {
     }));
   }
 
-  /** Plays a candidate to the end on each stock of a batch, unless that has been done. */
+  /** Rolls out a candidate once on each stock order of a batch. The results are cached. */
   private *playBatch({ action, batches }: Candidate, batch: number): Work<Sample[]> {
     if (batches[batch]) return batches[batch];
     const { board, advisor } = this;
@@ -197,13 +234,14 @@ export class Analysis {
     return candidate;
   }
 
-  /** The network's chance for an action that has been played on the board. */
+  /** The network's estimate for an action. The action must already have been played on the board. */
   private *estimate(action: Action): Work<number> {
     const { advisor } = this;
     if (!this.turnsUpCard(action)) return yield* advisor.estimate();
     if (action.type === 'deal') {
-      // The network has seen few careless deals, and overlooks that the plays passed up can still be made after them.
-      // So its word is taken only for a deal that is about as good as the best action.
+      // The network underrates a bad deal, because it overlooks that the skipped plays are still possible afterwards.
+      // So use its direct estimate only for a deal that is about as good as the best action. Otherwise look one card
+      // ahead.
       const chance = advisor.estimateDeal();
       if (this.best.type === 'deal') return chance;
       if ((yield* this.candidateOf(this.best)).rough - chance <= SLIGHT_GAP) return chance;
@@ -220,7 +258,7 @@ export class Analysis {
     return key;
   }
 
-  /** Makes an action on the board, all but the card that it may turn up. */
+  /** Plays an action on the board, but does not reveal a stock card. `turnUp` does that part. */
   private play(action: Action): void {
     if (action.type === 'deal') return;
     const { board } = this;
@@ -230,16 +268,19 @@ export class Analysis {
       foundationKind(foundation),
     );
     if (board.wasteSize > 0) board.pop();
-    // An eager play is one that the board has made already.
+    // Commit the card to its foundation, unless the board has already made this play automatically.
     if (board.nextSlot(foundation) === slot && board.canCommit(foundation)) board.commit(foundation);
   }
 
-  /** A deal does, and so does a play on an empty waste, since an unseen card fills its reserve. */
+  /** Whether an action reveals a stock card. A deal does, and so does a play that is refilled from the stock. */
   private turnsUpCard(action: Action): boolean {
     return action.type === 'deal' || (this.view.waste.length === 0 && this.view.stockCount > 0);
   }
 
-  /** Turns up the next card: the action's own, or else that of the deal which ends its plan. */
+  /**
+   * Deals the next stock card on the board. If the action was a play that is refilled from the stock, the card goes to
+   * a reserve.
+   */
   private turnUp(action: Action): void {
     this.board.deal();
     if (action.type !== 'deal' && this.turnsUpCard(action)) this.board.pop();

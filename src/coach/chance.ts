@@ -1,7 +1,7 @@
-/** Only a proof gives 0 or 1. An estimate stays this far from both. */
+/** Estimates are kept at least this far from 0 and 1, because those two values mean a proven loss and a proven win. */
 const LEAST_DOUBT = 1e-6;
 
-/** A chance is known to about this many points, so it is shown in steps of that. */
+/** Chances are shown in steps of this many percentage points, which is about their accuracy. */
 const STEP = 5;
 
 export function unproven(chance: number): number {
@@ -16,7 +16,7 @@ export function roughPoints(share: number): number {
   return STEP * Math.round((100 * share) / STEP);
 }
 
-/** A chance in words, no more finely than it is known. */
+/** Formats a chance as text such as "about 65%" or "under 5%". Only a proven result is shown as "0%" or "100%". */
 export function percent(chance: number): string {
   if (chance === 0 || chance === 1) return `${100 * chance}%`;
   const rounded = roughPoints(chance);

@@ -11,29 +11,32 @@ import { LOW_RANK } from '../rules/counts.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';
 import { Simulator } from '../simulator/simulator.js';
 
-/** How hard a deal is for people. */
+/** How hard a deal is for a human player. */
 export type Difficulty = 'easy' | 'medium' | 'hard';
 
-/** The answer of {@link rateDeal}. */
+/** The result of {@link rateDeal}. */
 export interface DealRating {
-  /** `easy` from a win rate of 80% up, and `hard` below 40%. */
+  /** `easy` if `winRate` is 0.8 or more, `hard` if it is below 0.4, and otherwise `medium`. */
   readonly difficulty: Difficulty;
-  /** The share of games that the imperfect players won. Above 0, it proves the deal winnable. */
+  /** The fraction of 200 simulated casual players who won. If it is above 0, the deal is certainly winnable. */
   readonly winRate: number;
 }
 
-/** What {@link nextRatedDeal} looks for. */
+/** The options of {@link nextRatedDeal}. */
 export interface RatedDealOptions extends DealSearchOptions {
-  /** The difficulty wanted. */
+  /** The difficulty to look for. */
   readonly difficulty: Difficulty;
 }
 
 const GAMES = 200;
-/** Those games take about as long as this many nodes. */
+/** The approximate cost of one call of `rateDeal`, in nodes (about a microsecond each). */
 const NODES_PER_RATING = 4000;
 const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
 
-/** Follows the traditional tip with a share `care` of its moves, and takes any play with the rest. */
+/**
+ * Plays one game as a casual player, and returns whether it was won. The player makes a random legal play whenever
+ * possible, except that with probability `care` they deal rather than spend a play on a high waste card.
+ */
 function casualWin(simulator: Simulator, care: number, random: Random): boolean {
   const legal = new Int32Array(Simulator.actionCount);
 
@@ -47,8 +50,8 @@ function casualWin(simulator: Simulator, care: number, random: Random): boolean 
 }
 
 /**
- * Rates a position by how often 200 imperfect players win it, from ones who play whatever they can to ones
- * who follow the traditional tip. It sees the stock, and gives the same answer every time.
+ * Rates a position's difficulty by letting 200 simulated players try it. They range from careless to careful. It uses
+ * the real order of the stock, and always gives the same answer for the same state.
  */
 export function rateDeal(state: GameState): DealRating {
   const simulator = new Simulator(admitState(state));
@@ -74,9 +77,9 @@ function ratedDeal(options: RatedDealOptions): Work<string> {
 }
 
 /**
- * The first deal number, from `from` on, that has this difficulty and that one of the raters won.
+ * Returns the first deal number, counting up from `from`, that has this difficulty and is known to be winnable.
  *
- * @throws `invalid-argument` if 1,000 deals in a row do not, as happens for easy deals with few reserves.
+ * @throws `invalid-argument` if none of 1,000 deals qualifies, which can happen for easy deals with few reserves.
  */
 export function nextRatedDeal(options: RatedDealOptions): string {
   checkOptions(options, { difficulty: true, ...DEAL_SEARCH_OPTIONS });
@@ -84,8 +87,8 @@ export function nextRatedDeal(options: RatedDealOptions): string {
 }
 
 /**
- * Like {@link nextRatedDeal}, with the same answer, but it pauses about every 10 ms. Aborting the `signal` rejects the
- * promise with its reason.
+ * An asynchronous {@link nextRatedDeal} that yields to the event loop about every 10 ms, and gives the same answer. If
+ * `signal` aborts, the promise rejects with the signal's reason.
  */
 export async function nextRatedDealAsync(
   options: RatedDealOptions & { readonly signal?: Signal | undefined },

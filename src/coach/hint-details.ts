@@ -12,14 +12,14 @@ export type HintCode =
   | 'sure-win'
   | 'no-win';
 
-/** The hint is to deal. */
+/** The details of a hint that says to deal. */
 type HintedDeal = {
   readonly kind: 'deal';
   /** The top card of the waste, if it has one. */
   readonly wasteCard?: Face;
 };
 
-/** The hint is to play `card` from `source` to `pile`. */
+/** The details of a hint that says to play `card` from the pile `source` to the foundation `pile`. */
 type HintedPlay = {
   readonly kind: 'play';
   readonly card: Face;
@@ -29,7 +29,7 @@ type HintedPlay = {
   readonly wasteCard?: Face;
 };
 
-/** What to play, and the kind of advice that it is. */
+/** The hinted action's details, together with its `code`. Each code has its own required fields. */
 export type Advice =
   | (HintedDeal & { readonly code: 'only-move' })
   | (HintedDeal & { readonly code: 'see-next-card' })
@@ -41,16 +41,18 @@ export type Advice =
   | ((HintedDeal | HintedPlay) & { readonly code: 'no-win' });
 
 /**
- * All that is needed to word a hint, as plain JSON. Test `kind`, `code` or `reason`, and the fields that go with it are
- * there. `kind` says whether to deal or to play. `reason` is the `code`, unless the hint passes over an obvious play:
- * then it says what that play, `passedOver`, would give up.
+ * The facts of a hint as plain JSON, for writing your own message. It is a discriminated union on `kind`, `code` and
+ * `reason`.
  *
- * | Field | Is there | Holds |
+ * `reason` usually equals `code`. It differs if the hint advises against an obvious play. That play is then in
+ * `passedOver`, and `reason` says what is wrong with it.
+ *
+ * | Field | Present | Contents |
  * |---|---|---|
  * | `kind`, `code`, `reason` | Always | `deal` or `play`, the {@link HintCode}, and the reason. |
- * | `card`, `source`, `pile` | For a play | The card, where it lies, and where it goes. |
- * | `wasteCard` | If the waste has a card | Its top card. |
- * | `uncovered` | For `dig` | The card under that. |
+ * | `card`, `source`, `pile` | For a play | The card, the pile that it is on, and its foundation. |
+ * | `wasteCard` | If the waste has a card | The top card of the waste. |
+ * | `uncovered` | For `dig` | The second card of the waste. |
  * | `passedOver` | If `reason` is not the code | A {@link PassedOver}. |
  */
 export type HintDetails =

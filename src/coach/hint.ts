@@ -11,15 +11,15 @@ import { findDrawback } from './passed-over.js';
 
 /** Advice for a player. */
 export interface Hint {
-  /** What to do. */
+  /** The advised action. */
   readonly action: Action;
-  /** The stable reason. */
+  /** Identifies the kind of advice. Codes stay the same between releases. */
   readonly code: HintCode;
-  /** The action and one short reason. */
+  /** The advice in English: the action, and one short reason for it. */
   readonly message: string;
-  /** The chance of winning with good play, from 0 to 1. Only a proof gives 0 or 1. */
+  /** The chance of winning with good play, from 0 to 1. It is exactly 0 or 1 only if the result is proven. */
   readonly winChance: number;
-  /** What to play and why, as data. */
+  /** The facts in the message as data, so that you can write your own message. */
   readonly details: HintDetails;
 }
 
@@ -37,7 +37,8 @@ function adviceFor({ view, best, isWasteCardIdle }: Analysis, winChance: number)
   }
   const card = { ...(cardIn(view, best.from) as Card) };
   const play = { kind: 'play', card, source: best.from, pile: best.to, ...onWaste } as const;
-  // A play with no card on the waste is advised only once the stock is out too, and then the win is sure.
+  // With an empty waste, the coach advises a play only if the stock is empty too, and then the game is certain to be
+  // won.
   if (proof || !wasteCard) return { ...play, code: proof || 'sure-win' };
   if (best.from === 'waste') return { ...play, code: 'play-from-waste', wasteCard };
   if (uncovered && isWasteCardIdle) return { ...play, code: 'dig', wasteCard, uncovered };
@@ -65,7 +66,10 @@ function explainAdvice(advice: Advice): string {
   }
 }
 
-/** A drawback that can be named says more than the kind of advice does, but less than a proof. */
+/**
+ * The sentence that explains a hint. It reports a certain win first, then a drawback of the obvious play, and otherwise
+ * the code.
+ */
 function explain(details: HintDetails): string {
   const hasDrawback = 'passedOver' in details && details.reason !== 'no-clear-drawback';
   if (!hasDrawback || details.code === 'sure-win') return explainAdvice(details);
@@ -90,8 +94,8 @@ function* hintFrom(analysis: Analysis): Work<Hint> {
 }
 
 /**
- * The first action of {@link rateActions}, with its reason. It is `null` only when the game is over, and the same
- * view always gives the same hint.
+ * Advises the best action, with a reason and the chance of winning. Returns `null` if the game is over. The same view
+ * always gives the same hint, and its action is the first in {@link rateActions}.
  *
  * @example
  * ```ts

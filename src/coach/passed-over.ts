@@ -10,23 +10,26 @@ import { faceAt } from '../table/pile-cards.js';
 import type { Analysis } from './analysis.js';
 import { type RatedAction, rate } from './rate-actions.js';
 
-/** The play that a player would expect in place of a hint. */
+/** An obvious play that a hint advises against. */
 export interface PassedOver {
-  /** That play. */
+  /** The obvious play. */
   readonly action: Extract<Action, { type: 'moveToFoundation' }>;
-  /** Its card. */
+  /** The card that the obvious play would move. */
   readonly card: Face;
-  /** Its chance of winning, to set beside the hint's. */
+  /** The chance of winning after the obvious play, to compare with the hint's chance. */
   readonly winChance: number;
-  /** The card's other foundation, which that play would leave to the other copy. */
+  /**
+   * The other foundation that needs this card. After the obvious play, it would have to wait for the card's second
+   * copy.
+   */
   readonly otherPile: FoundationId;
-  /** Where that other copy is. */
+  /** Where the card's second copy is. */
   readonly twin: 'stock' | 'waste' | 'reserve' | 'foundation';
-  /** The reserve card that could follow this one on the other foundation. */
+  /** A card in a reserve that could be played on this card on `otherPile`, if there is one. */
   readonly follower?: Face;
 }
 
-/** What the play that was passed over would give up. */
+/** An obvious play that a hint advises against, and the reason why it is worse. */
 export type Drawback =
   | { readonly reason: 'follower-waits'; readonly passedOver: PassedOver & { readonly follower: Face } }
   | { readonly reason: 'other-pile-waits'; readonly passedOver: PassedOver }
@@ -39,7 +42,8 @@ function findTwin(
   from: string,
   otherPile: FoundationId,
 ): PassedOver['twin'] {
-  // The card itself lies in the reserves or the waste, so the twin is there only if both together hold two.
+  // The card itself is in the reserves or the waste. If those have only one copy, its twin is on a foundation or in the
+  // stock.
   const [inReserves, inWaste] = [copiesOf(card, view.reserves), copiesOf(card, view.waste)];
   if (inReserves + inWaste < 2)
     return copiesOf(card, view.foundations[otherPile]) > 0 ? 'foundation' : 'stock';
@@ -74,14 +78,17 @@ function nameDrawback(view: Admitted<PlayerView>, hinted: Action, passedOver: Pa
   return { reason: isPlaceKept ? 'twin-needs-place' : 'no-clear-drawback', passedOver };
 }
 
-/** A player expects the best play of the waste's card, if the hint leaves that card, or else the hinted card's other pile. */
+/**
+ * Finds the obvious play that a hint advises against, if there is one, and says what is wrong with it. The obvious play
+ * is another play of the waste's top card, or else a play of the hinted card to its other foundation.
+ */
 export function* findDrawback(analysis: Analysis): Work<Drawback | null> {
   const { view, best } = analysis;
   const otherPlaysFrom = (from: Source): Work<RatedAction[]> =>
     rate(analysis, (action) => action.type !== 'deal' && action.from === from && !sameAction(action, best));
   let [expected] = yield* otherPlaysFrom('waste');
   if (!expected && best.type !== 'deal') [expected] = yield* otherPlaysFrom(best.from);
-  // When two plays both win for certain, there is nothing to explain.
+  // If the obvious play is also certain to win, there is nothing to explain.
   if (!expected || expected.winChance === 1) return null;
   return nameDrawback(view, best, describePlay(view, expected));
 }

@@ -13,7 +13,7 @@ export interface RatedAction {
   readonly winChance: number;
 }
 
-/** The legal actions that pass a test, with their chances. The best comes first, even among equal chances. */
+/** Rates the legal actions for which `isWanted` is true, and sorts them by chance. The advised action wins any tie. */
 export function* rate(analysis: Analysis, isWanted: (action: Action) => boolean): Work<RatedAction[]> {
   const { best, view } = analysis;
   const others = listActions(view).filter((action) => !sameAction(action, best));
@@ -25,8 +25,8 @@ export function* rate(analysis: Analysis, isWanted: (action: Action) => boolean)
 }
 
 /**
- * Every legal action with its chance of winning, the best first. It uses only what a player can see, and the same
- * view always gives the same list. A finished game gives an empty one.
+ * Lists every legal action with its chance of winning, best first. It uses only what a player can see, and the same
+ * view always gives the same list. For a finished game, the list is empty.
  */
 export function rateActions(view: PlayerView): RatedAction[] {
   const admitted = admitWholeView(view);

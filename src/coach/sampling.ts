@@ -1,24 +1,30 @@
+// Sequential Monte Carlo estimation with a prior. The network's estimate counts as a fixed number of samples, and real
+// rollouts are added in batches until the standard error is small enough.
+
 import type { Work } from '../base/work.js';
 import type { Sample } from '../bots/playout.js';
 
-/** How closely a figure is wanted. Work is counted, not timed, so the same view always gives the same answer. */
+/** Says when sampling stops. The budget is in nodes rather than time, so the same view always gives the same answer. */
 export interface Effort {
-  /** The standard error at which sampling stops. */
+  /** Sampling stops when the standard error falls to this value. */
   readonly error: number;
-  /** The work at which it stops anyway. */
+  /** Sampling also stops after this much work, in nodes. */
   readonly nodes: number;
 }
 
-/** The network's rough chance counts for as much as this many sampled stocks. */
+/** The weight of the prior: the network's estimate counts as this many rollouts. */
 const ROUGH_WEIGHT = 16;
 const LEAST_BATCHES = 2;
 
-/** The variance of a game that is won with this chance. */
+/** The variance of a win-or-lose result that has this chance of being a win. */
 export function varianceOf(chance: number): number {
   return chance * (1 - chance);
 }
 
-/** Starts from a rough chance, and takes in batches of samples until their mean is known well enough. */
+/**
+ * Estimates a mean and its standard error. It starts from the prior `rough`, and adds batches of samples until `effort`
+ * is met.
+ */
 export function* sampleMean(
   rough: { readonly mean: number; readonly variance: number },
   effort: Effort,

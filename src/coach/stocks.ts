@@ -1,15 +1,15 @@
 import { pick, seededRandom } from '../base/random.js';
 import { shuffle } from '../cards/shuffle.js';
 
-/** Each shuffle is used this many times, cut at evenly spaced places. Those stocks are one **batch**. */
+/** Each shuffle is used in this many evenly spaced rotations. The rotations of one shuffle form a batch. */
 const CUTS = 8;
 
 /**
- * Sampled orders of the unseen cards. They depend on nothing but which cards those are, so different moves meet the same
- * stocks, and so does the next position if no card is turned up.
+ * Sampled orders of the stock for rollouts. The orders depend only on which cards are unseen, so all the moves of a
+ * position are compared on the same samples.
  *
- * Most luck is in whether a key card comes early or late. The cuts of one shuffle put every card once in each eighth
- * of the stock, so that luck largely cancels out.
+ * The sampling is stratified: in each batch, every card appears once in each eighth of the stock. That cancels much of
+ * the luck, which lies mostly in whether a key card comes early or late.
  */
 export class SampledStocks {
   private readonly shuffles: Uint8Array[] = [];

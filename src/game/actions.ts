@@ -1,6 +1,6 @@
 import type { FoundationId, Source } from '../base/names.js';
 
-/** What a player can do. */
+/** One move by the player: a deal, or a play to a foundation. */
 export type Action = (
   | {
       /** Turns the top stock card onto the waste. */
@@ -9,13 +9,13 @@ export type Action = (
   | {
       /** Plays a reserve card, or the top of the waste. */
       readonly type: 'moveToFoundation';
-      /** Where the card lies. */
+      /** The pile that the card is on. */
       readonly from: Source;
-      /** Where it goes. */
+      /** The foundation that the card goes to. */
       readonly to: FoundationId;
     }
 ) & {
-  /** The action belongs to the turn before it, so `undo` and `redo` take them together. */
+  /** Marks an action as part of the previous turn, so that `undo` and `redo` handle it together with that turn. */
   readonly automatic?: true;
 };
 
@@ -29,18 +29,23 @@ export function moveToFoundation(from: Source, to: FoundationId): Action {
   return { type: 'moveToFoundation', from, to };
 }
 
-/** Whether `other`, which may be anything, is this action. */
+/** Whether two actions are the same move. `other` may be unvalidated, and the `automatic` flag is ignored. */
 export function sameAction(action: Action, other: Action | undefined): boolean {
   if (action.type === 'deal') return other?.type === 'deal';
   return other?.type === action.type && other.from === action.from && other.to === action.to;
 }
 
-/** An action or its first event, with the mark of an automatic one if `isAutomatic`. */
+/**
+ * Returns a copy of an action or an event with `automatic: true` if `isAutomatic` is set, and otherwise the value
+ * itself.
+ */
 export function marked<T extends object>(value: T, isAutomatic: boolean | undefined): T {
   return isAutomatic ? { ...value, automatic: true } : value;
 }
 
-/** Whether a value can stand in the field `automatic`. Stores and hosts also write `false` or `null` for no mark. */
+/**
+ * Whether a value is valid for the field `automatic`. `false` and `null` are allowed, since some databases store those.
+ */
 export function isMark(value: unknown): boolean {
   return typeof (value ?? false) === 'boolean';
 }

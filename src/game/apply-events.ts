@@ -1,3 +1,6 @@
+// Updates a client's view from the events that a server sends. For each event, this works out which event the rules
+// require next, and accepts the one that was sent only if it matches.
+
 import { fail } from '../base/errors.js';
 import { checkLength, contains, refuseType } from '../base/input.js';
 import { type Card, sameFace } from '../cards/card.js';
@@ -21,7 +24,10 @@ function refuseMisfit(number: number, timing?: { timing: 'ahead' }): never {
   fail('event-misfit', `Event ${number} does not fit the table.`, { number, ...timing });
 }
 
-/** Refuses an event that is not the next of action number `step`, and says how it stands to the events that are `known`. */
+/**
+ * Throws the error for an event that was not the expected one. `step` is the step that was expected, and `known` is the
+ * log so far. The error's `timing` says whether the event is a repeat, comes too early, or is from another history.
+ */
 function refuseEvent(event: GameEvent, number: number, step: number, known: readonly GameEvent[]): never {
   const isRepeated = known.some((each) => contains(event, each));
   if (event.step === step && !isRepeated) {
@@ -32,13 +38,19 @@ function refuseEvent(event: GameEvent, number: number, step: number, known: read
   fail('event-out-of-order', `Event ${number} is out of order.`, { number, timing });
 }
 
-/** The card that an event says was turned up. Only an unseen one can be, so any other claim then fails to match. */
+/**
+ * The card to assume on top of the stock: the one that the event names, if that card is unseen. Otherwise this returns
+ * a different card, so that the event will not match the expected one.
+ */
 function stockTopFor(view: Admitted<PlayerView>, event: GameEvent): Card | undefined {
   const unseen = cardsBesides(visibleCards(view));
   return unseen.find((card) => sameFace(turnedUp([event]), card)) ?? unseen[0];
 }
 
-/** The event that the last action still owes, if it is unfinished: its refill, its full foundation, or the game's end. */
+/**
+ * The next event of the last action, if that action is unfinished: a refill, a completed foundation or the end of the
+ * game.
+ */
 function owedEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent | undefined {
   const step = stepCount(view);
   const reserve = reserveAwaitingRefill(view);
@@ -46,7 +58,7 @@ function owedEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent | un
 
   const logged = view.log.filter((each) => each.step === step);
   const play = logged.find((each) => each.type === 'cardPlayed');
-  // A log that is trimmed may have lost the play. Then only the event itself can say which foundation it went to.
+  // If the log was trimmed, the `cardPlayed` event may be gone. In that case, take the foundation from the new event.
   const isClaimed = event.type === 'foundationCompleted' && logged[0].type === 'reserveFilled';
   const foundation = findFoundation(view.rules, isClaimed ? event.foundation : play?.to);
   const isFull = foundation && view.foundations[foundation.id].length === foundation.ranks.length;
@@ -58,7 +70,10 @@ function owedEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent | un
   );
 }
 
-/** The first event of the action that `event` stands for, if that action can be played. */
+/**
+ * The first event that the rules give for the action that `event` describes. Returns `undefined` if that action is
+ * illegal.
+ */
 function openingEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent | undefined {
   const [action] = actionsIn([event]);
   return isRefusal(judge(view, action)) ? undefined : eventsOf(view, action, stockTopFor(view, event))[0];
@@ -73,19 +88,19 @@ function afterEvent(view: Admitted<PlayerView>, event: GameEvent, index: number)
 }
 
 /**
- * Brings a view up to date with the events that follow its log, so that a server need send nothing else. They may
- * come in batches of any size. Each is checked against the rules.
+ * Updates a view with the events that follow its log, so that a server only has to send new events. Events may arrive
+ * in batches of any size. Each event is checked against the rules.
  *
- * @throws `invalid-argument` for an event that is out of order or does not fit. `details.timing` tells one that came
- * already from one that skips ahead.
+ * @throws `invalid-argument` for an event that is out of order or does not fit the table. `details.timing` says whether
+ * the event was already applied or came too early.
  *
  * @example
  * ```ts
  * import { applyAction, applyEvents, createGame, deal, playerView } from 'royal-rendezvous';
  *
  * const before = createGame({ seed: 1 });
- * const news = applyAction(before, deal()).log.slice(before.log.length);
- * applyEvents(playerView(before), news).stockCount; // 75
+ * const newEvents = applyAction(before, deal()).log.slice(before.log.length);
+ * applyEvents(playerView(before), newEvents).stockCount; // 75
  * ```
  */
 export function applyEvents(view: PlayerView, events: readonly GameEvent[]): PlayerView {

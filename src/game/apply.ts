@@ -1,3 +1,5 @@
+// Plays actions. `eventsOf` decides which events an action causes, and `advance` applies those events to the game.
+
 import { castDraft } from 'immer';
 import { raise } from '../base/errors.js';
 import type { ReserveId } from '../base/names.js';
@@ -9,13 +11,15 @@ import { stepCount } from './log.js';
 import { type GameEvent, type GameState, type StateOrView, stockCount } from './state.js';
 import { type Admitted, admitState } from './validity/admission.js';
 
-/** The event that closes the log of a finished game. */
+/** Returns the `gameWon` or `gameLost` event in a list, or an empty list if the game is not over. */
 export function endingEvents(game: Admitted, step: number): GameEvent[] {
   const status = statusOf(game);
   return status === 'playing' ? [] : [{ step, type: status === 'won' ? 'gameWon' : 'gameLost' }];
 }
 
-/** The refill of a reserve that has been played from, if a card is left for it. */
+/**
+ * The event that refills an emptied reserve from the waste, or else from the stock. There is none if both are empty.
+ */
 export function refillEvent(
   game: Admitted,
   step: number,
@@ -26,7 +30,7 @@ export function refillEvent(
   return card && { step, type: 'reserveFilled', card, from: game.waste.length > 0 ? 'waste' : 'stock', to };
 }
 
-/** Decides what an action does to the piles, or throws its refusal. */
+/** Returns the events that an action causes, except for the end of the game. Throws if the action is illegal. */
 export function eventsOf(game: Admitted, action: unknown, stockTop: Card | undefined): GameEvent[] {
   const ruling = judge(game, action);
   if (isRefusal(ruling)) raise(ruling);
@@ -48,7 +52,7 @@ export function eventsOf(game: Admitted, action: unknown, stockTop: Card | undef
   return events;
 }
 
-/** Applies events to a frozen game, and logs them. Whatever was undone before can no longer be redone. */
+/** Returns the game with these events applied and appended to its log. This also clears the redo list. */
 export function advance<Game extends StateOrView>(
   game: Admitted<Game>,
   events: readonly GameEvent[],
@@ -60,20 +64,20 @@ export function advance<Game extends StateOrView>(
     for (const event of events) {
       if ('card' in event) moveCard(draft, event.card, event.from, event.to);
     }
-    // The log is long. Assigned whole and frozen, it is a list that Immer need not look through.
+    // Assign a new frozen log rather than pushing onto the draft. Immer then skips the long list, which is much faster.
     draft.log = castDraft(Object.freeze(log));
     if (canRedo && 'stock' in draft) draft.redoList = [];
   });
 }
 
-/** A frozen game after an action. `stockTop` is the card that it may turn up. */
+/** Returns the game after an action. `stockTop` is the card to use if the action takes one from the stock. */
 export function afterAction<Game extends StateOrView>(
   game: Admitted<Game>,
   action: unknown,
   stockTop: Card | undefined,
 ): Admitted<Game> {
   const after = advance(game, eventsOf(game, action, stockTop));
-  // While the stock has a card the game goes on.
+  // A game cannot be over while the stock has cards, so skip the slower check.
   if (stockCount(after) > 0) return after;
   const ending = endingEvents(after, stepCount(after));
   return ending.length > 0 ? advance(after, ending) : after;
@@ -84,7 +88,8 @@ export function play(state: Admitted<GameState>, action: Action): Admitted<GameS
 }
 
 /**
- * Plays one action, with the refill that it causes, and returns the next state. It clears the redo list.
+ * Plays one action and returns the new state. If the action empties a reserve, the reserve is refilled. The redo list
+ * is cleared.
  *
  * @throws A {@link GameError} with the code, message and details that {@link checkAction} gives.
  *

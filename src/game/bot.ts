@@ -5,10 +5,13 @@ import { gameOver } from './legality.js';
 import type { PlayerView } from './state.js';
 import { type Admitted, admitWholeView } from './validity/admission.js';
 
-/** A player. It gets only what a player can see, is called only while the game goes on, and returns a legal action. */
+/**
+ * A function that plays the game. It receives only what a player can see, and must return a legal action. It is never
+ * called for a finished game.
+ */
 export type Bot = (view: PlayerView, random: Random) => Action;
 
-/** Admits the view of a player who has a move to make. */
+/** Validates a view for a bot. Throws if the game is over, or if the view is in the middle of an action. */
 export function admitPlayable(view: PlayerView): Admitted<PlayerView> {
   const admitted = admitWholeView(view);
   const over = gameOver(admitted);

@@ -14,19 +14,28 @@ import { admitWholeView } from './validity/admission.js';
 import { checkRefills } from './validity/check-table.js';
 import { viewOf } from './view.js';
 
-/** The cards that lie face up, as a host or a person would describe them. */
+/** Describes the face-up cards, for {@link createView}. */
 export interface ViewOptions extends VariantOptions, Pick<Position, 'reserves'> {
-  /** The waste, from the bottom up. The default is none. */
+  /** The waste, from the bottom up. The default is an empty waste. */
   readonly waste?: Position['waste'] | undefined;
-  /** Each foundation, in full or as its top card alone. One that is left out is as it was dealt. */
+  /**
+   * The cards of each foundation, or just its top card. A foundation that you omit is as it was at the start of the
+   * game.
+   */
   readonly foundations?: Position['foundations'] | undefined;
-  /** How many cards are face down. It is required if the waste has cards, so that a card left out of the waste is noticed. */
+  /**
+   * The number of cards in the stock. It is required if the waste has cards, to catch a card that is missing from
+   * `waste`.
+   */
   readonly stockCount?: number | undefined;
 }
 
 /**
- * A view from the face-up cards alone, for a host that hides its stock or a game with real cards. Every card that
- * is not named is in the stock. It has 16 reserves, unless `reserveCount` says otherwise. Its log starts here.
+ * Builds a view from the face-up cards alone. Use it when you do not know the order of the stock, as in a game with
+ * real cards.
+ *
+ * Every card that you do not list is assumed to be in the stock. The view has 16 reserves unless you pass
+ * `reserveCount`. Its log starts at this position.
  *
  * @throws `wrong-deck` for a card that is there too often, and `invalid-position` for a foundation out of order,
  * a reserve that would have been refilled, or a `stockCount` that is missing or wrong.
@@ -67,14 +76,14 @@ export function createView(options: ViewOptions): PlayerView {
 }
 
 /**
- * The view after an action, so that a client can show a move before its server answers. It is `null` when the
- * action would turn up a card.
+ * Returns the view after an action, so that a client can show a move before the server confirms it. Returns `null` if
+ * the action would reveal a card from the stock, which the client cannot know.
  *
  * @throws The refusal that {@link checkAction} gives.
  */
 export function previewAction(view: PlayerView, action: Action): PlayerView | null {
   const before = admitWholeView(view);
-  // Any card can stand in for the top of the stock, since a view that shows it is thrown away.
+  // Use an arbitrary card as the top of the stock. If the action reveals it, the result is discarded.
   const after = afterAction(before, action, before.stockCount > 0 ? CARDS[0] : undefined);
   return turnedUp(after.log.slice(before.log.length)) ? null : after;
 }

@@ -23,22 +23,31 @@ import { stateOf } from './view.js';
 
 /** How to start a game. Give at most one of `seed`, `cards` and `position`. */
 export interface GameOptions extends VariantOptions {
-  /** The deal number, the same as PySolFC's. The default is a random one of 20 digits. */
+  /**
+   * The deal number. It gives the same cards as in the solitaire program PySolFC. The default is a random 20-digit
+   * number.
+   */
   readonly seed?: Seed | undefined;
   /**
-   * The 92 shuffled cards: one for each reserve, and then the stock in the order it is dealt. From two whole decks,
-   * the Aces and each suit's first Two are taken out.
+   * The 92 shuffled cards: first one for each reserve, and then the stock in the order in which it is dealt. You may
+   * also pass all 104 cards. The Aces and the first Two of each suit are then removed.
    */
   readonly cards?: CardList | undefined;
-  /** A position in mid-game. Without `reserveCount`, its own reserves say how many there are. Its own `rules` hold, unless others are named. */
+  /**
+   * A position to start from. The number of reserves and the rule set come from the position, unless you pass
+   * `reserveCount` or `rules`.
+   */
   readonly position?: Position | undefined;
 }
 
 const { freeze } = Object;
 
-/** Two whole decks lose the cards that start on the foundations: the Aces, and each suit's first Two. */
+/**
+ * If the list is two full decks, this removes the cards that start on the foundations: the Aces and each suit's first
+ * Two.
+ */
 function withoutStarters(cards: Face[]): Face[] {
-  // A list of neither length is taken for the one that it is nearer to, so that the error names few cards.
+  // Treat the list as 92 or 104 cards, whichever is closer. If its length is wrong, the error then lists fewer cards.
   if (cards.length <= (SHUFFLED_COUNT + CARD_COUNT) / 2) return cards;
   checkTwoDecks(cards);
   return cards.filter((face, at) => face.rank > (cards.indexOf(face) === at ? 2 : 1));
@@ -58,7 +67,8 @@ function firstPosition(cards: readonly Face[], { rules, reserveCount }: Variant)
 
 export function startGame(position: FacePosition, rules: RuleSet, seed: string | null): Admitted<GameState> {
   checkTwoDecks(visibleCards(position).concat(position.stock));
-  // Ids go to the visible cards first and then down the stock, so no id says anything about hidden cards.
+  // Assign ids to the visible cards first, and then from the top of the stock down, so that no id reveals a hidden
+  // card.
   const issue = cardIssuer();
   const foundations = freeze(byFoundation((pile) => freeze(position.foundations[pile].map(issue))));
   const reserves = freeze(position.reserves.map((face) => face && issue(face)));

@@ -6,7 +6,7 @@ import { readVariant, VARIANT_OPTIONS, type VariantOptions } from '../rules/vari
 import { createGame } from './create.js';
 import type { GameState } from './state.js';
 
-/** Where to look for a deal. */
+/** Options for searching through deal numbers. */
 export interface DealSearchOptions extends VariantOptions {
   /** The first deal number to try. The default is a random one. */
   readonly from?: Seed | undefined;
@@ -14,10 +14,13 @@ export interface DealSearchOptions extends VariantOptions {
 
 export const DEAL_SEARCH_OPTIONS: OptionNames<DealSearchOptions> = { from: true, ...VARIANT_OPTIONS };
 
-/** With few reserves, an easy deal might never come. With 16, it comes within a few dozen. */
+/** The search gives up after this many deals. With few reserves, a deal of the wanted kind may be too rare to find. */
 const MAX_TRIES = 1000;
 
-/** The first deal whose game passes a test, counting up from `from` or from a random one. A test takes about `nodes`. */
+/**
+ * Tries consecutive deal numbers, and returns the first one whose game satisfies `passes`. `nodes` is the approximate
+ * cost of one call of `passes`, for time slicing.
+ */
 export function* findDeal(
   options: DealSearchOptions,
   nodes: number,

@@ -5,12 +5,13 @@ import { isFoundation, reserveIndex } from '../rules/piles.js';
 import type { StateOrView } from './state.js';
 import { type Admitted, vouchFor } from './validity/admission.js';
 
-// A private instance, so that neither we nor the host can change the other's settings.
+// Use a private Immer instance, so that our settings and the application's global Immer settings cannot affect each
+// other.
 const immer = /* @__PURE__ */ new Immer();
 
 /**
- * Runs an Immer recipe that leads from one table that can arise to another. Immer freezes what it is given, so the
- * game must be a frozen one that was admitted, and what the recipe adds must be our own.
+ * Runs an Immer recipe on a game, and marks the result as valid without checking it, so the recipe must follow the
+ * rules. Immer freezes every object that it reaches. Never pass it an object that belongs to the caller.
  */
 export function edit<Game extends StateOrView>(
   game: Admitted<Game>,
@@ -19,13 +20,14 @@ export function edit<Game extends StateOrView>(
   return vouchFor(immer.produce<StateOrView>(game, recipe) as Game);
 }
 
-// The only code that changes a pile. Playing, applying events and undoing all go through `moveCard`.
+// `takeCard` and `putCard` are the only code that changes a pile. Playing and undoing both call them through
+// `moveCard`.
 
 function takeCard(game: Draft<StateOrView>, pile: PileId): void {
   if (pile === 'waste') game.waste.pop();
   else if (isFoundation(pile)) game.foundations[pile].pop();
   else if (pile !== 'stock') game.reserves[reserveIndex(pile)] = null;
-  // Most moves are deals, and `pop` would slow each one by drafting the card that it returns.
+  // Shorten the array rather than call `pop`, which would make Immer create a draft of the removed card at every deal.
   else if ('stock' in game) game.stock.length--;
   else game.stockCount--;
 }

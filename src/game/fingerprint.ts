@@ -7,19 +7,20 @@ import { admit } from './validity/admission.js';
 import { wholeLog } from './validity/check-log.js';
 import { refuseLog } from './validity/check-shape.js';
 
-// A frozen format: a client and a server of different releases must agree on it.
+// Computes a game's fingerprint. The format must never change, because a client and a server may run different
+// releases.
 
 const LENGTH = 16;
-/** Three hashes of 32 bits fill the 16 digits. */
+/** Each salt gives one 32-bit hash. Three hashes have enough bits for 16 base-62 digits. */
 const SALTS = [0, 1, 2];
 
-/** Some stores drop an empty list, so a missing pile is an empty one. */
+/** A pile as text. A missing pile counts as empty, because some databases drop empty arrays. */
 function pileText(cards: readonly (Card | null)[] = []): string {
   if (!Array.isArray(cards)) refuseLog();
   return Array.from(cards, (card) => (isFace(card) ? faceCode(card) : '-')).join('');
 }
 
-/** Names each field, so that the order of keys, the mark `automatic` and a host's own fields cannot matter. */
+/** The canonical text of an event. It does not depend on the order of keys, on `automatic`, or on any extra fields. */
 export function eventText(event: GameEvent): string {
   if ('card' in event) return `${faceCode(event.card)} ${event.from} ${event.to}`;
   if (event.type !== 'gameStarted') return event.type;
@@ -28,9 +29,11 @@ export function eventText(event: GameEvent): string {
 }
 
 /**
- * Says which position a message is about, in 16 letters and digits. It is a hash of the log, so it is the same for a
- * state and its view, after JSON, and after an undo back to that position, and it reveals nothing hidden. It will never
- * change. It guards against accidents, and is no signature.
+ * Returns a 16-character id for the current position, so that a client and a server can check that they agree on it.
+ *
+ * The id is a hash of the log. A state and its view have the same fingerprint, and an undo restores the earlier one. It
+ * reveals no hidden card, and it is the same in every release. It detects accidental differences, but is not a
+ * cryptographic signature.
  *
  * @throws `invalid-state` if the log does not go back to the start, or has a hole.
  */

@@ -1,3 +1,5 @@
+// Undo, redo and restart. Going back replays the log in reverse, so a state does not need to keep earlier states.
+
 import { castDraft } from 'immer';
 import { isGameError } from '../base/errors.js';
 import { checkCount } from '../base/input.js';
@@ -22,14 +24,16 @@ import { refuseLog } from './validity/check-shape.js';
 import { checkTable } from './validity/check-table.js';
 import { frozen } from './validity/frozen.js';
 
-/** Whether a logged card still lies where it went, and a reserve that it left is still empty. */
+/**
+ * Whether an event can be reversed: its card is on top of the pile that it went to, and the pile that it left has room.
+ */
 function canMoveBack(table: Table, { card, from, to }: Extract<GameEvent, { card: Card }>): boolean {
   const top = isFoundation(to) ? table.foundations[to]?.at(-1) : sourceCard(table, SOURCES.indexOf(to));
   const reserve = reserveIndex(from);
   return sameFace(top, card) && (reserve < 0 ? !isFoundation(from) : table.reserves[reserve] === null);
 }
 
-/** Goes back to just after `step` by running the log backwards, so a game needs no copies of earlier ones. */
+/** Returns the game as it was just after action number `step`, by reversing the later events in its log. */
 export function rewind<Game extends StateOrView>(game: Admitted<Game>, step: number): Admitted<Game> {
   const kept = unbrokenLog(game).filter((event) => event.step <= step);
   if (kept.at(-1)?.step !== step) refuseLog();
@@ -41,7 +45,7 @@ export function rewind<Game extends StateOrView>(game: Admitted<Game>, step: num
     }
     draft.log = castDraft(Object.freeze(kept));
   });
-  // A log from outside may be false, and lead back to a table that no game has.
+  // A log from outside the library may be wrong, so check that reversing it gave a possible table.
   checkTable(earlier);
   return earlier;
 }
@@ -52,7 +56,7 @@ function withRedoList(state: Admitted<GameState>, actions: readonly Action[]): A
   });
 }
 
-/** Takes back the actions after `step`. A state keeps them on its redo list. */
+/** Undoes all actions after `step`. If the game is a full state, they are added to its redo list. */
 function goBack(game: Admitted, step: number): Admitted {
   const earlier = rewind(game, step);
   if (!('stock' in earlier)) return earlier;
@@ -63,13 +67,13 @@ function goForward(state: Admitted<GameState>, count: number): Admitted<GameStat
   return withRedoList(state.redoList.slice(0, count).reduce(play, state), state.redoList.slice(count));
 }
 
-/** Takes back the last action that was played by hand, and the automatic ones after it. */
+/** Undoes the last action that is not marked as automatic, and all the automatic actions after it. */
 function undoTurn(game: Admitted): Admitted {
   const byHand = game.log.filter((event) => opensAction(event) && !event.automatic);
   return goBack(game, (byHand.at(-1)?.step ?? 1) - 1);
 }
 
-/** Whether an attempt succeeds. The `can` functions try their actions, so they cannot disagree with them. */
+/** Whether `attempt` runs without throwing a `GameError`. `canUndo` and the like use this to try the real operation. */
 function succeeds(attempt: () => unknown): boolean {
   try {
     attempt();
@@ -80,26 +84,31 @@ function succeeds(attempt: () => unknown): boolean {
   }
 }
 
-/** Whether {@link undo} would take back a turn. It is `false` at the start, and if the log no longer has that turn. */
+/**
+ * Whether {@link undo} would undo a turn. It is `false` at the start of a game, or if that turn was trimmed from the
+ * log.
+ */
 export function canUndo(game: StateOrView): boolean {
   return stepCount(admit(game)) > 0 && succeeds(() => undoTurn(admitFrozen(game)));
 }
 
-/** Whether {@link redo} would play an undone turn again. */
+/** Whether there is an undone turn that {@link redo} can play again. */
 export function canRedo(state: GameState): boolean {
   const admitted = admitState(state);
   return admitted.redoList.length > 0 && succeeds(() => redo(admitted));
 }
 
-/** Whether {@link restart} would take back any action. It is `false` at the start, and if the log has been trimmed. */
+/**
+ * Whether {@link restart} would undo any action. It is `false` at the start of a game, or if the log has been trimmed.
+ */
 export function canRestart(state: GameState): boolean {
   const admitted = admitState(state);
   return stepCount(admitted) > 0 && succeeds(() => rewind(admitted, 0));
 }
 
 /**
- * Takes back the last turn, which is an action and the automatic ones after it, and puts it on the redo list. At the
- * start of a game, it returns the state as it is.
+ * Undoes the last turn and puts it on the redo list. A turn is one action and the automatic actions that followed it.
+ * At the start of a game, this returns the same state.
  *
  * @example
  * ```ts
@@ -113,12 +122,12 @@ export function canRestart(state: GameState): boolean {
 export function undo(state: GameState): GameState {
   const admitted = admitState(state);
   if (stepCount(admitted) > 0) return undoTurn(admitted) as GameState;
-  // A log that has lost all its moves looks like the start of a game, but is an error.
+  // A log whose moves were all removed also has step 0. This call throws for such a log.
   unbrokenLog(admitted);
   return state;
 }
 
-/** Plays the last undone turn again. If there is none, it returns the state as it is. */
+/** Plays the most recently undone turn again. If there is nothing to redo, this returns the same state. */
 export function redo(state: GameState): GameState {
   const admitted = admitState(state);
   if (admitted.redoList.length === 0) return state;
@@ -127,7 +136,7 @@ export function redo(state: GameState): GameState {
   return goForward(admitted, count);
 }
 
-/** The same game before its first action, with an empty redo list. */
+/** Returns the game as it was before its first action, with an empty redo list. */
 export function restart(state: GameState): GameState {
   const admitted = admitState(state);
   const start = rewind(admitted, 0);
@@ -135,15 +144,15 @@ export function restart(state: GameState): GameState {
 }
 
 /**
- * The game after this many actions, even in the middle of a turn. Later ones go on the redo list, and it stops where
- * that ends. A view can only go back.
+ * Goes to the position after `step` actions, even if that is in the middle of a turn. Going back puts the later actions
+ * on the redo list. Going forward plays actions from the redo list, and stops if that list runs out.
  *
  * @throws `invalid-state` for a view and a later step.
  */
 export function goToStep(game: GameState, step: number): GameState;
-/** A view gives a view. */
+/** Goes back to the position after `step` actions. A view has no redo list, so it cannot go forward. */
 export function goToStep(game: PlayerView, step: number): PlayerView;
-/** Either gives the same kind. */
+/** Goes to the position after `step` actions. It returns a state for a state, and a view for a view. */
 export function goToStep(game: StateOrView, step: number): StateOrView;
 export function goToStep(game: StateOrView, step: number): StateOrView {
   const admitted = admitFrozen(game);

@@ -1,3 +1,5 @@
+// Decides which actions are legal. `legalActions` and `checkAction` both use `findMisfit`, so they always agree.
+
 import { type Refusal, refusal } from '../base/errors.js';
 import { quote } from '../base/input.js';
 import type { Face, Source } from '../base/names.js';
@@ -10,10 +12,10 @@ import { type Action, deal, isMark, moveToFoundation } from './actions.js';
 import { reserveAwaitingRefill, type StateOrView, sourceCard, stockCount, type Table } from './state.js';
 import { type Admitted, admit } from './validity/admission.js';
 
-/** Whether the game goes on, and how it ended if not. */
+/** Whether the game is still being played, or has been won or lost. */
 export type GameStatus = 'playing' | 'won' | 'lost';
 
-/** The answer of {@link checkAction}. */
+/** The result of {@link checkAction}: either `ok`, or a refusal that says why the action is illegal. */
 export type ActionCheck =
   | {
       /** The action is legal. */
@@ -23,14 +25,14 @@ export type ActionCheck =
 
 type Misfit = 'wrong-suit' | 'pile-complete' | 'wrong-rank' | 'king-too-early';
 
-/** A legal play, resolved to the things it touches. */
+/** A legal play, with its card and its foundation looked up. */
 export interface Play {
   readonly from: Source;
   readonly card: Card;
   readonly foundation: Foundation;
 }
 
-/** Decides for the engine whether a card may go on a foundation: `null` if it may. */
+/** Returns the reason why a card cannot go on a foundation, or `null` if it can. */
 export function misfit(table: Table, card: Card, foundation: Foundation): Misfit | null {
   const { id, suit, ranks } = foundation;
   if (card.suit !== suit) return 'wrong-suit';
@@ -59,9 +61,8 @@ function explain(reason: Misfit, table: Table, played: Card, foundation: Foundat
 }
 
 /**
- * Every legal action, once each: `deal` first, then the plays from the waste, then those from
- * `reserve-0` on. A card that fits two piles gives two actions, in the order straight,
- * odd, even, king.
+ * Lists every legal action. `deal` comes first, then the plays from the waste, and then the plays from each reserve in
+ * order. A card that fits two foundations gives two actions, in the order straight, odd, even, king.
  *
  * @example
  * ```ts
@@ -97,7 +98,7 @@ export function gameStatus(game: StateOrView): GameStatus {
   return statusOf(admit(game));
 }
 
-/** The refusal of any move in a finished game, or `null` while the game goes on. */
+/** Returns a `game-over` refusal if the game has ended, and `null` otherwise. */
 export function gameOver(game: Admitted): Refusal<RefusalCode> | null {
   const status = statusOf(game);
   if (status === 'playing') return null;
@@ -120,7 +121,10 @@ function noSuchPile(game: Admitted, name: string, isTarget: boolean): Refusal<Re
     : refusal('not-a-source', 'Cards are played only from the waste and the reserves.', { pile: name });
 }
 
-/** Reads each field once, so that a getter can neither throw at the caller nor change its answer. */
+/**
+ * Copies the fields of an untrusted action, reading each only once. If reading throws, the action is treated as
+ * malformed.
+ */
 function readAction(action: unknown): Partial<Record<'type' | 'from' | 'to' | 'automatic', unknown>> {
   try {
     const { type, from, to, automatic } = action as Record<string, unknown>;
@@ -130,18 +134,20 @@ function readAction(action: unknown): Partial<Record<'type' | 'from' | 'to' | 'a
   }
 }
 
-/** Resolves whatever a caller passed as an action to a deal, a play or a refusal. */
+/**
+ * Checks a value that a caller passed as an action. Returns `'deal'` or a `Play` if it is legal, and a refusal if not.
+ */
 export function judge(game: Admitted, action: unknown): 'deal' | Play | Refusal<RefusalCode> {
   const { type, from, to, automatic } = readAction(action);
   if (!isMark(automatic))
     return refusal('malformed-action', 'The "automatic" of an action must be true or false.');
   if (type === 'deal') {
     if (stockCount(game) > 0) return type;
-    // In a finished game, that it is over is the more useful reason.
+    // If the game is over, report that rather than the empty stock.
     return gameOver(game) ?? refusal('empty-stock', 'The stock is empty.', { pile: 'stock' });
   }
   if (type !== 'moveToFoundation' || typeof from !== 'string' || typeof to !== 'string') {
-    // An object is not described, since looking at a proxy could throw.
+    // Name the bad value in the message only if it is not an object, because inspecting a proxy could throw.
     const got = typeof action === 'object' ? '' : `, not ${quote(action)}`;
     return refusal(
       'malformed-action',
@@ -169,7 +175,8 @@ export function isRefusal(ruling: 'deal' | Play | Refusal<RefusalCode>): ruling 
 }
 
 /**
- * Says whether an action is legal, and why not. It never throws, whatever the action.
+ * Checks whether an action is legal, and if it is not, returns the reason. A malformed action is refused and never
+ * throws.
  *
  * @example
  * ```ts

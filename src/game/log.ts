@@ -17,7 +17,7 @@ export function actionsIn(events: readonly GameEvent[]): Action[] {
   });
 }
 
-/** The card that these events turn up from the stock, if any. */
+/** The card that these events take from the stock, if there is one. */
 export function turnedUp(events: readonly GameEvent[]): Card | undefined {
   for (const event of events) if ('card' in event && event.from === 'stock') return event.card;
   return undefined;

@@ -8,13 +8,13 @@ import { refuseLog } from './validity/check-shape.js';
 
 /** One card going from one pile to another. */
 export interface Movement {
-  /** The number of the action that is being played or taken back. */
+  /** The number of the action that is being played or undone. */
   readonly step: number;
-  /** The card. */
+  /** The card that moves. */
   readonly card: Card;
-  /** Where it leaves. */
+  /** The pile that the card leaves. */
   readonly from: PileId;
-  /** Where it lands. */
+  /** The pile that the card goes to. */
   readonly to: PileId;
 }
 
@@ -25,18 +25,20 @@ function movementsIn(events: readonly GameEvent[]): Movement[] {
 }
 
 /**
- * The movements that turn one position of a game into another, in order: backwards to where their
- * histories part, then forwards. Equal positions give none, so no animation fires twice. Games that
- * start differently give none either: draw the new one afresh.
+ * Lists the card movements that turn `before` into `after`, for animation. It first undoes the actions that only
+ * `before` has, and then plays those that only `after` has.
  *
- * @throws `invalid-state` if the two logs are trimmed, and not alike.
+ * The list is empty if the positions are the same, and also if they are from different deals. In that case, redraw the
+ * table without animation.
+ *
+ * @throws `invalid-state` if the two logs were trimmed at different steps.
  */
 export function movementsBetween(before: StateOrView, after: StateOrView): Movement[] {
   const [earlier, later] = [before, after].map((game) => unbrokenLog(admitFrozen(game)));
   let shared = 0;
   while (later[shared] && earlier[shared] && eventText(earlier[shared]) === eventText(later[shared]))
     shared++;
-  // Logs that have lost their start may still be of one game.
+  // Different first events mean different deals, unless a log was trimmed. Trimmed logs cannot be compared, so throw.
   if (shared === 0) return earlier[0].step + later[0].step === 0 ? [] : refuseLog();
   const back = movementsIn(earlier.slice(shared)).map((move) => ({
     ...move,

@@ -20,15 +20,17 @@ function formatAction(action: Action, index: number): string {
 }
 
 /**
- * Writes actions in the move notation. `d` is a deal. A move is its source (`w`, or `r1` to `r16`), the
- * kind of foundation (`s`, `o`, `e` or `k`) and the suit: `r1oD` plays `reserve-0` to `odd-diamonds`.
+ * Writes actions in the compact move notation, in which `d` is a deal.
+ *
+ * A play has three parts: its source (`w` for the waste, or `r1` to `r16`), the kind of foundation (`s`, `o`, `e` or
+ * `k`), and the suit. For example, `r1oD` plays the card in `reserve-0` to `odd-diamonds`.
  */
 export function formatActions(actions: readonly Action[]): string {
   if (!Array.isArray(actions)) refuseType('actions', 'a list of actions', actions);
   return Array.from(actions, formatAction).join(' ');
 }
 
-/** The action that one word of the notation stands for, if any. */
+/** Reads one word of the notation. Returns `null` if the word is not an action. */
 function readAction(word: string): Action | null {
   if (word.toLowerCase() === 'd') return deal();
   const match = /^(?:w|r(0?[1-9]|1[0-6]))([soek])(.)$/i.exec(word);
@@ -38,11 +40,16 @@ function readAction(word: string): Action | null {
   return moveToFoundation(SOURCES[Number(match[1] ?? 0)], FOUNDATIONS[foundationIndex(suit, kind)]);
 }
 
-/** A fence's first line may name a language, such as `text`. A word that is a move is no language. */
+/**
+ * Matches a Markdown code fence and its language name, such as `text`. A move that follows the fence is not matched.
+ */
 const FENCE = /```(?:(?!d\b|w[soek][cshd]\b)[a-z]+(?=[ \t]*[\r\n]))?/gi;
-/** `1.`, `1)` or `1:`, and `#1` before a move. Before anything else, such as the card in `# 9D`, `#` starts a comment. */
+/** Matches a move number: `1.`, `1)` or `1:`, or `#1` if a move follows it. Any other `#` starts a comment. */
 const MOVE_NUMBER = /\b\d+[.):]|# ?(?!\d+d)\d+[.):]?(?=[ \t*`]*(?:d|w[soek]\S|r\d+[soek]\S)(?![\p{L}\d]))/giu;
-/** A comment in braces holds no brace, which keeps the search linear. `#9d` could be a card or a deal, so it is left to be refused. */
+/**
+ * Matches a comment in braces, or from `#` or `//` to the end of the line. Braces may not nest, which keeps matching
+ * linear. `#9d` is not matched: it could be a comment about a card or a numbered deal, so it causes an error later.
+ */
 const COMMENT = /\{[^{}]*\}|(?:#(?!\d+d\b)|\/\/)[^\n\r\v\f\u0085\u2028\u2029]*/gi;
 const EMPHASIS = /[`*]/g;
 
@@ -54,15 +61,15 @@ function refuseWord(word: string, number: number): never {
   });
 }
 
-/** Whether a comment is rather a list of moves in braces, or a whole save. */
+/** Whether text that looked like a comment is really a list of moves in braces, or a JSON save. */
 function holdsMoves(comment: string): boolean {
   const inside = words(comment.replace(/[{}#/]/g, ' '), 'invalid-notation');
   return /^\{\s*"\w+"\s*:/.test(comment) || (inside.length > 0 && inside.every(readAction));
 }
 
 /**
- * Reads the notation of {@link formatActions}, in either case and with suit letters or symbols. Move numbers,
- * comments in braces or after `#`, and Markdown marks are skipped.
+ * Reads the notation that {@link formatActions} writes. It accepts upper and lower case, and suit letters or symbols.
+ * It skips move numbers, Markdown formatting, and comments in braces or after `#`.
  */
 export function parseActions(text: string): Action[] {
   const list = cleanText(text, 'invalid-notation').replace(FENCE, ' ').replace(MOVE_NUMBER, ' ');
@@ -70,7 +77,7 @@ export function parseActions(text: string): Action[] {
   const actions = words(moves, 'invalid-notation').map(
     (word, index) => readAction(word) ?? refuseWord(word, index + 1),
   );
-  // To answer "no moves" to text that has nothing else would be to drop them all.
+  // If all the moves are inside what looked like a comment, throw. Returning an empty list would silently lose them.
   const lost = actions.length === 0 && list.match(COMMENT)?.find(holdsMoves);
   return lost ? refuseWord(lost, 1) : actions;
 }

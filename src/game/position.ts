@@ -10,19 +10,22 @@ import { visibleCards } from './state.js';
 import { checkNotSimulator } from './validity/check-shape.js';
 import { checkFoundationOrder, checkRefills } from './validity/check-table.js';
 
-/** Where every card lies, as another front-end would describe it. As in a state, the top card is last. */
+/** Describes where every card is, for starting a game in the middle. In each list, the top card is last. */
 export interface Position {
-  /** The face-down cards. The last is dealt next. */
+  /** The face-down cards. The last card in the list is dealt next. */
   readonly stock: CardList;
   /** The waste, from the bottom up. */
   readonly waste: CardList;
-  /** The reserves. An empty one is `null` or `--`. */
+  /** The card in each reserve. Write an empty reserve as `null` or `--`. */
   readonly reserves: string | readonly (string | Face | null)[];
-  /** Each foundation, in full or as its top card alone. One that is left out is as it was dealt. */
+  /**
+   * The cards of each foundation, or just its top card. A foundation that you omit is as it was at the start of the
+   * game.
+   */
   readonly foundations: Readonly<Partial<Record<FoundationId, CardList>>>;
 }
 
-/** A position that has been read, before its cards get their ids. */
+/** A parsed `Position`. Its cards are faces, which have no ids yet. */
 export interface FacePosition {
   readonly stock: readonly Face[];
   readonly waste: readonly Face[];
@@ -68,7 +71,9 @@ function refuseReserves(count: number, least: number, most: number): never {
   });
 }
 
-/** Reads the face-up cards of a position, and checks their number of reserves and their foundation order. */
+/**
+ * Parses the face-up cards of a position. Throws if the number of reserves is wrong or a foundation is out of order.
+ */
 export function readFaceUp(
   position: unknown,
   rules: RuleSet,
@@ -83,12 +88,13 @@ export function readFaceUp(
   return { waste, reserves, foundations: readFoundations(position.foundations, rules) };
 }
 
-/** Reads a position and checks foundation order and the refill rule. The caller checks conservation. */
+/** Parses and checks a position. It does not check that the cards make up two decks, which `startGame` does. */
 export function readPosition(position: Position, rules: RuleSet, reserveCount?: number): FacePosition {
   const faceUp = readFaceUp(position, rules, reserveCount);
   const stock = readCards(position.stock, 'stock');
   const { reserves, waste } = faceUp;
-  // Fewer reserves are taken at their word, unless one may just have been left out.
+  // Accept fewer than 16 reserves without `reserveCount` only if no card is missing and no empty reserve can have been
+  // omitted.
   const isWhole = visibleCards(faceUp).length + stock.length === CARD_COUNT;
   const mayLackEmpties = stock.length + waste.length === 0 && !reserves.includes(null);
   if (reserves.length < MAX_RESERVES && reserveCount === undefined && (!isWhole || mayLackEmpties)) {

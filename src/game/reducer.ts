@@ -8,7 +8,7 @@ import { playTurn } from './safe-plays.js';
 import type { GameState } from './state.js';
 import { admitState } from './validity/admission.js';
 
-/** What {@link gameReducer} acts on: a game action, a turn, a history action, or another game to show. */
+/** The actions that {@link gameReducer} handles: a move, a whole turn, undo, redo, restart, or replacing the game. */
 export type ReducerAction =
   | Action
   | { readonly type: 'playTurn'; readonly action?: Action }
@@ -16,16 +16,17 @@ export type ReducerAction =
   | { readonly type: 'setGame'; readonly game: GameState };
 
 /**
- * Whether a `playTurn` action asks for the safe plays alone. It does not if its `action` is `undefined`, as after a
- * refused tap, or if it has a move under another key, such as `payload`.
+ * Whether a `playTurn` action has no field but `type`, which means "make only the safe plays". An action with
+ * `action: undefined`, or with another field such as `payload`, is a caller's mistake and must not play any card.
  */
 function isFinish(turn: object): boolean {
   return !('action' in turn) && Object.values(turn).filter((value) => value !== undefined).length === 1;
 }
 
 /**
- * A reducer for React's `useReducer` and for Redux. An illegal or foreign action returns the same
- * state. A `restart` can be redone. If the state is `undefined`, as in a new Redux store, the game is deal 1.
+ * A reducer for React's `useReducer` and for Redux. It returns the same state for an illegal move or an unknown action
+ * type. A `restart` keeps the moves on the redo list. If the state is `undefined`, as in a new Redux store, it starts
+ * deal 1.
  *
  * @throws `invalid-state` for a state that is `null`, and for a `setGame` whose `game` is not a valid state.
  *

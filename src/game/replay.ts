@@ -6,7 +6,10 @@ import { createGame, type GameOptions } from './create.js';
 import { goToStep } from './history.js';
 import type { GameState } from './state.js';
 
-/** Plays `actions` and then `redoList`, checking each, and takes the second lot back again. */
+/**
+ * Rebuilds a stored game. It plays `actions` and then `redoList`, and undoes the redo actions again. Throws an error
+ * with `code` if any action is illegal.
+ */
 export function replay(
   start: GameState,
   actions: readonly Action[],
@@ -29,7 +32,9 @@ export function replay(
   return goToStep(redoList.reduce(playFrom('Redo action', 'redo'), present), actions.length);
 }
 
-/** The game that a stored origin starts. `opening` starts the message, should there be none. */
+/**
+ * Calls `createGame` with stored options. If they are invalid, it throws an error whose message starts with `opening`.
+ */
 export function startFrom(options: GameOptions, code: ErrorCode, opening: string): GameState {
   return within(
     () => createGame(options),

@@ -17,47 +17,53 @@ import {
 } from './state.js';
 import { type Admitted, admitFrozen, admitState } from './validity/admission.js';
 
-// Plays that give up no win, whatever the order of the stock.
+// Finds safe plays: plays that never turn a winnable game into a lost one, whatever the order of the stock. The method
+// is a dominance argument, with no search.
 //
-// Until the waste and the stock are empty, every play takes the top card off the waste: that card is played, or it
-// fills the reserve. With no waste, a play is a deal and then such a play. Once both are empty, the game is won, as
-// `last-dig.ts` shows. Call the reserve cards and the waste's top card **at hand**.
+// The **available** cards are the reserve cards and the top card of the waste. A card's **twin** is the other card with
+// the same face.
 //
-// So a game is lost only when no play is left to take the next card. Two lines that have taken the same cards off the
-// waste have made equally many plays, and the better one is that with more plays still in store. A play in store stays
-// there: its card lies in a reserve, or goes to one, and nothing covers a reserve. Only its twin can take its place on
-// the pile, and then the two like cards have merely swapped roles. So a safe play that is not made stays available,
-// once its card is off the waste. Until then a deal can cover it, which is why the lines are compared after that.
+// Every play removes the top card of the waste: that card is either played, or moves into the emptied reserve. If the
+// waste is empty, a play is equivalent to a deal followed by such a play. Once the stock and the waste are both empty,
+// the game is won, as `search/last-dig.ts` shows. So a game is lost only when there is no play left with which to
+// remove the next waste card.
 //
-// A play can leave fewer in store than another line has in two ways, and is safe if it does neither.
+// Compare two sequences of moves that have removed the same cards from the waste. They have made equally many plays, so
+// the better one is the one with more plays still possible. A possible play stays possible once its card is in a
+// reserve, because nothing covers a reserve. Only its twin can take its place on the foundation, and then the two cards
+// have merely swapped roles. (While the card is in the waste, a deal can cover it. That is why the sequences are
+// compared only after both have removed it.)
 //
-// 1. It can put a card on the wrong one of its two piles. `isSettled` rules that out.
-// 2. It can spend a play on a card that had better stay in the waste. With the stock out there is no such choice, since
-//    every line must take that card next. Before that, `isFreeToTake` rules it out.
+// A play can reduce the number of possible plays in two ways. It is safe if it does neither.
+//
+// 1. It can put a card on the wrong one of its two foundations. `isRightFoundation` rules that out.
+// 2. It can be spent on removing a card that would be better left in the waste. `isSafeToRemove` rules that out. With
+// an empty stock there is no such choice, because every sequence must remove that card next.
 
-/** A card at hand, and the pile that it lies on. */
+/** A card in a reserve or on top of the waste, and the pile that it is on. */
 interface CardAtHand {
   readonly card: Card;
   readonly from: Source;
 }
 
-/** Whether a foundation has still to get a card of this rank. */
+/** Whether a foundation still needs a card of this rank, now or later. */
 function lacks(table: Table, { id, ranks }: Foundation, rank: Rank): boolean {
   return ranks.includes(rank, table.foundations[id].length);
 }
 
-/** Whether a card at hand can go on this pile without keeping its other pile waiting. */
+/** Whether playing an available card to `pile` cannot delay the other foundation that also needs that face. */
 function isSettled(table: Table, card: Face, pile: Foundation, stock: readonly Face[]): boolean {
   const takers = RULES[table.rules].takers[card.suit];
-  // Where nothing is built on the card in either pile, any line can swap its two copies. A strict king pile waits for
-  // the odd pile's King, but for that reason a King never fits both, and there is no wrong one to choose.
+  // If this rank is the last on both foundations, the two copies are interchangeable. That holds under the strict rules
+  // too, because there a King never fits both of its foundations at once.
   if (takers[card.rank].every(({ ranks }) => ranks.at(-1) === card.rank)) return true;
   if (copiesOf(card, stock) > 0) return false;
-  // A twin that is played, or at hand too, serves the other pile.
+  // If the twin is already played or is available too, the other foundation can use the twin.
   const twinHeight = table.waste.slice(0, -1).findIndex((buried) => sameFace(buried, card));
   if (twinHeight < 0) return true;
 
-  // A buried twin is at hand in time if the other pile first needs a card whose copies all lie deeper still.
+  // The twin is buried. That causes no delay if the other foundation first needs a card whose copies are all buried
+  // deeper.
   const deeper = table.waste.slice(0, twinHeight);
   const [other] = takers[card.rank].filter((each) => each !== pile);
   return other.ranks.some((rank) => {
@@ -70,7 +76,7 @@ function isSettled(table: Table, card: Face, pile: Foundation, stock: readonly F
   });
 }
 
-/** The first of these cards that has a settled play. One that fits both its piles takes the first. */
+/** Finds the first of these cards that fits a foundation for which `isRightFoundation` holds. */
 function settledPlay(
   table: Table,
   atHand: readonly CardAtHand[],
@@ -85,9 +91,9 @@ function settledPlay(
 }
 
 /**
- * Whether settled plays would play each copy of the waste's card that a line can have before it takes that card. Those
- * are the copies at hand, as long as none is in the stock. Taking the card now then adds one card and one play to each
- * position of a line that leaves it for later. It takes a place from no other card, since a twin has its own place too.
+ * Whether it is harmless to remove the waste's top card now rather than later. It is, if no copy of that card is in the
+ * stock, and safe plays can put every available copy on a foundation. Removing the card then costs one play but also
+ * gives one back, and it takes no foundation away from another card.
  */
 function isFreeToTake(
   table: Table,
@@ -112,21 +118,22 @@ function isFreeToTake(
 }
 
 function nextSafePlay(game: Admitted, stock: readonly Face[]): Action | null {
-  // A view in the middle of an action has no plays until the rest of it has come.
+  // A view that is waiting for a refill event is in the middle of an action, so it has no safe plays yet.
   if (reserveAwaitingRefill(game)) return null;
   const top = game.waste.at(-1);
-  // Only its own suit can help the waste's card to a pile. That card comes first, and then the lowest.
+  // While the stock has cards, only cards of the top waste card's suit matter. Try the waste first, and then low ranks
+  // first.
   const atHand = SOURCES.flatMap((from) => {
     const card = cardIn(game, from);
     return card && (stock.length === 0 || card.suit === top?.suit) ? { card, from } : [];
   }).sort((a, b) => Number(b.from === 'waste') - Number(a.from === 'waste') || a.card.rank - b.card.rank);
-  // With a stock and no waste, a play would turn up a card.
+  // If the waste is empty and the stock is not, a play would reveal a card, so it does not count as safe.
   const mayPlay = stock.length === 0 || (top && isFreeToTake(game, top, atHand, stock));
   const settled = mayPlay && settledPlay(game, atHand, stock);
   return settled ? moveToFoundation(settled.from, settled.to) : null;
 }
 
-/** The safe plays in order, and the game after them, which records them as automatic. */
+/** Makes safe plays until none is left. Returns them, and the resulting game, in which they are marked as automatic. */
 function playSafely<Game extends StateOrView>(
   start: Admitted<Game>,
 ): { actions: Action[]; end: Admitted<Game> } {
@@ -141,14 +148,17 @@ function playSafely<Game extends StateOrView>(
 }
 
 /**
- * The plays that a UI can make by itself, in order. None of them gives up a win, under any order of the stock, and none
- * turns up a card. A state and its view give the same. {@link playTurn} makes them.
+ * Lists the plays that a UI can make automatically, in order. None of them can cost a win, whatever the order of the
+ * stock, and none reveals a card. A state and its view give the same list. {@link playTurn} makes these plays.
  */
 export function safePlays(game: StateOrView): Action[] {
   return playSafely(admitFrozen(game)).actions;
 }
 
-/** The {@link safePlays}, if they win the game, and otherwise `null`. For a game that is already won, the list is empty. */
+/**
+ * Returns the {@link safePlays} if they win the game, and otherwise `null`. For a game that is already won, the list is
+ * empty.
+ */
 export function finishingActions(game: StateOrView): Action[] | null {
   const admitted = admitFrozen(game);
   if (stockCount(admitted) > 0) return null;
@@ -159,7 +169,7 @@ export function finishingActions(game: StateOrView): Action[] | null {
 /** Makes only the {@link safePlays}, as one turn, for a Finish button. If there are none, it returns the same state. */
 export function playTurn(state: GameState): GameState;
 /**
- * Plays an action, and then the {@link safePlays} as automatic ones. One {@link undo} takes them all back.
+ * Plays an action and then the {@link safePlays}, which are marked as automatic. One {@link undo} undoes them all.
  *
  * @throws The refusal that {@link checkAction} gives. That includes `malformed-action` if `action` is `undefined`.
  *

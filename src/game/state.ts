@@ -11,16 +11,19 @@ export interface Table {
   readonly rules: RuleSet;
   /** The dealt cards that have not been played or moved to a reserve. */
   readonly waste: readonly Card[];
-  /** The reserves, upper row first. There are 16, unless `reserveCount` asked for fewer. */
+  /**
+   * The card in each reserve, or `null` if it is empty. There are 16 reserves, unless the game was created with fewer.
+   */
   readonly reserves: readonly (Card | null)[];
-  /** All 16 foundations. A pile that the rule set lacks stays empty. */
+  /** The cards on each of the 16 foundations. A foundation that the rule set does not have stays empty. */
   readonly foundations: Readonly<Record<FoundationId, readonly Card[]>>;
 }
 
 /**
- * Something that happened. `step` is the number of the action that caused it, counted from 1, and 0
- * for the start of the game. An event names only cards that are face up. The first event of an automatic action
- * has its mark.
+ * An entry in the game's log. Events mention only cards that are face up.
+ *
+ * - `step` is the number of the action that caused the event, counted from 1. The start of the game has step 0.
+ * - `automatic` is set on the first event of an automatic action.
  */
 export type GameEvent = { readonly step: number; readonly automatic?: true } & (
   | ({ readonly type: 'gameStarted'; readonly stockCount: number } & Table)
@@ -41,27 +44,29 @@ export const STATE_VERSION = 1;
 
 /** A whole game, hidden cards included, as deeply frozen plain JSON. */
 export interface GameState extends Table {
-  /** The version of this shape, for states that are stored as JSON. */
+  /** The version of the state's format, so that later releases can read a state that was stored as JSON. */
   readonly version: 1;
-  /** The deal number, or `null` for a game that was not dealt from one. */
+  /** The deal number, or `null` if the game was created from `cards` or from a `position`. */
   readonly seed: string | null;
-  /** The face-down cards. The last is dealt next. */
+  /** The face-down cards. The last card in the array is dealt next. */
   readonly stock: readonly Card[];
   /** Every event so far, in order. */
   readonly log: readonly GameEvent[];
-  /** The actions that were undone, in the order that redo plays them. */
+  /** The actions that were undone, in the order in which `redo` plays them. */
   readonly redoList: readonly Action[];
 }
 
-/** All that a player can know: no seed, no stock order and no redo list. */
+/**
+ * The part of a game that a player can know. Unlike a state, it has no deal number, no stock order and no redo list.
+ */
 export interface PlayerView extends Table {
-  /** How many cards are face down. */
+  /** The number of cards in the stock. */
   readonly stockCount: number;
   /** Every event so far, in order. */
   readonly log: readonly GameEvent[];
 }
 
-/** What every query accepts. */
+/** A full state or a player's view. Functions that only read the game accept either. */
 export type StateOrView = GameState | PlayerView;
 
 /** Whether an event is the first of its action. */
@@ -73,7 +78,7 @@ export function stockCount(game: StateOrView): number {
   return 'stock' in game ? game.stock.length : game.stockCount;
 }
 
-/** A view may have had only the first part of an action. This is the reserve that it emptied, until the refill comes. */
+/** The reserve that a view's last event emptied, if the event that refills it has not arrived yet. Otherwise `null`. */
 export function reserveAwaitingRefill(game: StateOrView): ReserveId | null {
   const last = game.log.at(-1);
   if ('stock' in game || last?.type !== 'cardPlayed' || last.from === 'waste') return null;
@@ -81,7 +86,7 @@ export function reserveAwaitingRefill(game: StateOrView): ReserveId | null {
   return isEmpty && game.stockCount + game.waste.length > 0 ? last.from : null;
 }
 
-/** The card that source number `source` offers, if any. */
+/** The playable card in the pile whose index in `SOURCES` is `source`, or `null` if that pile is empty. */
 export function sourceCard(table: Table, source: number): Card | null {
   return (source === WASTE_SOURCE ? table.waste.at(-1) : table.reserves[source - 1]) ?? null;
 }
@@ -102,7 +107,7 @@ export function visibleCards<T extends Face>(table: {
   return cards;
 }
 
-/** How many of the shuffled cards are on the foundations. */
+/** How many cards have been played to the foundations, not counting the 12 that start there. */
 export function cardsPlayed({ rules, foundations }: Table): number {
   return RULES[rules].foundations.reduce(
     (sum, { id, startHeight }) => sum + foundations[id].length - startHeight,

@@ -12,8 +12,8 @@ export function viewOf(state: Admitted<GameState>): Admitted<PlayerView> {
 }
 
 /**
- * All that a player can know, as frozen plain JSON. It is safe to send to a client, and every query
- * works on it.
+ * Returns the part of a game that a player can know, as frozen plain JSON. It is safe to send to a client. Every
+ * function that only reads a game accepts it.
  *
  * @example
  * ```ts
@@ -28,12 +28,12 @@ export function playerView(state: GameState): PlayerView {
   return viewOf(admitState(state));
 }
 
-/** The cards in the stock, sorted by suit and rank so that the list tells nothing of their order. */
+/** The cards in the stock, sorted by suit and rank so that the list does not reveal their order. */
 export function unseenCards(game: StateOrView): Card[] {
   return cardsBesides(visibleCards(admit(game)));
 }
 
-/** A state with nothing to redo, from parts that are frozen and fit together. */
+/** Assembles a state with an empty redo list. The parts are not checked: they must already be frozen and consistent. */
 export function stateOf(
   seen: Omit<PlayerView, 'stockCount'>,
   stock: readonly Card[],
@@ -46,12 +46,12 @@ export function stateOf(
   );
 }
 
-/** The state that has this view and deals the unseen cards in this order. */
+/** Builds a full state from a view, with a stock that deals the unseen cards in the given order. */
 export function withStock(view: Admitted<PlayerView>, order: readonly Face[]): Admitted<GameState> {
   return stateOf(view, Object.freeze(order.map(cardIssuer(visibleCards(view))).reverse()), null);
 }
 
-/** A full state that has this view, with every order of the unseen cards equally likely. */
+/** Builds a full state from a view by shuffling the unseen cards into the stock. This is known as determinization. */
 export function sampleState(view: PlayerView, random: Random = Math.random): GameState {
   const admitted = admitWholeView(view);
   const order = shuffle(unseenCards(admitted), (limit) => pick(random, limit));

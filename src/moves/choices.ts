@@ -1,3 +1,5 @@
+// Reads a language model's answer when it was offered a numbered list of actions to choose from.
+
 import { refusal } from '../base/errors.js';
 import { quote } from '../base/input.js';
 import { type Action, sameAction } from '../game/actions.js';
@@ -15,7 +17,9 @@ import {
   refuseMove,
 } from './parse-move.js';
 
-/** Where choices were offered, an answer is a choice's number, a move, both, or just a foundation. */
+/**
+ * The grammar of an answer to a list of choices: a choice's number, a move, a number with a move, or just a foundation.
+ */
 const readAnswer = /* @__PURE__ */ readerOf(({ move, place }) => {
   const number = saying('number', ([digits]) => ({ choice: Number(digits) }));
   const choice = inOrder(fillers('beforeChoice'), part(optional('hash'), number));
@@ -50,7 +54,7 @@ function numbered(game: Admitted, number: number, choices: readonly Action[]): P
 
 const namesMove = (said: Said): boolean => Boolean(said.isDeal ?? said.sources ?? said.card ?? said.rank);
 
-/** The move that one reading of an answer means, if it means any. */
+/** Resolves one parse of an answer to a move. Returns `null` if the parse does not identify one. */
 function choiceOf(game: Admitted, said: Said, input: string, choices: readonly Action[]): ParsedMove | null {
   const moves = [said.listed, said.choice].flatMap((each) =>
     each === undefined ? [] : numbered(game, each, choices),
@@ -64,7 +68,7 @@ function choiceOf(game: Admitted, said: Said, input: string, choices: readonly A
     moves.push(checkedMove(game, meant[0]));
   }
 
-  // A number and the words beside it must agree. Words that name no source fit either copy of their card.
+  // If the answer has both a number and a move, they must agree. A card named without its pile matches either copy.
   const [first, ...others] = moves;
   if (!first.ok) return first;
   const chosen = first.action;
@@ -75,9 +79,10 @@ function choiceOf(game: Admitted, said: Said, input: string, choices: readonly A
   return others.every((other) => meaningsOf(other).some(fits)) ? first : refuseTwoAnswers(moves);
 }
 
-/** The move that an answer means, or `null` if it cannot be read. */
+/** Reads an answer to a list of choices. Returns `null` if the text cannot be read. */
 export function choiceIn(game: Admitted, text: string, choices: readonly Action[]): ParsedMove | null {
-  // A bare number is never a reserve here. "King" is a pile only when the question is where one card goes.
+  // Drop parses in which a bare number is a reserve, since here it is a choice. Accept a foundation alone, such as
+  // "king", only if all the choices move the same card.
   const readings = readAnswer(text).filter(({ isBareNumber }) => !isBareNumber);
   const sources = new Set(choices.map((action) => action?.type === 'moveToFoundation' && action.from));
   const pile =
@@ -86,7 +91,7 @@ export function choiceIn(game: Admitted, text: string, choices: readonly Action[
   if (pile) return choiceOf(game, pile, input, choices);
   const [first, ...rest] = readings;
   if (!first || first.isUnlikely) return null;
-  // A foundation alone is the last resort, so `d` is a deal, and not also the diamonds.
+  // Ignore other parses that name only a foundation, so that `d` means a deal and is not ambiguous with diamonds.
   const rivals = rest.filter((said) => namesMove(said) || said.choice !== undefined);
   const [move, ...others] = [first, ...rivals].map((said) => choiceOf(game, said, input, choices));
   return move && agreedMove(game, [move, ...others.flatMap((other) => (other?.ok ? other : []))], input);

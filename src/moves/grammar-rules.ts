@@ -1,39 +1,48 @@
 import type { Face, FoundationKind, Rank, Source, Suit } from '../base/names.js';
 import type { Role, Token } from './move-tokens.js';
 
-// The pieces that a grammar is written with. Only `oneOf` and `optional` give more than one reading, and no rule calls
-// itself. So a text has a bounded number of readings, and each takes time in proportion to the text.
+// Parser combinators for the grammar of typed moves. A parser, called a rule here, returns a list of all its possible
+// parses, so ambiguous text can be detected.
+//
+// Only `oneOf` and `optional` produce more than one parse, and no rule is recursive. So the number of parses is
+// bounded, and each parse takes linear time.
 
-/** What the words of a move say, before anyone looks at the table. */
+/** The facts that one parse has extracted from the text of a move. They have not yet been checked against the game. */
 export interface Said {
   readonly isDeal?: true;
-  /** The source, or the two that the words could mean. */
+  /** The pile to play from. It has two entries if the text could mean either of two piles. */
   readonly sources?: readonly Source[];
   readonly card?: Face;
   readonly rank?: Rank;
-  /** The target: its kind, its suit and the card that it shows. Each may be left unsaid. */
+  /**
+   * `kind`, `suit` and `onto` describe the target foundation. `onto` is its current top card. Any of them may be
+   * missing.
+   */
   readonly kind?: FoundationKind;
   readonly suit?: Suit;
   readonly onto?: Face;
-  /** A number with no word that says what it counts, as in `4` and `four`. */
+  /** Set if the text has a number with no word that says what it refers to, as in `4` or `four`. */
   readonly isBareNumber?: true;
-  /** A reading that is never played. But if it is legal, the words are too unclear to play another. */
+  /** Marks a far-fetched parse. It is never chosen, but if it is a legal move, the text is refused as ambiguous. */
   readonly isUnlikely?: true;
-  /** In `card 4`, the rank that the number could be, as well as a reserve. */
+  /** For text such as `card 4`, which could mean a reserve or a rank, this is the rank. */
   readonly otherRank?: Rank;
-  /** The move's number in a list, and the number of a choice. */
+  /** `listed` is a list number before the move, as in `3. deal`. `choice` is the number of an offered choice. */
   readonly listed?: number;
   readonly choice?: number;
 }
 
-/** One way to read the tokens before `at`. */
+/** A partial parse, which has consumed the tokens before index `at`. */
 interface Reading {
   readonly tokens: readonly Token[];
   readonly at: number;
   readonly said: Said;
 }
 
-/** Gives every way to read on, the preferred one first. A role is the rule that takes one token of that role. */
+/**
+ * A parser. It returns every way to extend a partial parse, best first. A `Role` is shorthand for one token with that
+ * role.
+ */
 export type Rule = Role | ((before: Reading) => Reading[]);
 
 function apply(rule: Rule, before: Reading): Reading[] {
@@ -54,7 +63,7 @@ export function optional(...rules: Rule[]): Rule {
   return oneOf(inOrder(...rules), inOrder());
 }
 
-/** As many of these as there are, in any order. It gives none of them back. */
+/** Matches zero or more of these rules, in any order. It is greedy and does not backtrack. */
 export function anyOf(...rules: Rule[]): Rule {
   const one = oneOf(...rules);
   return (before) => {
@@ -64,19 +73,19 @@ export function anyOf(...rules: Rule[]): Rule {
   };
 }
 
-/** Takes nothing, and holds only where these do not come next. */
+/** Negative lookahead: succeeds, without consuming any token, only if these rules do not match next. */
 export function not(...rules: Rule[]): Rule {
   const ahead = inOrder(...rules);
   return (before) => (apply(ahead, before).length > 0 ? [] : [before]);
 }
 
-/** Takes the next token if its text passes a test. */
+/** Consumes the next token if its text matches the pattern. */
 export function matching(pattern: RegExp): Rule {
   return (before) =>
     pattern.test(before.tokens[before.at]?.text ?? '') ? [{ ...before, at: before.at + 1 }] : [];
 }
 
-/** Notes what a rule's tokens say. Where they say nothing, the rule fails. */
+/** Runs a rule, and adds the facts that `meaning` extracts from its tokens. Fails if `meaning` returns `undefined`. */
 export function saying(rule: Rule, meaning: (texts: string[]) => Said | undefined): Rule {
   return (before) =>
     apply(rule, before).flatMap((after) => {
@@ -85,7 +94,7 @@ export function saying(rule: Rule, meaning: (texts: string[]) => Said | undefine
     });
 }
 
-/** What the tokens say, in each reading that takes them all. */
+/** Returns the facts of every parse that consumes all the tokens. */
 export function readAll(rule: Rule, tokens: readonly Token[]): Said[] {
   return apply(rule, { tokens, at: 0, said: {} })
     .filter(({ at }) => at === tokens.length)

@@ -1,3 +1,5 @@
+// Finds JSON objects in a language model's reply, and extracts the answer from them.
+
 import { isRecord } from '../base/input.js';
 import type { Source } from '../base/names.js';
 import type { Action } from '../game/actions.js';
@@ -5,13 +7,21 @@ import { formatActions } from '../game/notation.js';
 import { isFoundation, SOURCES } from '../rules/piles.js';
 
 const ANSWER_KEY = /^(?:final_?)?(?:answer|move|action|choice|option)$/i;
-/** Beside the answer, one of these would say more of the move, and perhaps something else. */
+/**
+ * Keys that describe part of a move. An object with such a key beside its answer is rejected, since the two could
+ * disagree.
+ */
 const PART_OF_MOVE = /^(?:card|rank|suit|from|to)$/i;
-/** A string, which may be cut short; a bracket; or a number or other word of JSON, perhaps cut short too. */
+/**
+ * Matches one JSON token: a string, a bracket, a comma, a number or a keyword. It also matches a truncated last token.
+ */
 const JSON_TOKEN =
   /\s*(?:("[^"\\]*(?:\\.?[^"\\]*)*"?)(\s*:)?|([[{])|([\]}])|,|-?\d[\d.e+-]*|true|false|null|[a-z]*$)/sy;
 
-/** A value as the text of an answer. An action is written in the notation, and what is no answer is empty. */
+/**
+ * Converts a JSON value to the text of an answer. An action becomes move notation, and an unusable value the empty
+ * string.
+ */
 function textOf(value: unknown): string {
   if (!isRecord(value)) return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
   const { type, from, to } = value;
@@ -19,7 +29,7 @@ function textOf(value: unknown): string {
   return isPlay || type === 'deal' ? formatActions([value as Action]) : '';
 }
 
-/** An object is an action, or has its answer under a key for one. Its other fields are reasoning. */
+/** The answers in a JSON object: the values of keys such as `answer`, or the object itself if it is an action. */
 function answersIn(json: string): string[] {
   try {
     const object = JSON.parse(json);
@@ -31,7 +41,10 @@ function answersIn(json: string): string[] {
   }
 }
 
-/** Reads the text's objects from the outside in, so that a part of one that is cut short never passes for a whole. */
+/**
+ * Finds the outermost JSON objects in a text. An object nested inside a truncated one is not reported as a whole
+ * object.
+ */
 export function jsonObjects(text: string): { end: number; read: () => string[] }[] {
   const token = new RegExp(JSON_TOKEN);
   const objects: { end: number; read: () => string[] }[] = [];

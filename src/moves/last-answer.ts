@@ -1,38 +1,52 @@
 import { jsonObjects } from './json-answer.js';
 
-// One rule: the answer is the last thing in the reply. Nothing here reads a move.
+// Finds the answer in a language model's reply. The answer must be the last thing in the reply. This file only extracts
+// the answer's text, and other files parse it as a move.
 
-/** Such as `<think>`, `</mm:think>`, `<|end_of_thought|>` and `[THINK]`. Some models name a channel instead. */
+/**
+ * Matches a tag that opens or closes a model's reasoning, such as `<think>`, `</mm:think>` or `<|channel|>analysis`.
+ */
 const REASONING_TAG =
   /([<◁][|/\w:]{0,20}?(?:think|thought|reason|analysis|reflection|scratchpad)[^<>▷\n]{0,40}[>▷]|\[\/?think\]|<\|channel\|>(?:analysis|final))/i;
 const CLOSING_TAG = /^.\|?(?:\/|end_)|final$/i;
 const CONTROL_TOKEN = /<\|[^<>\s]{1,40}\|>|<\/?(?:s|eos|end_of_turn)>/gi;
 
-/** Punctuation, emphasis and emoji. A suit's symbol is none, and nor is a sign that asks or that strikes out. */
+/**
+ * Matches one character of decoration: white space, punctuation or an emoji. It excludes characters that change the
+ * meaning, which are suit symbols, the question mark and emoji that mean "no".
+ */
 const MARK = String.raw`(?![?♣♠♥♦❤🂡-🃞❌❎✖🚫⛔👎])[\s\p{P}\p{Me}\p{Extended_Pictographic}\p{Emoji_Modifier}$\x60]`;
 const UP_TO_LAST_MARKS = new RegExp(`^.*(?!${MARK}).`, 'su');
-/** Before an answer, a dash or a full stop would be part of a number. */
+/**
+ * Matches the decoration before an answer. It stops at a dash or a full stop, which could be part of a number such as
+ * `-1`.
+ */
 const FIRST_MARKS = new RegExp(String.raw`^(?:\x60{3}[a-z]+\n|(?![\p{Pd}.:;])${MARK})*`, 'u');
 
-/** A line with more is no answer, and is not worth the time that it would take to read. */
+/** A last line with more answers than this is rejected without reading them, to limit the time spent. */
 const MAX_ANSWERS = 20;
 const MENTIONS = /^(?:<?@[\w.-]+>?[,:]?\s+)+/;
 const ANSWER_TAG = /<(answer|final_answer|final|move|action|choice)>([^<]*)<\/\1>/gi;
 const BOX = /\\boxed\{((?:[^{}]|\{[^{}]{0,200}\}){0,200})\}/g;
 const LATEX_COMMAND = /\\(?:text|math)[a-z]*/g;
 const LINE_START = String.raw`^(?:(?![\n\p{Pd}])(?:${MARK}|>)){0,9}`;
-/** Any other word before "answer" may say that it is not the one meant, as "wrong" and "alternative" do. */
+/**
+ * Matches "answer", "the answer" or "my final answer", but not a phrase such as "wrong answer" or "alternative answer".
+ */
 const PLAIN_ANSWER = String.raw`(?:\b(?:the|my)[*_ ]{1,9}|(?<!\p{L}(?:[*_\p{Zs}]{0,9}|-)))(?:final[*_ -]{1,9})?answer`;
 const LABEL = new RegExp(
   [
     String.raw`(?:${PLAIN_ANSWER}|${LINE_START}(?:(?:final|best) )?(?:move|choice|action))[*_ ]{0,9}(?:is\b[*_ ]{0,9}:?|:)`,
-    // A heading needs no colon.
+    // "Answer" alone on a line is a heading, and needs no colon.
     `${LINE_START}(?:final )?answer[*_ ]{0,9}$`,
   ].join('|'),
   'gimu',
 );
 
-/** The reply without its reasoning. Some models leave out the opening tag. One that never closes it has not answered. */
+/**
+ * Removes the reasoning sections from a reply. A closing tag with no opening tag removes everything before it. If a
+ * section is never closed, the model did not finish, and the result is empty.
+ */
 function withoutReasoning(reply: string): string {
   const [first, ...parts] = reply.split(REASONING_TAG);
   let [kept, depth] = [first, 0];
@@ -49,13 +63,15 @@ function withoutLastMarks(text: string): string {
   return UP_TO_LAST_MARKS.exec(text)?.[0] ?? '';
 }
 
-/** An answer is no question. It is one line, so the start of a further thought is never taken for a part of it. */
+/**
+ * Strips the decoration from an answer. Returns the empty string if the answer is a question or has more than one line.
+ */
 function bareAnswer(text: string): string {
   const bare = withoutLastMarks(text).replace(MENTIONS, '').replace(FIRST_MARKS, '');
   return /[\n\r?]/.test(bare) ? '' : bare;
 }
 
-/** An answer in JSON, in a tag or in a box, and where it ends in the text. */
+/** An answer inside JSON, an XML-style tag or `\boxed{}`. `end` is the offset in the reply at which it ends. */
 interface Enclosed {
   readonly form: 'json' | 'tag' | 'box';
   readonly end: number;
@@ -75,7 +91,10 @@ function tagsAndBoxes(text: string): Enclosed[] {
   ];
 }
 
-/** What a reply ends with, and in which form. Other enclosed answers on its last line count too, and so must agree. */
+/**
+ * Returns the answer at the end of a reply, and its form. If the last line has several JSON, tag or box answers, all
+ * are returned, so that the caller can check that they agree.
+ */
 export function lastAnswers(reply: string): { form: Enclosed['form'] | 'label'; answers: string[] } {
   const text = withoutReasoning(reply);
   const { length } = withoutLastMarks(text);

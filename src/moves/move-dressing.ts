@@ -1,33 +1,37 @@
 import { anyOf, inOrder, matching, not, oneOf, optional, type Rule, saying } from './grammar-rules.js';
 import type { Role } from './move-tokens.js';
 
-// What may stand between the words of a move, and around it. The manual has this as a table.
+// The grammar of the punctuation and formatting around a typed move, such as bullets, labels and Markdown emphasis.
+// `docs/moves.md` lists them in a table.
 
 const wordStart = (): Rule => matching(/^[a-z\d#♣♠♥♦♧♤♡♢❤🂡-🃞]/u);
 const marks = (): Rule => anyOf('space', 'mark');
 
-/** What may part two words, other than a lone hyphen. A dash needs its spaces, since `-1` is a number. */
+/** Matches the separators between two words. A dash counts only with spaces around it, because `-1` is a number. */
 export function pauses(): Rule {
   const spacedDash = inOrder('space', 'dash', anyOf('dash'), 'space');
   return anyOf(spacedDash, 'space', 'mark', 'pause', inOrder('dot', not(wordStart())));
 }
 
-/** One part of a move, with the gap after it. Two parts never touch, so `moved` is not `move d`. */
+/**
+ * Matches one word or symbol of a move, and the separator after it. A separator is required, so `moved` is not
+ * `move d`.
+ */
 export function part(...rules: Rule[]): Rule {
   const gap = oneOf('hyphen', inOrder(not(wordStart()), pauses()));
-  // A gap may not end a move: `D:` is a face.
+  // A move may not end with a separator, so the emoticon `D:` is not read as a deal.
   const isWordNext = not(not(wordStart()));
   return inOrder(...rules, oneOf(inOrder(gap, isWordNext), not(wordStart())));
 }
 
-/** Any number of these words. */
+/** Matches any number of filler words that have one of these roles, such as "the" and "top". */
 export function fillers(...roles: Role[]): Rule {
   return anyOf(part(oneOf(...roles)));
 }
 
-/** A move with all that may stand before it and after it. */
+/** Extends the rule for a move to accept bullets, list numbers, labels and punctuation around it. */
 export function dressed(move: Rule): Rule {
-  // Before a bare number, most bullets would be a sign, as in `-1` and `>1`.
+  // Do not treat `-` or `>` as a bullet if only a number follows, because `-1` and `>1` do not mean 1.
   const loneNumber = inOrder('number', anyOf('space', 'mark', 'fullStop'), not(matching(/./s)));
   const bullet = oneOf(
     inOrder('bullet', anyOf('space')),
@@ -43,7 +47,7 @@ export function dressed(move: Rule): Rule {
   );
   const listNumber = oneOf(
     inOrder('counter', anyOf('space'), optional('hash'), listed, oneOf('afterListNumber', 'colon')),
-    // `3.5` is a fraction, and `3: 5` a ratio.
+    // A list number cannot be followed by another number: `3.5` is a decimal, and `3: 5` is a ratio.
     inOrder(listed, 'afterListNumber', not('number')),
     inOrder(listed, 'colon', not(anyOf('space'), 'number')),
   );

@@ -17,26 +17,32 @@ import {
 import { dressed, fillers, part, pauses } from './move-dressing.js';
 import { type Token, tokenizer } from './move-tokens.js';
 
-// The grammar of a typed move, rule for rule as the manual gives it. It knows nothing of the table.
+// The grammar of a typed move, as `docs/moves.md` specifies it. It only parses the text. `parse-move.ts` then matches
+// the result against the game.
 
-/** No move is longer, however it is put. */
+/** Text with more characters than this is rejected without being parsed. */
 const MAX_LENGTH = 200;
 
-/** People also write 1 for the Ace, and 11 to 13 for the court cards. */
+/** Reads a rank. It also accepts 1 for the Ace, and 11 to 13 for the Jack, the Queen and the King. */
 function rankOfWord(word: string): Rank | undefined {
-  return (rankIn(/^1[1-3]?$/.test(word) ? RANK_LETTERS[Number(word) - 1] : word) || undefined) as
-    | Rank
-    | undefined;
+  const rank = rankIn(/^1[1-3]?$/.test(word) ? RANK_LETTERS[Number(word) - 1] : word);
+  return rank > 0 ? (rank as Rank) : undefined;
 }
 
-/** The face that these words name: a card's character, or a rank and a suit at either end. */
+/**
+ * Reads a card from one Unicode playing card, or from a rank and a suit that are the first and last words, in either
+ * order.
+ */
 function faceOfWords(words: readonly string[]): Face | undefined {
   const [first, last] = [words[0], words[words.length - 1]];
   const faceOf = (rank: string, suit: string): Face | undefined => findFace({ rank: rankOfWord(rank), suit });
   return words.length === 1 ? findFace(first) : (faceOf(first, last) ?? faceOf(last, first));
 }
 
-/** Takes a number, and names the reserves that `meanings` makes of it. People count reserves from 1. */
+/**
+ * Matches a reserve's number, counted from 1. `meanings` maps the typed number to the reserve numbers that it could
+ * mean.
+ */
 function reserveNumber(meanings: (number: number) => number[] = (number) => [number]): Rule {
   return saying('number', ([digits]) => {
     const sources = meanings(Number(digits)).flatMap((number) => RESERVES[number - 1] ?? []);
@@ -55,7 +61,7 @@ function grammar(): { move: Rule; place: Rule } {
       oneOf(
         inOrder(rankSign, suitSign),
         inOrder(suitSign, rankSign),
-        // `3-d` could be a deal with its number in a list.
+        // Do not read `3-d` as the 3 of diamonds, because it could be item 3 of a list, which is a deal.
         inOrder(not('number', 'hyphen', part('d')), rankWord, link, optional('of', link), suitWord),
         inOrder(oneOf('suitName', 'suitSymbol'), link, rankWord),
         'glyph',
@@ -94,7 +100,8 @@ function grammar(): { move: Rule; place: Rule } {
 
   const reserveWord = oneOf('reserve', 'r');
   const reserve = oneOf(
-    // A pile's id counts from 0, and `reserve_7` looks as much like an id as like a name.
+    // `reserve-7` is a pile id, which counts from 0. `reserve 7` counts from 1. `reserve_7` could be either, so it is
+    // ambiguous.
     inOrder(
       'reserve',
       'hyphen',
@@ -145,12 +152,12 @@ function grammar(): { move: Rule; place: Rule } {
   const arrow = inOrder(pauses(), anyOf('hyphen'), 'arrow', pauses());
   const target = oneOf(
     inOrder(oneOf(part('to'), arrow), place),
-    // Without "to", a lone `s` could be the suit of a card.
+    // Without the word "to", a lone `s` could mean spades rather than straight, so mark that parse as unlikely.
     inOrder(nearPlace, oneOf(not(part('suitLetter')), unlikely(inOrder())), byKind, nearPlace),
     inOrder(anyFoundation('foundation'), optional(place)),
   );
 
-  // After a source, "king hearts" is a foundation, and "king of hearts" a card.
+  // After a source pile, "king hearts" names a foundation, and "king of hearts" names a card.
   const cardInSource = inOrder(
     fillers('the'),
     not('kindName', link, suitWord),
@@ -166,15 +173,15 @@ function grammar(): { move: Rule; place: Rule } {
     saying(deal, () => ({ isDeal: true })),
     notation,
     play,
-    // In `2 on AS`, the number could be a rank.
+    // In `2 on AS`, the 2 could be a rank rather than a reserve. This extra parse lets that ambiguity be detected.
     unlikely(inOrder(part(bare(rank('number'))), target)),
   );
   return { move, place };
 }
 
 /**
- * Makes a reader for a rule that is built on the grammar. The reader gives what clean text says in each of its readings,
- * the preferred one first. The rule is built on first use, so a program that reads no moves does not pay for it.
+ * Makes a function that parses text with the rule that `build` returns, and lists all the parses, best first. The rule
+ * is built lazily, so importing this module costs nothing.
  */
 export function readerOf(build: (rules: ReturnType<typeof grammar>) => Rule): (text: string) => Said[] {
   let made: { rule: Rule; tokenize: (text: string) => Token[] } | undefined;

@@ -2,7 +2,10 @@ import { findFace } from '../cards/card-text.js';
 
 const wordsIn = (text: string): string[] => text.split(' ');
 
-/** Every word and sign of a typed move, by its role. Some have several: `k` is a rank, and a kind of pile. */
+/**
+ * All the words and symbols of typed moves, grouped by role. A word can have several roles: `k` is a rank and a
+ * foundation.
+ */
 function vocabulary() {
   return {
     opening: wordsIn("i i'll i’ll i'd i’d will would please next play move put choose pick select"),
@@ -28,7 +31,7 @@ function vocabulary() {
     kindLetter: [...'soek'],
     kindName: wordsIn('straight straights odd odds even evens king kings'),
 
-    // Words that English puts around those, and that say nothing more.
+    // Filler words, which add no meaning.
     the: ['the'],
     of: ['of'],
     top: ['top'],
@@ -39,7 +42,7 @@ function vocabulary() {
     afterDeal: wordsIn('a one another the next top new card from of stock pile'),
     nearTarget: wordsIn('the its top of next'),
 
-    // Labels, and the words of a numbered choice.
+    // Words in a label such as "My next move:", and words before the number of a choice.
     beforeLabel: wordsIn('my next final'),
     label: wordsIn('move answer action'),
     counter: wordsIn('move step turn'),
@@ -71,16 +74,19 @@ export type Role = keyof ReturnType<typeof vocabulary> | 'number' | 'glyph';
 
 export interface Token {
   readonly text: string;
-  /** Text that is in no move has none. */
+  /** The token's roles in the vocabulary. The list is empty for an unknown token. */
   readonly roles: readonly Role[];
 }
 
-/** The first line of a code fence may name a language, if a move follows it. */
+/** Matches an opening Markdown code fence with a language name, such as `text`, if another line follows it. */
 const FENCE_WITH_LANGUAGE = /^```[a-z]+(?=\r?\n\s*[^\s`])/;
-/** White space within a line. A tab parts two fields, and so is a mark. */
+/** Matches white space other than line breaks and tabs, which are tokens of their own. */
 const SPACES = /[^\S\n\r\t]+/g;
 
-/** Splits text into numbers and the longest words and signs that the vocabulary has. So `r16eC` is four tokens. */
+/**
+ * Returns a tokenizer that splits text into numbers and the longest matching vocabulary words. `r16eC` gives four
+ * tokens.
+ */
 export function tokenizer(): (text: string) => Token[] {
   const roles = new Map<string, Role[]>();
   for (const [role, entries] of Object.entries(vocabulary())) {

@@ -13,11 +13,11 @@ import { fitsOf, tapOn } from '../table/taps.js';
 import type { Said } from './grammar-rules.js';
 import { readerOf } from './move-grammar.js';
 
-/** The answer of {@link parseMove}. */
+/** The result of {@link parseMove}: a legal action, or a refusal. */
 export type ParsedMove =
   | { readonly ok: true; readonly action: Action }
   | (Refusal<MoveCode> & {
-      /** The legal actions that an ambiguous move could mean. For any other cause it is empty. */
+      /** The legal actions that an ambiguous move could mean. For any other refusal, the list is empty. */
       readonly choices: Action[];
     });
 
@@ -30,15 +30,15 @@ export function checkedMove(game: Admitted, action: Action): ParsedMove {
   return isRefusal(ruling) ? refuseMove(ruling) : { ok: true, action };
 }
 
-/** The legal actions that a parsed move is, or could be. */
+/** The actions that a parsed move can mean: its action if it succeeded, and otherwise its `choices`. */
 export function meaningsOf(move: ParsedMove): Action[] {
   return move.ok ? [move.action] : move.choices;
 }
 
-/** One reading of a play. */
+/** The parsed facts of a play, narrowed to at most one source pile. */
 type NamedPlay = Omit<Said, 'sources'> & { readonly from?: Source | undefined };
 
-/** The foundations that fit what was said of a target. */
+/** The foundations that match the kind, the suit and the top card that the text gave for the target. */
 export function foundationsNamed(game: Admitted, { kind, suit, onto }: Said): FoundationId[] {
   return RULES[game.rules].foundations
     .filter((foundation) => (kind ?? foundation.kind) === foundation.kind)
@@ -47,7 +47,7 @@ export function foundationsNamed(game: Admitted, { kind, suit, onto }: Said): Fo
     .map((foundation) => foundation.id);
 }
 
-/** The sources whose card fits the words. Playing either copy of a card leaves the same cards, so the first stands for both. */
+/** The piles whose playable card matches the text. If both copies of a card match, only the first is listed. */
 function sourcesNamed(game: Admitted, { from, card, rank }: NamedPlay): Source[] {
   if (from && !card && !rank) return [from];
   const sources = from ? [from] : SOURCES;
@@ -92,7 +92,7 @@ function playFrom(game: Admitted, from: Source, target: Said): ParsedMove {
     );
   }
 
-  // It fits nowhere that was named. What is left is to say why.
+  // The card fits none of the named foundations. The rest of this function finds the most useful refusal.
   const { kind, suit = card?.suit, onto } = target;
   if (card && onto) {
     if (named.length > 0) return checkedMove(game, moveToFoundation(from, named[0]));
@@ -136,17 +136,20 @@ function twoReadings(game: Admitted, input: string, [first, second]: readonly Na
   return refuseMove(refused, choices);
 }
 
-/** The action that the words of a move mean in this game. `input` is their text, quoted. */
+/** Resolves one parse to a legal action in this game, or to a refusal. `input` is the quoted text, for messages. */
 export function moveOf(game: Admitted, said: Said, input: string): ParsedMove {
   if (said.isDeal) return checkedMove(game, deal());
   const readings: NamedPlay[] = said.sources?.map((from) => ({ ...said, from })) ?? [said];
-  // "Card 4" can mean a 4 only if one is there.
+  // "Card 4" usually means reserve 4. It can also mean the rank, if a Four is available to play.
   const asRank = said.otherRank && { ...said, rank: said.otherRank };
   if (asRank && sourcesNamed(game, asRank).length > 0) readings.push(asRank);
   return readings.length === 1 ? resolve(game, readings[0]) : twoReadings(game, input, readings);
 }
 
-/** The move of a text's preferred reading, unless another reading is a legal move with another card or target. */
+/**
+ * Returns the first parse's move, unless another parse gives a different legal move. Then it returns an ambiguity
+ * refusal.
+ */
 export function agreedMove(
   game: Admitted,
   [move, ...others]: readonly ParsedMove[],
@@ -167,7 +170,7 @@ export function agreedMove(
 
 const readMove = /* @__PURE__ */ readerOf(({ move }) => move);
 
-/** The move that clean text means, or `null` if it cannot be read. */
+/** Parses cleaned text as a move in this game. Returns `null` if the text does not match the grammar. */
 export function moveIn(game: Admitted, text: string): ParsedMove | null {
   const [readings, input] = [readMove(text), quote(text)];
   if (readings.every(({ isUnlikely }) => isUnlikely)) return null;
@@ -179,9 +182,10 @@ export function moveIn(game: Admitted, text: string): ParsedMove | null {
 }
 
 /**
- * Reads one move as a person types it: `deal`, `w`, `r3`, `5h`, `5 of hearts to odd`, the move notation, or a sentence
- * of {@link describeAction}. The manual has the grammar. Text outside it is refused, and so is text with two
- * readings. An action that it gives is legal.
+ * Reads one move as a person would type it, such as `deal`, `w`, `r3`, `5h` or `5 of hearts to odd`. It also reads the
+ * move notation and the sentences of {@link describeAction}.
+ *
+ * It returns either a legal action or a refusal. Text that is unreadable, ambiguous or an illegal move is refused.
  */
 export function parseMove(game: StateOrView, text: string): ParsedMove {
   const admitted = admit(game);

@@ -8,10 +8,12 @@ import { choiceIn, refuseTwoAnswers } from './choices.js';
 import { lastAnswers } from './last-answer.js';
 import { moveIn, type ParsedMove, refuseMove } from './parse-move.js';
 
-/** No position has this many legal actions. */
+/** The most choices accepted. It is more than the number of legal actions in any position. */
 const MAX_CHOICES = 100;
 
-/** How to end a reply, in the form that the model was trying to use. */
+/**
+ * Instructions for a model whose reply was refused. There is one for each form of answer that the model may have tried.
+ */
 const ENDINGS = {
   json: (what: string) => `one whole JSON object whose answer is ${what}`,
   tag: (what: string) => `the answer tag around ${what}`,
@@ -20,12 +22,14 @@ const ENDINGS = {
 };
 
 /**
- * Reads the answer that a language model's reply ends with: JSON, an `<answer>` tag, `\boxed{}`, or a label such as
- * `Final answer:`. A reply may also be a move and nothing else. Nothing before the answer is read, and a reply that
- * goes on after it is refused. A refusal's message tells the model what to write.
+ * Reads the move at the end of a language model's reply. The move may be in JSON, in an `<answer>` tag, in `\boxed{}`,
+ * or after a label such as `Final answer:`. It may also be the whole reply.
  *
- * @param text - The reply. A missing one is empty.
- * @param choices - The actions that were offered, numbered from 1. A bare number is then a choice, never a reserve.
+ * Text before the answer is ignored, and text after it causes a refusal. A refusal's message tells the model how to
+ * reply.
+ *
+ * @param text - The reply. `null` and `undefined` count as an empty reply.
+ * @param choices - The actions that were offered, numbered from 1. A bare number then means a choice, not a reserve.
  */
 export function parseReply(
   game: StateOrView,

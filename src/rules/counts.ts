@@ -1,20 +1,23 @@
-/** Two decks. */
+/** The number of cards in two decks. */
 export const CARD_COUNT = 104;
-/** All the Aces and four Twos start on the foundations. These are the rest, for the reserves and the stock. */
+/**
+ * The number of cards in the reserves and the stock at the start. The eight Aces and four Twos start on the
+ * foundations.
+ */
 export const SHUFFLED_COUNT = 92;
 
 export const MIN_RESERVES = 8;
-/** The most reserves, which is also the traditional number and the default. */
+/** The largest number of reserves. It is also the traditional number and the default. */
 export const MAX_RESERVES = 16;
 
-/** The stock and the waste together never hold more cards. */
+/** The largest number of cards that the stock and the waste can hold together. */
 export const MAX_STOCK = SHUFFLED_COUNT - MIN_RESERVES;
 
-/** Rule sets have ids below this. A share code has one digit for the id, and the network has rows for each. */
+/** Every rule set's id is below this limit, because a share code stores the id as one digit in this base. */
 export const RULE_IDS = 8;
 
-/** The highest rank that the traditional tip saves from the waste. */
+/** Ranks up to this one count as low. The traditional advice is to keep low cards from being buried in the waste. */
 export const LOW_RANK = 7;
 
-/** The limit on a list of events. No game has half as many. */
+/** The most events accepted in one list. A real game has fewer than half as many. */
 export const MAX_EVENTS = 1000;

@@ -1,6 +1,6 @@
-// Piles as small numbers, for the search and the simulator. They are places in the lists of `piles.ts`.
+// Piles as small integers, for the search and the simulator. Each integer is an index into a list in `piles.ts`.
 
-/** Places in `KINDS`. */
+/** The kinds of foundation, as indexes into `KINDS`. */
 export enum Kind {
   Straight,
   Odd,
@@ -11,15 +11,15 @@ export enum Kind {
 export const KIND_COUNT = 4;
 export const FOUNDATION_COUNT = 16;
 
-/** The waste's place in `SOURCES`. */
+/** The index of the waste in `SOURCES`. */
 export const WASTE_SOURCE = 0;
 
-/** A foundation's place in `FOUNDATIONS`, from the places of its suit and its kind. */
+/** The index in `FOUNDATIONS` of the foundation with this suit and kind. */
 export function foundationIndex(suit: number, kind: number): number {
   return suit * KIND_COUNT + kind;
 }
 
-/** The index divided by `KIND_COUNT`. */
+/** The suit of a foundation. The shift divides the index by `KIND_COUNT`. */
 export function foundationSuit(index: number): number {
   return index >> 2;
 }

@@ -11,10 +11,10 @@ export const RESERVES: readonly ReserveId[] = Array.from(
   (_, index) => `reserve-${index}` as ReserveId,
 );
 
-/** The waste, then the reserves: reserve `n` is source `n + 1`. */
+/** The piles that a card can be played from. The waste has index 0, and reserve `n` has index `n + 1`. */
 export const SOURCES: readonly Source[] = ['waste', ...RESERVES];
 
-/** Suit by suit, and within a suit in the order of `KINDS`. */
+/** The ids of all foundations, sorted by suit, and within a suit in the order of `KINDS`. */
 export const FOUNDATIONS: readonly FoundationId[] = SUITS.flatMap((suit) =>
   KINDS.map((kind): FoundationId => `${kind}-${suit}`),
 );
@@ -23,7 +23,7 @@ export function isFoundation(pile: unknown): pile is FoundationId {
   return FOUNDATIONS.includes(pile as FoundationId);
 }
 
-/** A reserve's place in `RESERVES`, or -1 for anything else. */
+/** The index of a reserve id in `RESERVES`, or -1 if the value is not a reserve id. */
 export function reserveIndex(pile: unknown): number {
   return RESERVES.indexOf(pile as ReserveId);
 }
@@ -41,7 +41,10 @@ export function byFoundation<T>(value: (pile: FoundationId) => T): Record<Founda
   return Object.fromEntries(FOUNDATIONS.map((pile) => [pile, value(pile)])) as Record<FoundationId, T>;
 }
 
-/** A pile's spoken name, such as `odd hearts foundation`. People count from 1: `reserve-0` is `reserve 1`. */
+/**
+ * A pile's name for players, such as `odd hearts foundation`. Reserves are numbered from 1, so `reserve-0` is
+ * `reserve 1`.
+ */
 export function pileName(pile: PileId): string {
   if (!isPile(pile)) refusePile(pile);
   const reserve = reserveIndex(pile);

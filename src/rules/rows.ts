@@ -1,21 +1,21 @@
 import type { Rank, RuleSet } from '../base/names.js';
 
 /**
- * A rule set as it is written down: the rank that ends each kind of foundation, or `null` for a kind that it
- * lacks. The even piles always end on the Queen.
+ * The definition of a rule set. `straight`, `odd` and `king` give the last rank of that kind of foundation. `king` is
+ * `null` if the rule set has no king foundations. Even foundations always end on the Queen.
  */
 export interface RuleRow {
-  /** Stands for the rule set in share codes and in the network. It may never change or be used again. */
+  /** Identifies the rule set in share codes and in the neural network's inputs. Never change or reuse an id. */
   readonly id: number;
   readonly label: string;
   readonly straight: Rank;
   readonly odd: Rank;
   readonly king: Rank | null;
-  /** Whether a king pile stays shut until its suit's odd pile is complete. */
+  /** Whether a king foundation accepts its King only after the odd foundation of the same suit is complete. */
   readonly kingWaits: boolean;
 }
 
-/** Only `rules.ts` reads these. All else takes the compiled rules from there. */
+/** The definitions of all rule sets. `rules.ts` compiles them into the form that the rest of the code uses. */
 export const ROWS: Readonly<Record<RuleSet, RuleRow>> = {
   standard: { id: 0, label: 'Standard', straight: 12, odd: 13, king: 13, kingWaits: false },
   strict: { id: 1, label: 'Strict', straight: 12, odd: 13, king: 13, kingWaits: true },

@@ -6,28 +6,28 @@ import { foundationIndex, foundationKind, foundationSuit, Kind } from './pile-nu
 import { FOUNDATIONS, KINDS } from './piles.js';
 import { ROWS, type RuleRow } from './rows.js';
 
-/** One foundation under one rule set. */
+/** The rules of one foundation in one rule set. */
 export interface Foundation {
   readonly id: FoundationId;
-  /** Its place in `FOUNDATIONS`. */
+  /** The foundation's index in `FOUNDATIONS`. */
   readonly index: number;
   readonly kind: FoundationKind;
   readonly suit: Suit;
-  /** The ranks that it takes, in order. */
+  /** The ranks that the foundation takes, from the bottom up. */
   readonly ranks: readonly Rank[];
-  /** How many of those are on it when a game starts. */
+  /** The number of cards on the foundation when a game starts. */
   readonly startHeight: number;
-  /** The foundation that must be complete before this one opens. */
+  /** The foundation that must be complete before this one accepts a card, if there is one. */
   readonly waitsFor: Foundation | null;
 }
 
-/** A compiled rule set: all that the engine, the search and the simulator know of the rules. */
+/** A compiled rule set. The engine, the search and the simulator all take their rules from this. */
 export interface Rules {
   readonly id: number;
   readonly label: string;
-  /** The foundations that exist, in the order of `FOUNDATIONS`. Every suit has the same ones. */
+  /** The foundations of this rule set, in the order of `FOUNDATIONS`. Every suit has the same kinds. */
   readonly foundations: readonly Foundation[];
-  /** By suit and rank: the two foundations that have a place for that face. */
+  /** Indexed by suit and then by rank: the two foundations whose sequences include that face. */
   readonly takers: Readonly<Record<Suit, readonly (readonly Foundation[])[]>>;
 }
 
@@ -35,7 +35,9 @@ function ranksFrom(first: number, step: number, last: number): Rank[] {
   return first > last ? [] : [first as Rank, ...ranksFrom(first + step, step, last)];
 }
 
-/** Refuses a row that some part cannot play, or whose id an earlier one of `rows` has. */
+/**
+ * Compiles the definition of a rule set. Throws if the rules cannot be played, or if an earlier row has the same id.
+ */
 export function compile(row: RuleRow, place: number, rows: readonly RuleRow[]): Rules {
   const sequences = [
     ranksFrom(1, 1, row.straight),
@@ -67,7 +69,8 @@ export function compile(row: RuleRow, place: number, rows: readonly RuleRow[]): 
     );
   const takers = Object.fromEntries(SUITS.map((suit) => [suit, takersIn(suit)]));
 
-  // Two decks need two places for each rank, and the search knows of no lone pile but one for a King.
+  // With two decks, each rank must appear on exactly two foundations. The search also requires that a king foundation
+  // takes nothing but a King.
   const isPlayable =
     takers.clubs.slice(1).every((piles) => piles.length === 2) &&
     sequences.flat().length === 2 * KING &&
@@ -84,7 +87,7 @@ export const RULES = Object.fromEntries(
   Object.values(ROWS).map((row, place, rows) => [ruleSets[place], compile(row, place, rows)]),
 ) as Readonly<Record<RuleSet, Rules>>;
 
-/** Translates every rule set into the form that one part of the project works with. */
+/** Calls `translate` for every rule set, and returns the results keyed by the rule set's name. */
 export function byRuleSet<T>(translate: (rules: Rules) => T): Record<RuleSet, T> {
   return Object.fromEntries(ruleSets.map((name) => [name, translate(RULES[name])])) as Record<RuleSet, T>;
 }
@@ -93,7 +96,7 @@ export function findFoundation(rules: RuleSet, pile: unknown): Foundation | unde
   return RULES[rules].foundations.find((foundation) => foundation.id === pile);
 }
 
-/** Whether a foundation still waits for another to be complete. */
+/** Whether a foundation accepts no card yet, because it waits for another foundation to be complete. */
 export function isShut(
   piles: Readonly<Record<FoundationId, readonly Face[]>>,
   { waitsFor }: Foundation,

@@ -5,7 +5,7 @@ import type { OptionNames } from '../base/options.js';
 import { MAX_RESERVES, MIN_RESERVES } from './counts.js';
 import { ruleSets } from './rules.js';
 
-/** Which form of the game to play. */
+/** Selects a variant of the game: a rule set and a number of reserves. */
 export interface VariantOptions {
   /** The rule set. The default is `standard`. */
   readonly rules?: RuleSet | undefined;
@@ -30,11 +30,11 @@ export function parseRules(name: unknown = 'standard'): RuleSet {
   fail('unknown-rules', `${problem}. Choose one of ${ruleSets.join(', ')}.`, { input });
 }
 
-const USUAL: Variant = { rules: 'standard', reserveCount: MAX_RESERVES };
+const DEFAULT_VARIANT: Variant = { rules: 'standard', reserveCount: MAX_RESERVES };
 
-/** The variant that options ask for. What they leave out is as in `usual`. */
-export function readVariant(options: VariantOptions, usual = USUAL): Variant {
-  const { rules = usual.rules, reserveCount = usual.reserveCount } = options;
+/** Validates the variant in a caller's options. An option that is missing takes its value from `defaults`. */
+export function readVariant(options: VariantOptions, defaults = DEFAULT_VARIANT): Variant {
+  const { rules = defaults.rules, reserveCount = defaults.reserveCount } = options;
   checkCount('reserveCount', reserveCount, MIN_RESERVES, MAX_RESERVES);
   return { rules: parseRules(rules), reserveCount };
 }

@@ -11,7 +11,7 @@ import { MAX_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
 import { byFoundation } from '../rules/piles.js';
 import type { Variant } from '../rules/variant.js';
 
-/** How a game began, as the text that `createGame` takes. */
+/** How a game began, in the form of options for `createGame`, with all cards written as text. */
 export type Origin =
   | { seed: string }
   | { cards: string }
@@ -19,7 +19,7 @@ export type Origin =
       position: { stock: string; waste: string; reserves: string; foundations: Record<FoundationId, string> };
     };
 
-/** What saves and share codes both hold. */
+/** The data that is stored in both a save and a share code. */
 interface GameRecord extends Variant {
   readonly version: number;
   readonly origin: Origin;
@@ -28,15 +28,18 @@ interface GameRecord extends Variant {
 }
 
 /**
- * Saves and share codes of version 1 have 16 reserves, and those of version 2 say how many. A game is written in
- * the oldest version that holds it, so that an older release opens what it can and refuses the rest.
+ * The latest format of saves and share codes. Version 1 always has 16 reserves, and version 2 stores the number. A game
+ * with 16 reserves is still written as version 1, so that older releases can open it.
  */
 export const LATEST_VERSION = 2;
 
-/** The shortest origin that gives a game before its first action. */
+/**
+ * The shortest description of a game's start: its deal number, or else its order of cards, or else its whole position.
+ */
 function originOf({ seed, stock, waste, reserves, foundations }: GameState): Origin {
   if (typeof seed === 'string') return { seed };
-  // With a full stock, conservation leaves no card for the waste and none beyond the foundations' first.
+  // If all 92 shuffled cards are in the reserves and the stock, this is a fresh deal, and the order of the cards is
+  // enough.
   if (reserves.length + stock.length === SHUFFLED_COUNT) {
     return { cards: formatCards([...reserves, ...[...stock].reverse()]) };
   }
@@ -50,7 +53,7 @@ function originOf({ seed, stock, waste, reserves, foundations }: GameState): Ori
   };
 }
 
-/** The record of a game. It is played through once, so that a damaged state is never stored as another game. */
+/** Extracts the data to store. It replays the game once, and throws if the replay does not reproduce the state. */
 export function recordOf(state: Admitted<GameState>): GameRecord {
   const { rules, redoList } = state;
   const reserveCount = state.reserves.length;

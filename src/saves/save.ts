@@ -13,7 +13,8 @@ import { LATEST_VERSION, recordOf } from './record.js';
 const FORMAT = 'royal-rendezvous';
 
 /**
- * A game as small, versioned JSON: the rules, the deal, the actions, the redo list and which actions were automatic.
+ * Serializes a game as a short, versioned JSON string. It holds the rules, the deal, the actions and the redo list, and
+ * records which actions were automatic.
  */
 export function saveGame(state: GameState): string {
   const { version, rules, reserveCount, origin, actions, redoList } = recordOf(admitState(state));
@@ -30,7 +31,10 @@ export function saveGame(state: GameState): string {
   });
 }
 
-/** The JSON within whatever a chat, a word processor or a hand has made of it. No save has these marks in a string. */
+/**
+ * Undoes the damage that email, chats and word processors do to JSON: surrounding text, `>` quoting, curly quotes and
+ * trailing commas. This is safe because no string in a real save contains those characters.
+ */
 function repaired(text: string): string {
   return text
     .slice(text.indexOf('{'), text.lastIndexOf('}') + 1)
@@ -45,7 +49,7 @@ function parseJson(text: string): unknown {
     try {
       return JSON.parse(json.replace(/\s/g, ' '));
     } catch {
-      // The next reading may do.
+      // Try the repaired text next, or fall through to the errors below.
     }
   }
   if (text === '') fail('save-empty', 'The save is empty.');
@@ -53,7 +57,7 @@ function parseJson(text: string): unknown {
   return fail('save-not-json', 'The save is not valid JSON.');
 }
 
-/** Marks the actions that a save's `automatic` names by their numbers. */
+/** Sets `automatic` on the actions whose numbers, counted from 1, are listed in the save's `automatic` field. */
 function withMarks(actions: readonly Action[], numbers: unknown): Action[] {
   const isRising = (number: unknown, at: number, list: number[]): boolean =>
     isCount(number, (list[at - 1] ?? 0) + 1, actions.length);
@@ -80,7 +84,7 @@ export function loadGame(text: string): GameState {
     value ?? fail('missing-field', `The save has no "${field}".`, { field });
   const { seed, cards, position } = save;
   need('seed', seed ?? cards ?? position);
-  // Version 1 has 16 reserves. A save that also says otherwise has two readings.
+  // Version 1 always has 16 reserves, so a version 1 save with a different `reserveCount` contradicts itself.
   if (save.version === 1 && (save.reserveCount ?? MAX_RESERVES) !== MAX_RESERVES) {
     failIn(
       'invalid-save',

@@ -16,19 +16,24 @@ import { MAX_RESERVES } from '../rules/counts.js';
 import { RULES, ruleSets } from '../rules/rules.js';
 import { LATEST_VERSION, type Origin, recordOf } from './record.js';
 
-// Every host has these, but the types of ES2022 do not.
+// Browsers and Node both have these functions, but TypeScript's ES2022 library does not declare them.
 declare const btoa: (text: string) => string;
 declare const atob: (text: string) => string;
 
-// Version 1, or version 2 and the reserve count; the rule set's id; the kind of origin and the origin; a digit for
-// each action; the number undone; the checksum.
+// A share code has these parts, in order:
+// - The version: `1`, or `2` and one digit for the number of reserves.
+// - The rule set's id.
+// - The start of the game: `n` and a deal number, `m` and an `ms` deal number, or `j` and Base64 JSON.
+// - A hyphen, and one digit for each action: its index in `legalActions`.
+// - A hyphen, and the number of actions that were undone.
+// - A hyphen, and the checksum.
 const SHAPE = /^(?:1|2(\w))(\d)([nmj])([^\W_]{1,2000})-([^\W_]{0,200})-([^\W_]{1,2})-[^\W_]{4}$/;
 const CHECKSUM_LENGTH = 4;
-/** Four digits of base 62 hold 23 bits. */
+/** The checksum's four base-62 digits hold only 23 bits, so this many of the hash's 32 bits are dropped. */
 const UNUSED_HASH_BITS = 9;
 
 function packOrigin(origin: Origin): string {
-  // Base64 has `+` or `/` only for characters that an origin never holds.
+  // The Base64 text is safe in a URL: the characters in this JSON never encode to `+` or `/`.
   if (!('seed' in origin)) return `j${btoa(JSON.stringify(origin)).replaceAll('=', '')}`;
   const { series, number } = splitSeed(origin.seed);
   return (series === 'ms' ? 'm' : 'n') + toBase62(number);
@@ -53,8 +58,8 @@ function checksum(body: string): string {
 }
 
 /**
- * A whole game, redo list included, as letters, digits and `-`, for a link. A game from a deal
- * number takes up to about 300 characters. Like a save, it gives away the stock.
+ * Encodes a whole game, including its redo list, as letters, digits and `-`, for use in a link. A game from a deal
+ * number takes up to about 300 characters. Like a save, the code reveals the order of the stock.
  */
 export function formatShareCode(state: GameState): string {
   const { version, rules, reserveCount, origin, actions, redoList } = recordOf(admitState(state));
@@ -69,28 +74,31 @@ export function formatShareCode(state: GameState): string {
   return body + checksum(body);
 }
 
-/** Every version starts with its number and ends with this checksum. */
+/**
+ * Whether a word is a share code of any version. Every version starts with a digit and ends with the same kind of
+ * checksum.
+ */
 function isCode(word: string): boolean {
   return /^\d/.test(word) && checksum(word.slice(0, -CHECKSUM_LENGTH)) === word.slice(-CHECKSUM_LENGTH);
 }
 
-/** The code in a message or a link. The checksum tells it from the words around it, and confirms any repair. */
+/** Finds the share code in a message or a link. It tries every word, and accepts the one whose checksum is right. */
 function findCode(text: string): string {
   const plain = cleanText(text, 'invalid-share-code')
     .replace(/\p{Pd}|−|%2d/giu, '-')
     .replace(/%[\da-f]{2}/gi, ' ');
-  // A code may have been broken over lines, or by spaces.
+  // Also try the text with line breaks or spaces removed, in case they split the code.
   const readings = [plain, plain.replace(/[\r\n][\s>]*/g, ''), plain.replace(/[\s>]/g, '')];
   const words = new Set(readings.flatMap((reading) => reading.match(/[^\W_]+(?:-+[^\W_]+)*/g) ?? []));
-  // A game with no actions has two hyphens in a row, which chats join into one dash.
+  // The code of a game with no actions contains `--`, which some chat programs turn into a single dash.
   const codes = new Set([...words].flatMap((word) => [word, word.replace('-', '--')]).filter(isCode));
   if (codes.size > 1) fail('two-codes', 'The text has more than one share code.');
   return [...codes][0] ?? damaged();
 }
 
 /**
- * Opens a code from {@link formatShareCode}. It may stand in a link, in quotes or in a sentence, and be broken
- * by white space.
+ * Opens a code from {@link formatShareCode}. The code may be inside a link or a sentence, and may be split by white
+ * space.
  *
  * @throws `invalid-share-code` with the cause, `newer-version` or `input-too-large`.
  */

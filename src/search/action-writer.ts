@@ -6,11 +6,14 @@ import { FOUNDATIONS, SOURCES } from '../rules/piles.js';
 import { type Board, DEAL } from './board.js';
 import { bitOf, inBothLanes } from './lanes.js';
 
-/** Turns steps of the reduced game back into actions. It trails a board, which has made plays ahead of time. */
+/**
+ * Converts the search's steps into real actions. The board counts some cards as played before a real game would have
+ * played them. This class tracks the real reserves and foundations, and catches up by one play for each pop.
+ */
 export class ActionWriter {
-  /** By suit: the slots that the actions so far have filled. */
+  /** For each suit: the foundation slots that the real actions so far have filled. */
   private readonly filled: Int32Array;
-  /** By source: the card that it offers. */
+  /** The playable card in each source: the top of the waste first, and then each reserve. */
   private readonly cards: PackedCard[];
 
   /** `board` must be loaded from `table`. */
@@ -22,7 +25,7 @@ export class ActionWriter {
     this.cards = [NO_CARD, ...table.reserves];
   }
 
-  /** Makes a step on the board, and returns the action that does the same. */
+  /** Plays a step on the board, and returns the real action that corresponds to it. */
   step(step: number): Action {
     const { board } = this;
     if (step !== DEAL) this.cards[WASTE_SOURCE] = board.topCard();
@@ -30,7 +33,10 @@ export class ActionWriter {
     return step === DEAL ? deal() : (this.play() as Action);
   }
 
-  /** Really makes one of the plays that the board has made, if any is left. It prefers the waste's card. */
+  /**
+   * Returns a real play for a card that the board already counts as played, or `null` if none is left. It tries the
+   * waste first.
+   */
   play(): Action | null {
     const { board, cards, filled } = this;
     for (let source = 0; source < cards.length; source++) {

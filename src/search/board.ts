@@ -1,3 +1,20 @@
+// The simplified game that every search plays. It has the same wins as the real game, but far fewer positions.
+//
+// While the stock or the waste has cards, every play removes one card from the waste: that card is either played, or
+// moves into the emptied reserve. (With an empty waste, a play is equivalent to a deal followed by such a play.) These
+// terms follow from that, and `docs/solver-design.md` has the full glossary:
+//
+// - A **pop** removes the top card of the waste.
+// - A card is **surfaced** if it is in neither the stock nor the waste. It is **held** if it is surfaced but not
+//   played.
+// - A **slot** is the place for one card on a foundation. Each face has two slots, on different foundations.
+// - An **eager play** is one that can never be a mistake. The board makes these at once.
+// - A **commit** plays a card whose twin (the other copy) is not surfaced, which forces a choice between its two slots.
+//
+// A game is then a sequence of pops and deals. The invariant is that after each pop, the held cards fit in the
+// reserves. It does not matter which reserve holds a card, or when a play is made, because a postponed play stays
+// possible.
+
 import { withoutLowestBit } from '../base/bits.js';
 import { SUIT_COUNT } from '../cards/card.js';
 import { NO_CARD, type PackedCard, pack, packedCard, suitOf } from '../cards/packed.js';
@@ -18,13 +35,18 @@ import {
 } from './lanes.js';
 import { SUIT_RULES, type SuitRules } from './suit-rules.js';
 
-/** A step is a deal, a pop, or a pop and a commit, which is written as the foundation's index. */
+/**
+ * A step of the search is a number: `DEAL`, `POP` (remove the top card of the waste), or a foundation's index. An index
+ * means a pop followed by a play to that foundation.
+ */
 export const DEAL = -2;
 export const POP = -1;
 
-/** An entry of the trail takes back one deal, pop or commit. */
+/**
+ * The fields of one entry in the undo stack, `trail`. Each entry has what is needed to undo one deal, pop or commit.
+ */
 enum Trail {
-  /** `DEALT`, `COMMITTED`, or the place of the card that was popped. */
+  /** What the entry undoes: `DEALT`, `COMMITTED`, or for a pop, the index in `cards` of the card that was removed. */
   What,
   Suit,
   Filled,
@@ -33,53 +55,53 @@ enum Trail {
 }
 const DEALT = -1;
 const COMMITTED = -2;
-/** Each card is dealt, popped and committed at most once. */
+/** Each card adds at most three entries to the undo stack: when it is dealt, popped and committed. */
 const ENTRIES_PER_CARD = 3;
 
 /**
- * The reduced game. Until the stock and the waste are empty, every play takes one card off the waste: it
- * is played, or it fills the reserve. With no waste, it is a deal and then such a play. Call that a **pop**, a card
- * that is not in the stock or the waste **surfaced**, and one of those that is not played **held**. A game is then a
- * string of pops and deals, where each pop must leave no more cards held than there are reserves. Which reserve holds
- * a card never matters. Nor does it matter when a play is really made, since one that is put off stays available.
- *
- * So the board makes eager plays at once, as credit for later pops, and leaves the rest to `commit`.
- * No step, commit or take-back allocates.
+ * A mutable position of the simplified game that is described at the top of this file. Making and undoing steps
+ * allocates no memory.
  */
 export class Board {
   rules: SuitRules = SUIT_RULES.standard;
-  /** How many reserves there are. */
+  /** The number of reserves. */
   capacity = 0;
   private readonly writableCards = new Uint8Array(MAX_STOCK);
-  /** The first waste from the bottom up, and then the stock in the order it is dealt. Only the board lays them. */
+  /** The waste at load time from the bottom up, followed by the stock in the order in which it is dealt. */
   readonly cards: Readonly<Uint8Array> = this.writableCards;
   length = 0;
-  /** How many of `cards` have left the stock. */
+  /** The index in `cards` of the next card to be dealt. */
   dealt = 0;
-  /** The waste from the bottom up, as places in `cards`. */
+  /** The waste from the bottom up, as indexes into `cards`. */
   readonly waste = new Uint8Array(MAX_STOCK);
   wasteSize = 0;
 
-  /** By suit: the slots that are filled, the cards that are surfaced, and those that are not in the waste. */
+  /**
+   * Three bit sets for each suit, in the format of `lanes.ts`. `filled` has the foundation slots that hold a card.
+   * `surfaced` has the cards that are in neither the stock nor the waste. `unburied` has all the cards that are not in
+   * the waste.
+   */
   readonly filled = new Int32Array(SUIT_COUNT);
   readonly surfaced = new Int32Array(SUIT_COUNT);
   readonly unburied = new Int32Array(SUIT_COUNT);
-  /** By suit: the surfaced cards that no choice of plays can place. */
+  /** For each suit: the fewest cards that must stay in the reserves, if the best possible plays are made. */
   readonly stuck = new Int32Array(SUIT_COUNT);
-  /** By suit: the slots that were really filled at `load`, before any eager play. */
+  /**
+   * For each suit: the foundation slots that were filled in the real game at load time, before the board made any play.
+   */
   readonly firstFilled = new Int32Array(SUIT_COUNT);
 
   private readonly trail = new Int32Array(MAX_STOCK * ENTRIES_PER_CARD * Trail.Size);
   private trailSize = 0;
 
-  /** A view has no stock, so the unseen cards stand in for it, in sorted order. */
+  /** Loads a state or a view. For a view, the stock is the unseen cards in sorted order. */
   load(game: Admitted): this {
     this.loadTable(packTable(game));
     if ('stock' in game) this.writableCards.set(game.stock.map(pack).reverse(), this.dealt);
     return this;
   }
 
-  /** Loads the face-up cards, with the unseen ones as the stock, in sorted order. */
+  /** Loads the face-up cards. The stock is set to the unseen cards, in sorted order. */
   loadTable(table: PackedTable): void {
     const { writableCards: cards, surfaced, unburied, firstFilled: filled } = this;
     this.rules = SUIT_RULES[table.rules];
@@ -114,18 +136,18 @@ export class Board {
     return this.length - this.dealt;
   }
 
-  /** A copy of the stock, in the order it is dealt. */
+  /** Returns a copy of the stock, in the order in which it is dealt. */
   stock(): Uint8Array {
     return this.cards.slice(this.dealt, this.length);
   }
 
-  /** Lays the stock's own cards in another order, cut so that `order[cut]` is dealt first. */
+  /** Reorders the stock. `order` must have the same cards. It is rotated so that `order[cut]` is dealt first. */
   layStock(order: Uint8Array, cut = 0): void {
     this.writableCards.set(order.subarray(cut), this.dealt);
     this.writableCards.set(order.subarray(0, cut), this.length - cut);
   }
 
-  /** Swaps two cards of the stock, given by their places in `cards`. */
+  /** Swaps two cards of the stock, given their indexes in `cards`. */
   swapInStock(place: number, other: number): void {
     const cards = this.writableCards;
     [cards[place], cards[other]] = [cards[other], cards[place]];
@@ -140,17 +162,25 @@ export class Board {
     return this.cards[this.waste[height]];
   }
 
-  /** The surfaced cards of a suit that are not played. */
+  /**
+   * The number of cards of a suit that occupy reserves: those that are out of the stock and the waste, but not played.
+   */
   held(suit: number): number {
     return count(this.surfaced[suit]) - count(this.filled[suit]);
   }
 
-  /** Free reserves, once the eager plays are made. After a pop it may be -1, until a commit mends that. */
+  /**
+   * The number of free reserves, counting only the plays made so far. After a pop it can be -1, and then a commit must
+   * follow.
+   */
   credit(): number {
     return this.capacity - this.held(0) - this.held(1) - this.held(2) - this.held(3);
   }
 
-  /** Free reserves, if the best committing plays were made too. A pop may not leave this negative. */
+  /**
+   * The number of reserves that would be free if the best possible plays were made. A pop that makes this negative is
+   * illegal.
+   */
   slack(): number {
     return this.capacity - this.stuck[0] - this.stuck[1] - this.stuck[2] - this.stuck[3];
   }
@@ -163,9 +193,8 @@ export class Board {
   }
 
   /**
-   * Takes the top card off the waste, and says whether that was **free**: both copies of the card are now played.
-   * A line that leaves such a card for later does no better, since popping it now adds one card and one
-   * play to every position on the way.
+   * Removes the top card of the waste. Returns `true` if the pop was **free**, meaning that both copies of the card are
+   * now on foundations. A free pop uses no reserve, so it is never better to postpone it.
    */
   pop(): boolean {
     const place = this.waste[--this.wasteSize];
@@ -179,9 +208,9 @@ export class Board {
   }
 
   /**
-   * Whether the top of the waste is **idle**: nothing can be built on it while the cards under it stay buried.
-   * A line that pops it and then deals can instead deal over it, and pop it when the waste is back at this
-   * height. In between it lacks one card and at most one play, so an idle card is popped only to dig on.
+   * Whether the top card of the waste is **idle**: no card can be played on it until some card under it is uncovered.
+   * Popping an idle card is useful only in order to pop the next card too. A search that would pop it and then deal can
+   * just deal, and pop it later.
    */
   topIsIdle(): boolean {
     const card = this.topCard();
@@ -189,12 +218,15 @@ export class Board {
     return !this.rules.canCarry(this.filled[suit], withCard(this.unburied[suit], bitOf(card)), bitOf(card));
   }
 
-  /** The slot that a foundation takes next, or 0. */
+  /** The slot that a foundation fills next, as a single bit, or 0 if it accepts no card. */
   nextSlot(foundation: number): number {
     return this.rules.nextSlot(this.filled[foundationSuit(foundation)], foundationKind(foundation));
   }
 
-  /** Whether a held card fits this foundation. Such a play is never an eager one. */
+  /**
+   * Whether a card in the reserves fits this foundation. The board has made all risk-free plays, so this play involves
+   * a choice.
+   */
   canCommit(foundation: number): boolean {
     const suit = foundationSuit(foundation);
     return this.rules.hasCard(this.filled[suit], this.surfaced[suit], this.nextSlot(foundation));
@@ -206,7 +238,10 @@ export class Board {
     this.playEagerly(suit, this.filled[suit] | this.nextSlot(foundation));
   }
 
-  /** How many more cards a commit would leave stuck: now, and once the whole stock is surfaced. */
+  /**
+   * How harmful a play to this foundation would be: the number of extra cards that it leaves unplayable now, plus the
+   * number that it leaves unplayable once the whole stock has been dealt.
+   */
   commitHarm(foundation: number): number {
     const { rules } = this;
     const suit = foundationSuit(foundation);
@@ -216,7 +251,7 @@ export class Board {
     return rules.stuck(after, this.surfaced[suit]) - this.stuck[suit] + later;
   }
 
-  /** Marks this position, for `rewind`. */
+  /** Returns a marker that `rewind` can later use to return to this position. */
   mark(): number {
     return this.trailSize;
   }
@@ -231,7 +266,7 @@ export class Board {
     if (step >= 0) this.commit(step);
   }
 
-  /** Takes back the last deal, pop or commit. */
+  /** Undoes the last deal, pop or commit. */
   takeBack(): void {
     this.trailSize -= Trail.Size;
     const what = this.trail[this.trailSize + Trail.What];

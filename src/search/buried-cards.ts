@@ -4,19 +4,19 @@ import { type PackedCard, RANK_BITS, RANK_MASK, rankOf, suitOf } from '../cards/
 import { MAX_STOCK } from '../rules/counts.js';
 import type { Board } from './board.js';
 
-/** A suit's buried ranks are packed eight to a word, so three words hold them all. */
+/** A suit's buried ranks are packed into 32-bit words, at four bits each. Three words are enough for a whole suit. */
 const RANKS_PER_WORD = 8;
 const KEY_WORDS = 3;
 
 /**
- * The waste, sorted into suits. A card's **depth** is its place from the top of the waste, counted from 1. Its
- * **time** is its place among the buried cards of its own suit, counted in the same way.
+ * The waste, indexed for the search. A card's **depth** is its position from the top of the waste, counted from 1. Its
+ * **time** is the same, but counting only the cards of its own suit.
  */
 export class BuriedCards {
-  /** How many cards are buried: in all, and by suit. */
+  /** The number of cards in the waste: `size` is the total, and `counts` has the number for each suit. */
   size = 0;
   readonly counts = new Int32Array(SUIT_COUNT);
-  /** By depth: the card's suit and its time. */
+  /** For each depth in the waste: the card's suit, and its position among the buried cards of that suit. */
   readonly suits = new Int32Array(MAX_STOCK + 1);
   readonly times = new Int32Array(MAX_STOCK + 1);
   private readonly words = new Int32Array(SUIT_COUNT * KEY_WORDS);
@@ -26,7 +26,10 @@ export class BuriedCards {
     for (let height = board.wasteSize - 1; height >= 0; height--) this.addBelow(board.wasteCard(height));
   }
 
-  /** Reads the waste with the stock's next card in it, where a deal after so many pops would put it. */
+  /**
+   * Reads the waste with the next stock card inserted under the top `pops` cards, as if it were dealt after they were
+   * removed.
+   */
   readWithDeal(board: Board, pops: number): void {
     this.clear();
     let height = board.wasteSize;
@@ -55,12 +58,12 @@ export class BuriedCards {
     return (this.words[wordOf(suit, time)] >> shiftOf(time)) & RANK_MASK;
   }
 
-  /** A hash of the suit's topmost buried ranks, which is enough to spread the entries of a cache. */
+  /** A hash of the suit's first few buried ranks, for choosing a cache entry. `hasKey` does the exact comparison. */
   hash(suit: number): number {
     return Math.imul(this.words[suit * KEY_WORDS], HASH_FACTOR);
   }
 
-  /** Copies the words that name all the suit's buried ranks. */
+  /** Writes the suit's packed buried ranks to `keys`, starting at index `at`. They are part of a cache key. */
   writeKey(suit: number, keys: Int32Array, at: number): void {
     for (let word = 0; word < KEY_WORDS; word++) keys[at + word] = this.words[suit * KEY_WORDS + word];
   }

@@ -5,11 +5,16 @@ import { KNOWN_CARDS, LastDig } from './last-dig.js';
 import { LearningSearch } from './learning/learning-search.js';
 import { Verdict } from './verdict.js';
 
-// Depth-first search gets about the time that the clauses take to write, and those grow with the stock.
+// The depth-first search's budget before the SAT solver takes over. It is about the time that it takes to build the SAT
+// formula, which grows with the size of the stock.
 const LEAST_DEPTH_FIRST_NODES = 1000;
 const NODES_PER_STOCK_CARD = 250;
 
-/** A last dig needs no search. Otherwise, depth-first search takes the easy cases, and clause learning the rest. */
+/**
+ * Decides whether a board can be won, using the cheapest method that works. If the stock has at most one card,
+ * `LastDig` answers directly. Otherwise depth-first search goes first, and the SAT solver takes over if that runs out
+ * of budget.
+ */
 export class ExactSearch {
   nodes = 0;
   runs = 0;
@@ -18,19 +23,19 @@ export class ExactSearch {
   private readonly firstNodes: number;
   private second: LearningSearch | null = null;
 
-  /** The search works on `board`, and leaves it as it was after each run. */
+  /** The search makes its moves on `board`, and restores the board at the end of each run. */
   constructor(private readonly board: Board) {
     this.lastDig = board.stockSize() <= KNOWN_CARDS ? new LastDig(board) : null;
     this.first = new DepthFirstSearch(board);
     this.firstNodes = LEAST_DEPTH_FIRST_NODES + NODES_PER_STOCK_CARD * board.stockSize();
   }
 
-  /** The winning line, after a run that was won. */
+  /** The steps of the winning line. Call this only after `run` has returned `Winnable`. */
   line(): ArrayLike<number> {
     return (this.lastDig ?? this.second ?? this.first).line();
   }
 
-  /** Makes the next run, which takes a few milliseconds at most, and stops once `nodes` reaches `maxNodes`. */
+  /** Searches for a few milliseconds at most. It stops early if the total count in `nodes` reaches `maxNodes`. */
   run(maxNodes: number): Verdict {
     const { first, firstNodes } = this;
     this.runs++;
@@ -43,7 +48,10 @@ export class ExactSearch {
     return verdict;
   }
 
-  /** Runs until the position is decided, or `nodes` reaches `maxNodes`, or the time is up. */
+  /**
+   * Repeats `run` until the position is decided, `nodes` reaches `maxNodes`, or the time is up. It yields after each
+   * run.
+   */
   *decide(maxNodes: number, isTimeUp: () => boolean = () => false): Work<Verdict> {
     for (;;) {
       const before = this.nodes;

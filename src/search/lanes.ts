@@ -1,18 +1,18 @@
 import { bitAt, lowestIndex, withoutLowestBit } from '../base/bits.js';
 import { type PackedCard, rankOf } from '../cards/packed.js';
 
-/*
- * One suit is two integers, each with two **lanes** of 13 rank bits. Bit 0 is the Ace, and the high lane starts
- * at bit 16.
- *
- * - A set of **cards**: the low lane has the ranks present at least once, the high lane those present twice.
- * - A set of **slots** on the foundations. Every rank has two slots, one in each lane. The straight pile
- *   owns low slots, the odd and even piles own high slots, and the king pile owns the slot that is left.
- */
+// Bitboards for one suit. A bitboard is an integer with two **lanes** of 13 bits, one bit for each rank. The low lane
+// starts at bit 0 with the Ace, and the high lane starts at bit 16. There are two kinds of bitboard:
+//
+// - A set of **cards**. The low lane has the ranks that are present at least once, and the high lane those present
+//   twice.
+// - A set of **slots**, which are the places for cards on the foundations. Each rank has one slot in each lane. The
+//   straight foundation's slots are in the low lane, and the odd and even foundations' are in the high lane. The king
+//   foundation has whichever King slot is left.
 
 const LANE_SHIFT = 16;
 export const ALL_RANKS = 0x1fff;
-/** Both copies of every rank, or both slots. */
+/** A bitboard with every bit of both lanes set: all 26 cards of a suit, or all 26 foundation slots. */
 export const BOTH_LANES = 0x1fff_1fff;
 
 function countBits(): Uint8Array {
@@ -27,7 +27,7 @@ export function rankBit(rank: number): number {
   return 1 << (rank - 1);
 }
 
-/** The rank bit of a card. */
+/** The bit for a card's rank, in the low lane. */
 export function bitOf(card: PackedCard): number {
   return rankBit(rankOf(card));
 }
@@ -48,34 +48,39 @@ export function inBothLanes(ranks: number): number {
   return ranks | inHighLane(ranks);
 }
 
-/** For each slot, the other slot of its rank. */
+/** Swaps the two lanes, which maps each foundation slot to the other slot of the same rank. */
 export function twinSlots(slots: number): number {
   return highLane(slots) | inHighLane(lowLane(slots));
 }
 
+/** The number of set bits in a bitboard. */
 export function count(set: number): number {
   return BIT_COUNTS[lowLane(set)] + BIT_COUNTS[highLane(set)];
 }
 
-/** How many of a rank's two bits are set. */
+/** How many copies of a rank a bitboard has: 0, 1 or 2. */
 export function copies(set: number, rank: number): number {
   return bitAt(set, rank - 1) + bitAt(highLane(set), rank - 1);
 }
 
-/** The rank of the lowest member of a set that lies within one lane. */
+/** The rank of a bitboard's lowest set bit, in whichever lane that bit is. */
 export function lowestRank(set: number): number {
   return (lowestIndex(set) % LANE_SHIFT) + 1;
 }
 
+/** Adds one copy of a rank to a set of cards. If the low lane has that rank already, the copy goes in the high lane. */
 export function withCard(cards: number, bit: number): number {
   return cards | bit | inHighLane(cards & bit);
 }
 
+/**
+ * Removes one copy of a rank from a set of cards: from the high lane if it is there, and otherwise from the low lane.
+ */
 export function withoutCard(cards: number, bit: number): number {
   return cards ^ (cards & inHighLane(bit) || bit);
 }
 
-/** The cards that fill a set of slots. */
+/** Converts a set of filled foundation slots to the set of cards that are in them. */
 export function cardsIn(slots: number): number {
   return lowLane(slots) | highLane(slots) | inHighLane(lowLane(slots) & highLane(slots));
 }

@@ -1,3 +1,28 @@
+// Solves the endgame exactly. The "last dig" is the phase after the stock is empty, in which the player digs through
+// the waste. No game-tree search is needed: each suit is analysed alone, and the results are combined.
+//
+// Why this is exact (`board.ts` defines the terms):
+//
+// 1. With an empty stock, every step is a pop, so the cards surface in a fixed order. The only choice left is which of
+// a rank's two slots gets the copy that surfaces first.
+// 2. Given those choices, it never hurts to fill each slot as early as possible. A suit's choices then determine how
+// many of its cards are held after each pop. `SuitProfiles` calls that sequence a tight profile.
+// 3. After the last pop, every remaining card is in a reserve, so every foundation can be completed. The suits interact
+// only by sharing the reserves. So the board is won exactly if each suit has a profile such that the four together
+// never overfill the reserves.
+// 4. A profile is discarded only if another one dominates it, by holding no more cards at any time. `EVERY_PROFILE`
+// leaves room for all the rest.
+// 5. Every combination of profiles is tried, one suit at a time. A suit that has not been chosen yet counts with its
+// loose profile, which is a lower bound on all its tight ones. So a partial combination that overfills the reserves can
+// be pruned.
+//
+// The strict rules change none of this. A king foundation waits only for the odd foundation of its own suit, and the
+// two Kings are interchangeable. So both King slots open once the odd foundation has its Jack, and the first King goes
+// there.
+//
+// A single remaining stock card must be popped straight after it is dealt, because no other step is possible. It
+// therefore acts as one more buried card, at a depth that the player chooses. Each depth is tried.
+
 import { assert } from '../base/errors.js';
 import { SUIT_COUNT } from '../cards/card.js';
 import { MAX_STOCK } from '../rules/counts.js';
@@ -7,39 +32,23 @@ import { BuriedCards } from './buried-cards.js';
 import { EVERY_PROFILE, SuitProfiles } from './suit-profiles.js';
 import { TIMES } from './times.js';
 
-/** With at most this many cards in the stock, nothing is hidden: the last card is the one that has not been seen. */
+/**
+ * If the stock has at most this many cards, the player knows everything, because a single unseen card can be deduced.
+ */
 export const KNOWN_CARDS = 1;
-/** Deciding a last dig takes about as long as this many nodes. */
+/** The approximate cost of one call of `LastDig.canWin`, in nodes (about a microsecond each). */
 export const NODES_PER_DIG = 20;
 
 /**
- * Decides a board whose stock is out, or down to its last card. It has no budget, and its answer is exact.
- *
- * 1. With the stock out, every step is a pop, so the order in which the cards are surfaced is fixed. All that is
- *    left to choose is which slot of each rank takes the copy that comes first.
- * 2. Given those choices, it never hurts to count each slot as filled as soon as it can be, as the board does. A suit's
- *    own choices then fix how many of its cards are held after each pop. `SuitProfiles` calls that a tight profile.
- * 3. After the last pop, every card that is left lies open in a reserve, and each face has as many cards left as slots.
- *    So each pile's next card is there, up to its end. The suits share nothing but the reserves, and the board is
- *    won exactly if each suit has a profile such that the four together never overfill them.
- * 4. A profile is left off the list only for one that holds no more at any time, and so can take its place.
- *    `EVERY_PROFILE` leaves room for all the others.
- * 5. Every combination is tried, suit by suit. A suit whose turn has not come counts at its loose profile, and no
- *    tight one holds less. So a start that overfills the reserves has no ending that fits.
- *
- * The strict King changes none of this. Its pile waits only for the odd pile of its own suit, which can be completed
- * first, and the two Kings are alike. So both slots open with the odd pile's Jack, and the first King takes the odd one.
- *
- * A last card of the stock is popped straight after its deal, since no other step is left. It is therefore one more
- * buried card, at a depth that the player picks, and each depth is tried.
+ * Decides exactly whether a board with at most one stock card can be won, and finds a winning line. It needs no budget.
  */
 export class LastDig {
   private readonly buried = new BuriedCards();
   private readonly profiles = new SuitProfiles({ maxProfiles: EVERY_PROFILE, cachedPerSuit: 1 });
-  /** By depth: the free reserves, under the profiles that the suits follow now. */
+  /** For each depth in the waste: the number of free reserves after digging that deep, with the profiles now chosen. */
   private readonly slacks = new Int32Array(MAX_STOCK + 1);
 
-  /** Every method answers for `board` as it is then, and leaves it so. */
+  /** Every method works on the current position of `board`, and restores that position before it returns. */
   constructor(private readonly board: Board) {}
 
   canWin(): boolean {
@@ -56,7 +65,7 @@ export class LastDig {
     return false;
   }
 
-  /** A step that keeps the win, on a board that can be won. It is a deal only if no pop will do. */
+  /** A next step that keeps the game winnable. It prefers a pop to a deal. The board must be winnable. */
   winningStep(): number {
     const { board } = this;
     if (board.wasteSize === 0) return DEAL;
@@ -66,7 +75,7 @@ export class LastDig {
     return step ?? DEAL;
   }
 
-  /** The steps to the end, on a board that can be won. */
+  /** All the steps from here to the win. The board must be winnable. */
   line(): number[] {
     const { board } = this;
     const mark = board.mark();
@@ -80,7 +89,10 @@ export class LastDig {
     return steps;
   }
 
-  /** The step that pays for the pop just made and keeps the win, if any does. No commit is made before it is needed. */
+  /**
+   * Called after a pop. Returns `POP` if the game is still winnable as it stands, or a foundation to commit to if a
+   * reserve must be freed first. Returns `null` if the pop loses the game.
+   */
   private winningPop(): number | null {
     const { board } = this;
     if (board.credit() >= 0) return this.canWin() ? POP : null;
@@ -94,7 +106,7 @@ export class LastDig {
     return null;
   }
 
-  /** Whether the buried cards can all be popped, in their order. */
+  /** Whether every card of the waste can be removed, from the top down, without overfilling the reserves. */
   private canDigThrough(): boolean {
     const { board, buried, profiles } = this;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
@@ -104,7 +116,10 @@ export class LastDig {
     return this.fitsFrom(0);
   }
 
-  /** Whether this suit and the later ones, which follow their loose profiles now, have tight ones that fit. */
+  /**
+   * Backtracking step: whether profiles can be chosen for `suit` and the later suits so that the reserves never
+   * overfill.
+   */
   private fitsFrom(suit: number): boolean {
     for (let depth = 1; depth <= this.buried.size; depth++) if (this.slacks[depth] < 0) return false;
     if (suit === SUIT_COUNT) return true;

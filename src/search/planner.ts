@@ -1,3 +1,10 @@
+// A beam search over the moves that can be made before the next deal. A **plan** is a sequence of pops (removals from
+// the waste), with the commits that they need, followed by a deal. An evaluator, usually the neural network, scores
+// each plan. The planner never looks at the stock's order, so it is fair to use in a bot.
+//
+// The search goes one pop deeper at a time, and tries every commit. Branches that reach the same foundations are
+// merged. At each depth, only the `width` branches that leave the fewest cards unplayable are kept.
+
 import { SUIT_COUNT } from '../cards/card.js';
 import { MAX_STOCK } from '../rules/counts.js';
 import { FOUNDATION_COUNT } from '../rules/pile-numbers.js';
@@ -8,47 +15,49 @@ export interface Evaluator {
   evaluate(board: Board): number;
 }
 
-/** Log odds so good that no other plan is worth a look. */
+/** The search stops once a plan's log odds exceed this, because the win is then practically certain. */
 const CERTAIN = 12;
-/** A pop needs a commit to one of the straight, odd and even piles, or none. */
+/**
+ * The most children of one branch: one for each of the 12 straight, odd and even foundations that a commit could go to.
+ */
 const MAX_BRANCHES = 12;
 
-/** A branch is the board after some pops and commits. At one depth, only its foundations tell it from another. */
+/**
+ * The offset of each field in a branch's record. A branch is a node of the beam search: the board after some pops and
+ * commits.
+ */
 enum Branch {
-  /** By suit. */
+  /** A copy of `Board.filled`, with one number for each suit. */
   Filled = 0,
-  /** By suit. */
+  /** A copy of `Board.stuck`, with one number for each suit. */
   Stuck = 4,
   Parent = 8,
-  /** The step that led here from the parent. */
+  /** The step that led from the parent branch to this one. */
   Step = 9,
-  /** 0 after the pop of an idle card, which is made only to dig on. */
+  /**
+   * 1 if a plan may end here with a deal. It is 0 if the last pop was useful only for digging deeper (see
+   * `Board.topIsIdle`).
+   */
   MayDeal = 10,
-  /** How many cards its commits have stranded. */
+  /** The sum of `Board.commitHarm` over this branch's commits. The beam keeps the branches with the least harm. */
   Harm = 11,
   Size = 12,
 }
 const ROOT = 0;
 
-/**
- * Lists the ways to get to the next deal, and values each. A **plan** is some pops, with the commits that they
- * need, and then a deal. Making one looks at no card of the stock, which must not be empty.
- *
- * It digs one card at a time and tries every commit. Many orders of commits end on the same foundations, and
- * those are followed once. Work is bounded: at each depth, only the `width` least harmful branches go on.
- */
+/** Lists and scores the plans for the position on a board. The board's stock must not be empty. */
 export class Planner {
   count = 0;
-  /** The plan with the highest value. */
+  /** The index of the plan with the highest value. */
   best = 0;
-  /** Whether no plan was left out, but for those that can do no better than a listed one. */
+  /** False if the beam width or an early exit dropped a plan that might have been the best. */
   isComplete = true;
-  /** The log odds of a win, by plan. */
+  /** For each plan: the estimated log odds of a win. */
   readonly values: Float64Array;
 
   private readonly branches: Int32Array;
   private end = 0;
-  /** By plan: the branch at which it deals. */
+  /** For each plan: the offset of its last branch, after which it deals. */
   private readonly plans: Int32Array;
 
   constructor(
@@ -56,13 +65,16 @@ export class Planner {
     private readonly evaluator: Evaluator,
     private readonly width: number,
   ) {
-    // Each depth keeps `width` branches, and the newest has up to `MAX_BRANCHES` times as many before it is narrowed.
+    // Each depth keeps `width` branches. The deepest level briefly has up to `MAX_BRANCHES` times as many, before it is
+    // narrowed.
     this.branches = new Int32Array((MAX_STOCK + MAX_BRANCHES) * width * Branch.Size);
     this.plans = new Int32Array(MAX_STOCK * width);
     this.values = new Float64Array(MAX_STOCK * width);
   }
 
-  /** Leaves the board as it was. It stops early at a plan whose value is above `enough`. */
+  /**
+   * Lists and scores the plans, and then restores the board. It stops early once a plan's log odds are above `enough`.
+   */
   makePlans(enough = CERTAIN): void {
     const { board } = this;
     const mark = board.mark();
@@ -86,14 +98,17 @@ export class Planner {
     this.restore(ROOT);
   }
 
-  /** All the plans, by falling value. */
+  /** The indexes of all plans, from the highest value to the lowest. */
   bestFirst(): number[] {
     return Array.from({ length: this.count }, (_, plan) => plan).sort(
       (a, b) => this.values[b] - this.values[a],
     );
   }
 
-  /** The plans within `margin` of the best, by falling value. Only a first step gets played, so each has just its best. */
+  /**
+   * The plans whose value is within `margin` of the best, best first. Of plans with the same first step, only the best
+   * is listed.
+   */
   closePlans(margin: number): number[] {
     const close = this.bestFirst().filter((plan) => this.values[plan] > this.values[this.best] - margin);
     const steps = close.map((plan) => this.firstStep(plan));
@@ -107,7 +122,7 @@ export class Planner {
     return branches[branch + Branch.Step];
   }
 
-  /** Plays the pops of a plan on the board, and leaves its deal to the caller. */
+  /** Plays a plan's pops and commits on the board, but not its final deal. */
   approach(plan: number): void {
     this.playUpTo(this.plans[plan]);
   }
@@ -118,7 +133,10 @@ export class Planner {
     this.board.play(this.branches[branch + Branch.Step]);
   }
 
-  /** Lists the plan that deals here, and the branches one pop deeper, which start at `deeper`. */
+  /**
+   * Adds this branch's children, which are one pop deeper and are stored from offset `deeper`. Also scores the plan
+   * that deals here.
+   */
   private extend(branch: number, deeper: number): void {
     const { board, branches } = this;
     this.restore(branch);
@@ -152,7 +170,7 @@ export class Planner {
     }
   }
 
-  /** Keeps the board as a branch, unless one from `first` on has the same foundations. */
+  /** Stores the board as a new branch, unless a branch at offset `first` or later already has the same foundations. */
   private add(first: number, parent: number, step: number, mayDeal: boolean, harm: number): void {
     const { branches, end } = this;
     const { filled, stuck } = this.board;
@@ -182,7 +200,7 @@ export class Planner {
     }
   }
 
-  /** Drops the most harmful of the branches from `first` on, until `width` are left. */
+  /** Narrows the beam: drops the most harmful of the branches stored from offset `first`, until `width` are left. */
   private narrow(first: number): void {
     const { branches } = this;
     while (this.end - first > this.width * Branch.Size) {

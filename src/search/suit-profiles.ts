@@ -1,3 +1,14 @@
+// Analyses one suit alone during a dig, in which the waste is removed from the top down.
+//
+// **Time** `t` is the moment when `t` buried cards of the suit have been removed. A **profile** lists how many cards of
+// the suit are held in the reserves at each time. It depends on which of a rank's two foundations gets the first copy.
+//
+// - A **tight** profile follows one fixed set of those choices, as a player must. Only the Pareto-optimal ones are
+//   kept.
+// - The **loose** profile is the minimum of the tight ones at each time, so it is a lower bound.
+//
+// The choices are enumerated by backtracking over the ranks, and the results are cached.
+
 import { mix } from '../base/hash.js';
 import { KING, SUIT_COUNT } from '../cards/card.js';
 import { KIND_COUNT, Kind } from '../rules/pile-numbers.js';
@@ -6,61 +17,66 @@ import { copies, count, inHighLane, rankBit } from './lanes.js';
 import { SUIT_RULES, type SuitRules } from './suit-rules.js';
 import { TIMES } from './times.js';
 
-/** The time of a card that the dig never brings up, because it is in the stock. */
+/** The time given to a card that is still in the stock, and so never comes up while digging through the waste. */
 const NEVER = TIMES;
-/** Room for all of a suit's tight profiles: only the ten ranks from the 3 to the Queen can offer a choice of slot. */
+/**
+ * An upper bound on the number of profiles of one suit. Only the ten ranks from 3 to Queen can offer a choice of
+ * foundation.
+ */
 export const EVERY_PROFILE = 2 ** 10;
 
 interface Room {
-  /** The most tight profiles to list for a suit. Any further ones are left out, which makes its dig look no easier. */
+  /**
+   * The most tight profiles to keep for a suit. Dropping the rest can make a position look harder than it is, but never
+   * easier.
+   */
   readonly maxProfiles: number;
-  /** The entries of the cache for each suit: a power of two. */
+  /** The number of cache entries for each suit. It must be a power of two. */
   readonly cachedPerSuit: number;
 }
 
-/** What an entry was worked out from. */
+/** The offset of each field in a cache key. */
 enum Key {
   RulesId,
   Filled,
   Surfaced,
-  /** The three words of `BuriedCards`. */
+  /** The suit's buried ranks, packed into three words by `BuriedCards.writeKey`. */
   Buried,
   Size = 6,
 }
 
-/**
- * How many cards of one suit are held at each time of a dig through the waste. That list is a **profile**, and it
- * depends on the commits: on which slot of each rank gets the copy that comes first.
- *
- * A **tight** profile keeps to one set of commits, as a player must. Only those are listed that no other beats at
- * every time. The **loose** profile has the best of them at each time.
- */
+/** Computes and caches the profiles of each suit, as described at the top of this file. */
 export class SuitProfiles {
-  /** All the profiles. One is known by the place where it starts. */
+  /** The storage for all profiles. A profile is identified by its offset in this array. */
   readonly held: Int8Array;
-  /** By suit, after `find`: its loose profile. The tight ones follow it, `TIMES` apart, up to the end. */
+  /**
+   * For each suit, after `find`: `loose` is the offset of its loose profile. Its tight profiles follow, up to the
+   * offset in `ends`.
+   */
   readonly loose = new Int32Array(SUIT_COUNT);
   readonly ends = new Int32Array(SUIT_COUNT);
 
   private readonly cachedPerSuit: number;
-  /** An entry of the cache has room for the loose profile, and then for the tight ones. */
+  /** The size of one cache entry in `held`: one loose profile followed by up to `maxProfiles` tight ones. */
   private readonly entrySize: number;
   private readonly keys: Int32Array;
   private readonly cachedEnds: Int32Array;
 
-  // The suit that is being worked out.
+  // The remaining fields are scratch space for the suit whose profiles are being computed.
   private rules = SUIT_RULES.standard;
   private filled = 0;
   private heldAtFirst = 0;
   private lastTime = 0;
   private start = 0;
   private end = 0;
-  /** By rank: the times of its two copies. */
+  /** For each rank: the times at which its first and second copies come out of the waste. */
   private readonly early = new Int32Array(KING + 1);
   private readonly late = new Int32Array(KING + 1);
-  /** By kind of pile: when its last slot so far is filled. */
+  /**
+   * For each kind of foundation: the time at which it receives the highest card that has been assigned to it so far.
+   */
   private readonly pileTimes = new Int32Array(KIND_COUNT);
-  /** By time: how many slots are filled then. */
+  /** For each time: the number of cards that are played to foundations at that time. */
   private readonly plays = new Int32Array(NEVER + 1);
   private readonly candidate = new Int8Array(TIMES);
 
@@ -73,7 +89,7 @@ export class SuitProfiles {
     this.cachedEnds = new Int32Array(entries);
   }
 
-  /** Finds the profiles of a suit with the cards that are `surfaced` before the dig starts. */
+  /** Computes a suit's profiles, or finds them in the cache, and sets `loose[suit]` and `ends[suit]`. */
   find(rules: SuitRules, suit: number, filled: number, surfaced: number, buried: BuriedCards): void {
     const { keys, cachedPerSuit } = this;
     const entry =
@@ -99,7 +115,10 @@ export class SuitProfiles {
     this.ends[suit] = this.cachedEnds[entry];
   }
 
-  /** Writes the slack at each depth down to `bottom`, where `chosen` has the profile that each suit follows. */
+  /**
+   * Sums one profile of each suit, given in `chosen`. Writes the number of free reserves at each depth of the waste to
+   * `slacks`.
+   */
   addUp(chosen: Int32Array, capacity: number, buried: BuriedCards, bottom: number, slacks: Int32Array): void {
     const { held } = this;
     const { suits, times } = buried;
@@ -131,7 +150,10 @@ export class SuitProfiles {
     this.fillFrom(1);
   }
 
-  /** Hands out the copies of this rank and the higher ones, in every way that could be best. */
+  /**
+   * Assigns the copies of rank `lowest` and all higher ranks to foundations, recursively, in every way that could be
+   * optimal.
+   */
   private fillFrom(lowest: number): void {
     const { rules, filled, pileTimes } = this;
     let rank = lowest;
@@ -140,7 +162,8 @@ export class SuitProfiles {
       this.keepProfile();
       return;
     }
-    // The real gate also waits for the odd pile's own King. That changes no count, since the first King can go there.
+    // A strict king foundation opens when the odd foundation is ready for its King, because the first King can go
+    // there.
     if (rank === KING) pileTimes[Kind.King] = rules.kingGate ? pileTimes[Kind.Odd] : 0;
 
     const lowSlot = rankBit(rank);
@@ -153,12 +176,16 @@ export class SuitProfiles {
     const readier = pileTimes[low] <= pileTimes[high] ? low : high;
     const slower = readier === low ? high : low;
     this.fillBothSlots(rank, readier, slower);
-    // The other way is no better if the slower pile would not have to wait for the late copy, or if both end here.
+    // Also try giving the first copy to the slower foundation, but only if that lets it advance sooner and a card can
+    // follow.
     const isChoice = Math.max(pileTimes[slower], this.early[rank]) < this.late[rank];
     if (isChoice && !(rules.finals & lowSlot)) this.fillBothSlots(rank, slower, readier);
   }
 
-  /** A slot is filled once its card is surfaced and the slot before it is filled. */
+  /**
+   * Gives a rank's first copy to `firstPile` and its second to `secondPile`. Each is played as soon as it and its pile
+   * are ready.
+   */
   private fillBothSlots(rank: number, firstPile: Kind, secondPile: Kind): void {
     const { pileTimes, plays } = this;
     const before = pileTimes[firstPile];
@@ -179,7 +206,10 @@ export class SuitProfiles {
     pileTimes[pile] = before;
   }
 
-  /** Lists the profile of the commits now in force, unless a listed one beats it, and drops those that it beats. */
+  /**
+   * Stores the profile of the current choices, unless a stored profile dominates it. Removes any stored profile that it
+   * dominates.
+   */
   private keepProfile(): void {
     const { held, candidate, start, lastTime } = this;
     const isFirst = this.end === start + TIMES;

@@ -1,3 +1,6 @@
+// The rules of one suit as operations on bitboards, whose format `lanes.ts` describes. In every function here, `filled`
+// is the set of foundation slots that hold a card, and `cards` is a set of cards that includes the played ones.
+
 import { belowLowestBit, highestIndex, lowestBit, withoutLowestBit } from '../base/bits.js';
 import { SUITS } from '../cards/card.js';
 import { foundationKind, KIND_COUNT, Kind } from '../rules/pile-numbers.js';
@@ -6,12 +9,18 @@ import { ALL_RANKS, count, highLane, inBothLanes, inHighLane, lowLane, rankBit, 
 
 const KING_BIT = 0x1000;
 
-/** The open slots of one pile that can be filled in a row. Every pile ascends, so that is a low run of bits. */
+/**
+ * The unfilled slots of one foundation that can be filled consecutively: those below the first slot with no available
+ * card.
+ */
 function run(open: number, available: number): number {
   return open & belowLowestBit(open & ~available);
 }
 
-/** The slots that have a card for them: both are there, or one is and the twin slot has not taken it. */
+/**
+ * The slots for which `cards` has a card. Either it has both copies of the rank, or one copy that is not in the other
+ * slot.
+ */
 function available(filled: number, cards: number): number {
   return inBothLanes(highLane(cards)) | (inBothLanes(lowLane(cards)) & ~twinSlots(filled));
 }
@@ -20,15 +29,15 @@ function rankBits(ranks: readonly number[]): number {
   return ranks.reduce((bits, rank) => bits | rankBit(rank), 0);
 }
 
-/** A compiled rule set as bit masks, with all that search needs to know about one suit. */
+/** A rule set compiled to bit masks, with the operations that the search needs for one suit. */
 export class SuitRules {
   /** The rule set's permanent id. */
   readonly id: number;
-  /** The slots of each kind of pile, in the order of `KINDS`. */
+  /** For each kind of foundation, in the order of `KINDS`: the mask of its slots. */
   readonly piles = new Int32Array(KIND_COUNT);
-  /** The slots that must be filled before the king pile opens. */
+  /** The slots that must be filled before the king foundation accepts a card. It is 0 except under the strict rules. */
   readonly kingGate: number;
-  /** The ranks on which nothing is built in either pile. */
+  /** The ranks that are the last card of both their foundations, so that nothing is ever played on them. */
   readonly finals: number;
   private readonly straight: number;
   private readonly odd: number;
@@ -39,7 +48,8 @@ export class SuitRules {
     const oneSuit = rules.foundations.filter(({ suit }) => suit === SUITS[0]);
     let [taken, builtOn, kingGate] = [0, 0, 0];
     for (const { index, ranks, waitsFor } of oneSuit) {
-      // The straight pile comes first and takes the low lane. A pile that would meet it there takes the high one.
+      // Put a foundation's slots in the low lane, unless another foundation already uses those bits. Then use the high
+      // lane.
       const low = rankBits(ranks);
       const slots = low & taken ? inHighLane(low) : low;
       this.piles[foundationKind(index)] = slots;
@@ -56,30 +66,36 @@ export class SuitRules {
     this.king = this.piles[Kind.King];
   }
 
-  /** The kind of pile that owns a slot. */
+  /** The kind of foundation that a slot belongs to. */
   kindOf(slot: number): Kind {
     if (slot & this.straight) return Kind.Straight;
     if (slot & this.odd) return Kind.Odd;
     return slot & this.even ? Kind.Even : Kind.King;
   }
 
-  /** The slot that a kind of pile can take next, or 0 if it is complete or shut. */
+  /**
+   * The slot that this kind of foundation fills next, as a single bit. It is 0 if the foundation is complete or not yet
+   * open.
+   */
   nextSlot(filled: number, kind: number): number {
     if (kind === Kind.King && this.kingGate & ~filled) return 0;
     return lowestBit(this.piles[kind] & ~filled);
   }
 
-  /** Whether one of `cards` is left for this open slot. */
+  /** Whether `cards` has an unplayed card for this empty slot. */
   hasCard(filled: number, cards: number, slot: number): boolean {
     return (available(filled, cards) & slot) !== 0;
   }
 
-  /** The first slot of a pile for which none of `cards` is left, or 0 if they could complete it. */
+  /** The first slot of a foundation for which `cards` has no card, or 0 if `cards` could complete the foundation. */
   firstGap(filled: number, cards: number, kind: number): number {
     return lowestBit(this.piles[kind] & ~filled & ~available(filled, cards));
   }
 
-  /** Builds the odd, even and king piles as far as `cards` allow. They never compete for a card but the King. */
+  /**
+   * Builds the odd, even and king foundations as far as `cards` allow. The King is the only rank that two of them
+   * share.
+   */
   private finish(filled: number, cards: number): number {
     const free = available(filled, cards);
     const built = filled | run(this.odd & ~filled, free) | run(this.even & ~filled, free);
@@ -88,21 +104,22 @@ export class SuitRules {
   }
 
   /**
-   * Makes the **eager** plays: all that commit nothing.
+   * Makes the **eager** plays, which can never be a mistake, and returns the new filled slots. There are two kinds:
    *
-   * With both copies of a rank surfaced, each slot has its own card. A lone card of a final rank is
-   * played too: nothing is built on either slot, so any line that plays it elsewhere can swap the two copies.
+   * - Both copies of the rank are in `cards`, so each foundation gets its own copy.
+   * - The rank is the last on both foundations, so it does not matter which of them gets the first copy.
    */
   playEagerly(filled: number, cards: number): number {
     const certain = cards & (inBothLanes(highLane(cards)) | this.finals);
     return this.finish(filled | run(this.straight & ~filled, available(filled, certain)), certain);
   }
 
-  /** The fewest of `cards` that stay unplayed, over all ways to extend the piles. */
+  /** The smallest number of `cards` that remain unplayed, over all ways of building the foundations. */
   stuck(filled: number, cards: number): number {
     const straight = run(this.straight & ~filled, available(filled, cards));
     let most = count(this.finish(filled | straight, cards));
-    // Stopping the straight pile short can pay only just before a lone card, which it leaves to another pile.
+    // Also try stopping the straight foundation just before each rank that has only one copy, leaving that copy to
+    // another foundation.
     for (let lone = straight & ~highLane(cards); lone; lone = withoutLowestBit(lone)) {
       const played = count(this.finish(filled | (straight & belowLowestBit(lone)), cards));
       if (played > most) most = played;
@@ -110,20 +127,21 @@ export class SuitRules {
     return count(cards) - most;
   }
 
-  /** Whether, given only `cards`, any play could come to depend on an open slot of this rank. */
+  /** Whether playing a card of this rank could make any further play possible, using only `cards`. */
   canCarry(filled: number, cards: number, bit: number): boolean {
     const free = available(filled, cards);
     for (let kind = 0; kind < Kind.King; kind++) {
       const reach = run(this.piles[kind] & ~filled, free);
       const slot = reach & inBothLanes(bit);
       const hasSlotAbove = reach >= slot * 2;
-      // A King that opens the king pile does so only for its twin, which could take its place.
+      // Opening the king foundation counts as a further play, unless the card is itself a King, whose twin could do the
+      // same.
       if (slot && (hasSlotAbove || (bit !== KING_BIT && slot === this.lastOfGate()))) return true;
     }
     return false;
   }
 
-  /** The slot whose card opens the king pile, or 0 if that is always open. */
+  /** The slot whose card opens the king foundation, or 0 if that foundation is always open. */
   lastOfGate(): number {
     return this.kingGate && 1 << highestIndex(this.kingGate);
   }

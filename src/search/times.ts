@@ -1,4 +1,7 @@
-// The sizes that the profiles' loops count to. This file imports nothing, which lets the bundler inline them.
+// This constant has a file of its own, with no imports, so that the bundler can inline it into hot loops.
 
-/** A suit has 23 cards that do not start on the foundations, so its times run from 0 to 23. */
+/**
+ * The length of a profile (see `suit-profiles.ts`). It has an entry for each count of a suit's buried cards, from 0 to
+ * 23.
+ */
 export const TIMES = 24;

@@ -2,6 +2,6 @@
 export enum Verdict {
   Unwinnable,
   Winnable,
-  /** The budget ran out first. */
+  /** The search ran out of budget before it found an answer. */
   Unknown,
 }

@@ -1,7 +1,8 @@
-// Action 0 deals, and `1 + kind * 17 + source` plays a card. The numbers are the same for any count of reserves.
+// The numbering of actions. Action 0 is the deal, and a play is `1 + kind * 17 + source`, whatever the number of
+// reserves.
 
 export const DEAL_NUMBER = 0;
-/** The waste and 16 reserves. */
+/** The number of piles that a card can be played from: the waste and 16 reserves. */
 export const SOURCE_COUNT = 17;
 export const ACTION_COUNT = 69;
 

@@ -3,7 +3,7 @@ import { MAX_RESERVES } from '../rules/counts.js';
 import { FOUNDATION_COUNT } from '../rules/pile-numbers.js';
 import { At, type CompactGame } from './compact-game.js';
 
-/** Where each part of the simulator's observation starts. */
+/** The offset of each section in the array that `Simulator.observe` writes. */
 enum Seen {
   StockSize = 0,
   WasteSize = 1,

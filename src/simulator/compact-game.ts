@@ -1,3 +1,8 @@
+// The simulator's core: a mutable game in one typed array, with make and unmake of moves. It allocates nothing.
+//
+// To list legal moves quickly, it keeps two indexes up to date: the card that each foundation accepts next, and for
+// each card the set of piles from which it can be played. A source is the waste (0) or a reserve (1 to 16).
+
 import { lowestBit, lowestIndex } from '../base/bits.js';
 import { pick, type Random } from '../base/random.js';
 import { NO_CARD, type PackedCard, pack, rankOf, suitOf } from '../cards/packed.js';
@@ -14,44 +19,53 @@ import {
 import { byRuleSet, RULES, sequenceOf } from '../rules/rules.js';
 import { DEAL_NUMBER, isPlayNumber, kindOfPlay, playNumber, sourceOfPlay } from './action-numbers.js';
 
-/** Where each part of the game lies in its one array. An enum, so that the offsets compile to literals. */
+/** The offset of each section in `CompactGame.memory`. This is an enum so that the offsets compile to literals. */
 export enum At {
   StockSize = 0,
   WasteSize = 1,
   Moves = 2,
-  /** By source: its card. */
+  /** For each source (the waste and the reserves): the card that can be played from it. */
   Sources = 3,
-  /** By foundation: the number of cards on it. */
+  /** For each foundation: the number of cards on it. */
   Heights = 20,
-  /** By foundation: the card that it takes now, or `NOTHING_FITS`. */
+  /** For each foundation: the card that it accepts next, or `NOTHING_FITS`. */
   Takes = 36,
-  /** By card: the sources that offer it, as bits. The empty sources are listed under `NO_CARD`. */
+  /** For each packed card: a bit set of the sources from which it can be played. `NO_CARD` has the empty sources. */
   Holders = 52,
-  /** Room for `MAX_STOCK` cards, from the bottom up. */
+  /** The stock, from the bottom up, with room for `MAX_STOCK` cards. */
   Stock = 116,
-  /** Likewise, but after a `NO_CARD`, so that an empty waste has a top too. */
+  /**
+   * The waste, from the bottom up. It starts with a `NO_CARD` sentinel, so that even an empty waste has a top entry.
+   */
   Waste = 200,
-  /** By move: what it takes to undo it. A game has at most 84 deals and 92 plays. */
+  /** For each move played: the data needed to undo it. A game has at most 84 deals and 92 plays. */
   History = 285,
   End = 461,
 }
 
-/** The bytes of an entry in the history: the action, the card played, and the pile that gave up a card. */
+/**
+ * A history entry packs three bytes: the action, the card played, and the offset of the pile (stock or waste) that lost
+ * a card.
+ */
 enum Entry {
   Byte = 255,
   CardShift = 8,
   PileShift = 16,
 }
 
-/** A foundation's part of the compiled rules. It starts with the card that it takes at each height. */
+/**
+ * The layout of one foundation's block in `PILE_RULES`. Entries 0 to 13 are the card that it accepts at each height.
+ */
 enum Pile {
-  /** The foundation that it waits for, and the height that this must have. */
+  /**
+   * `Gate` is the foundation that this one waits for, and `GateHeight` is the height that the other must reach first.
+   */
   Gate = 14,
   GateHeight = 15,
   Size = 16,
 }
 
-/** What a full or closed foundation takes. No card has this rank, and it is not `NO_CARD`, so no source offers it. */
+/** Marks a foundation that accepts no card. The value is neither a card nor `NO_CARD`, so it never matches a source. */
 const NOTHING_FITS = 15;
 
 const PILE_RULES = /* @__PURE__ */ byRuleSet(({ foundations }) => {
@@ -65,19 +79,19 @@ const PILE_RULES = /* @__PURE__ */ byRuleSet(({ foundations }) => {
   return piles;
 });
 
-/** Scratch space for a sort, by card: its copies, from 0 to 2. It is all zeros between sorts. */
+/** Scratch space for the counting sort: the number of copies of each card. It is all zeros between sorts. */
 const COPIES = /* @__PURE__ */ new Uint8Array(At.Stock - At.Holders);
 
-/** The waste, in a set of sources. */
+/** The bit that stands for the waste in a bit set of sources. */
 const WASTE_BIT = 1;
 const NO_ACTION = -1;
 
-/** What `target` gives for an action that is not legal. */
+/** The value that `target` returns for an illegal action. */
 export const NO_TARGET = -1;
 
 /**
- * The moves of the real game on a typed array. Unlike the solver's board, it keeps every reserve in its
- * place and makes no play ahead of time. A reserve that the game lacks is always empty.
+ * A fast, mutable game that follows the real rules move by move. Unlike the solver's `Board`, it tracks which reserve
+ * holds each card, and plays nothing automatically. With fewer than 16 reserves, the unused ones stay empty.
  */
 export class CompactGame {
   readonly memory = new Int32Array(At.End);
@@ -99,7 +113,7 @@ export class CompactGame {
     this.resizeWaste(0);
   }
 
-  /** The sources whose card fits a pile of this kind, as bits. */
+  /** A bit set of the sources whose card can be played to a foundation of this kind, in any suit. */
   fitting(kind: number): number {
     const { memory } = this;
     const takes = At.Takes + kind;
@@ -111,7 +125,7 @@ export class CompactGame {
     );
   }
 
-  /** The foundation that a legal play goes to. */
+  /** The index of the foundation that a play goes to, or `NO_TARGET` if the play is illegal. */
   target(action: number): number {
     if (!isPlayNumber(action)) return NO_TARGET;
     const card = this.memory[At.Sources + sourceOfPlay(action)];
@@ -146,7 +160,7 @@ export class CompactGame {
     return true;
   }
 
-  /** The action of `lowCardBot`, or `NO_ACTION` when the game is over. */
+  /** The action that `lowCardBot` would choose, or `NO_ACTION` if the game is over. */
   tipAction(): number {
     const { memory } = this;
     const straight = this.fitting(Kind.Straight);
@@ -155,7 +169,8 @@ export class CompactGame {
     const byTwos = odd | even | this.fitting(Kind.King);
     const top = memory[At.Sources + WASTE_SOURCE];
     const hasStock = memory[At.StockSize] > 0;
-    // The waste's card comes first. A reserve is played only to save a low card, or once the stock is out.
+    // Prefer to play the waste card. Play a reserve card only to rescue a low card from the waste, or if the stock is
+    // empty.
     const mayPlayReserve = !hasStock || (top !== NO_CARD && rankOf(top) <= LOW_RANK);
     const allowed = (straight | byTwos) & WASTE_BIT || !mayPlayReserve ? WASTE_BIT : ~WASTE_BIT;
     const chosen = lowestBit(byTwos & allowed || straight & allowed);
@@ -165,7 +180,7 @@ export class CompactGame {
     return playNumber(kind, lowestIndex(chosen));
   }
 
-  /** The action of a move, counted from 0. */
+  /** The action number of move `move` in the history, counted from 0. */
   actionAt(move: number): number {
     return this.memory[At.History + move] & Entry.Byte;
   }
@@ -191,7 +206,7 @@ export class CompactGame {
     return true;
   }
 
-  /** The stock from the bottom up, until the next change. */
+  /** The stock from the bottom up. The array shares the game's memory, so it is valid only until the next move. */
   stock(): Int32Array {
     return this.memory.subarray(At.Stock, At.Stock + this.memory[At.StockSize]);
   }
@@ -217,12 +232,12 @@ export class CompactGame {
     return true;
   }
 
-  /** Sorts the stock and then shuffles it, so that its earlier order counts for nothing. */
+  /** Shuffles the stock. It sorts the cards first, so that the result does not depend on their earlier order. */
   shuffleStock(random: Random): void {
     const { memory } = this;
     const size = memory[At.StockSize];
     this.sortStock();
-    // This is `shuffle`, written out. Calling it would cost a twentieth of a playout.
+    // A Fisher-Yates shuffle. It is inlined because calling `shuffle` would make a rollout about 5% slower.
     for (let at = size - 1; at > 0; at--) {
       const other = At.Stock + pick(random, at + 1);
       const card = memory[other];
@@ -231,7 +246,7 @@ export class CompactGame {
     }
   }
 
-  /** A counting sort, for speed. */
+  /** Sorts the stock with a counting sort, which is faster than a comparison sort. */
   private sortStock(): void {
     const { memory } = this;
     const copies = COPIES;
@@ -240,7 +255,7 @@ export class CompactGame {
     for (let card = 0, at = At.Stock; at < end; card++) {
       const count = copies[card];
       copies[card] = 0;
-      // With no branch, which would be mispredicted. If there is no copy, the next card overwrites this one.
+      // Write 0, 1 or 2 copies without a branch. If `count` is 0, the next card overwrites what is written here.
       memory[at] = card;
       memory[at + (count >> 1)] = card;
       at += count;
@@ -265,7 +280,10 @@ export class CompactGame {
     this.put(WASTE_SOURCE, memory[At.Waste + memory[At.WasteSize]]);
   }
 
-  /** Changes a foundation's height, and with it what that pile and its suit's king pile take. */
+  /**
+   * Changes a foundation's height, and updates the card that it accepts. The suit's king foundation may open or close
+   * too.
+   */
   private raise(foundation: number, change: number): void {
     const { memory, piles } = this;
     memory[At.Heights + foundation] += change;

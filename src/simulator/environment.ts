@@ -16,32 +16,40 @@ import { readVariant, VARIANT_OPTIONS, type Variant, type VariantOptions } from 
 import { ACTION_COUNT, DEAL_NUMBER, playNumber } from './action-numbers.js';
 import { observationOf } from './observation.js';
 
-/** What a learner gets from `reset` and from `step`. */
+/** The result of {@link Environment.reset} and {@link Environment.step}. */
 export interface EnvironmentStep {
-  /** What the player sees: see {@link Environment}. */
+  /** The position as numbers. {@link Environment} documents the layout. */
   readonly observation: Float32Array;
   /** 1 for each legal action, and 0 for every other. */
   readonly actionMask: Uint8Array;
-  /** 1 for the action that wins, and otherwise 0. */
+  /** 1 if this step won the game, and otherwise 0. */
   readonly reward: number;
   /** Whether the game is over. */
   readonly terminated: boolean;
   /** Always false, since every game ends by itself. */
   readonly truncated: boolean;
   /**
-   * `deal` is the deal number, which gives away the stock. It is empty for a game that was not dealt from one.
-   * `cardsPlayed` is the score from 0 to 92, for a denser reward.
+   * Extra information that is not part of the observation.
+   *
+   * - `deal` is the deal number, or empty if the game has none. It determines the stock, so do not show it to a policy.
+   * - `cardsPlayed` is the number of cards played so far, from 0 to 92. You can use it for a denser reward.
    */
   readonly info: { readonly deal: string; readonly cardsPlayed: number };
 }
 
-/** Which game `reset` starts. Rules and reserves that are left out are those of the environment. */
+/**
+ * Options for {@link Environment.reset}. `rules` and `reserveCount` default to those that the environment was made
+ * with.
+ */
 export interface ResetOptions extends VariantOptions {
-  /** The deal number. Without one, the deal follows from the last, so that one seed fixes a whole run. */
+  /**
+   * The deal number. If you omit it, it is derived from the previous episode's, so one seed makes a whole run
+   * reproducible.
+   */
   readonly seed?: Seed | undefined;
   /**
-   * A state to play on from, in place of a deal. It brings its own rules and reserves. It is no part of the run of
-   * deals, so a later `reset()` deals what it would have dealt without it.
+   * A state to start the episode from, in place of a new deal. The episode uses this state's rules and reserves. It
+   * does not affect which deal a later `reset()` gives.
    */
   readonly game?: GameState | undefined;
 }
@@ -58,7 +66,7 @@ function maskOf(game: Admitted): Uint8Array {
 }
 
 function actionOf(game: Admitted, given: number | bigint): Action {
-  // A model's 64-bit output is a bigint in JavaScript.
+  // Accept a bigint, because a neural network's int64 output arrives as one in JavaScript.
   const number = typeof given === 'bigint' ? Number(given) : given;
   const action = listActions(game).find((each) => numberOf(each) === number);
   if (action) return action;
@@ -73,7 +81,8 @@ function encode(game: Admitted): Pick<EnvironmentStep, 'observation' | 'actionMa
 }
 
 /**
- * The observation and the mask that an {@link Environment} gives at this position. It turns any game into training data.
+ * Encodes a position as the observation and the action mask that an {@link Environment} would give. Use it to turn
+ * recorded games into training data.
  *
  * @throws `not-a-view` for a full state.
  */
@@ -81,7 +90,7 @@ export function encodeView(view: PlayerView): { observation: Float32Array; actio
   return encode(admitWholeView(view));
 }
 
-/** Admits the state that an episode starts from. The other options may repeat its variant, but ask for no other game. */
+/** Validates the `game` option of `reset`. Throws if the game is over, or if the other options contradict it. */
 function admitStart(given: GameState, options: ResetOptions): Admitted<GameState> {
   const game = admitState(given);
   const own = { rules: game.rules, reserveCount: game.reserves.length };
@@ -107,21 +116,23 @@ function stepAt(game: Admitted<GameState>): EnvironmentStep {
 }
 
 /**
- * The game with the habits of Gymnasium, for reinforcement learning. Actions are numbered as in {@link Simulator}.
+ * A reinforcement-learning environment with an interface like Gymnasium's. Actions are numbered as in
+ * {@link Simulator}.
  *
- * An observation has these numbers, all from 0 to 1. A face is at `suit * 13 + rank - 1`.
+ * An observation has these sections, with all values from 0 to 1. The index of a face is `suit * 13 + rank - 1`.
  *
- * | From | Count | Holds |
+ * | Offset | Length | Contents |
  * |---|---|---|
- * | 0 | 8 | A flag for the rule set. |
- * | 8 | 3 | The number of reserves over 16, and the sizes of the stock and the waste over 84. |
- * | 11 | 289 | For each of the 17 sources, 4 flags for its card's suit and 13 for its rank. |
- * | 300 | 16 | How complete each foundation is, at `suit * 4 + kind`. |
- * | 316 | 52 | By face, half the copies that are unseen. |
- * | 368 | 104 | By face, its upper copy in the waste, and then its lower: 1 on top, less by 1/84 a card, 0 for none. |
+ * | 0 | 8 | The rule set, one-hot. |
+ * | 8 | 3 | The number of reserves / 16, the stock's size / 84, and the waste's size / 84. |
+ * | 11 | 289 | For each of the 17 sources: its card's suit (4 values, one-hot) and rank (13 values, one-hot). |
+ * | 300 | 16 | For each foundation, at `suit * 4 + kind`: the fraction of it that is complete. |
+ * | 316 | 52 | For each face: the number of copies in the stock / 2. |
+ * | 368 | 52 | For each face: `1 - depth / 84` for its upper copy in the waste, or 0 if none is there. |
+ * | 420 | 52 | The same for the lower copy, if both copies are in the waste. |
  */
 export class Environment {
-  /** How many numbers an observation has. */
+  /** The length of an observation. */
   static readonly observationSize: number = 472;
 
   private readonly variant: Variant;
@@ -135,7 +146,7 @@ export class Environment {
   }
 
   /**
-   * Starts an episode, from a deal or from a state.
+   * Starts an episode, from a deal number or from a state.
    *
    * @throws `game-over` for a `game` that is finished, and `invalid-state` for a view, which has no stock to deal from.
    */
@@ -156,7 +167,7 @@ export class Environment {
     return stepAt(this.game);
   }
 
-  /** What the player sees now, to draw it or to ask a bot. */
+  /** The current position as a player's view, which you can draw or pass to a bot. */
   view(): PlayerView {
     return viewOf(this.game ?? fail('needs-reset', 'Call reset before view.'));
   }
@@ -169,7 +180,9 @@ export class Environment {
   }
 }
 
-/** Makes a bot of a policy that was trained on the {@link Environment}. An asynchronous policy makes such a bot. */
+/**
+ * Turns a policy that was trained on the {@link Environment} into a bot. If the policy is asynchronous, so is the bot.
+ */
 export function policyBot<Answer extends number | bigint | PromiseLike<number | bigint>>(
   policy: (observation: Float32Array, actionMask: Uint8Array) => Answer,
 ): (view: PlayerView) => Answer extends number | bigint ? Action : Promise<Action>;

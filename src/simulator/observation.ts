@@ -5,7 +5,7 @@ import { MAX_RESERVES, MAX_STOCK } from '../rules/counts.js';
 import { RULES } from '../rules/rules.js';
 import { SOURCE_COUNT } from './action-numbers.js';
 
-/** Where each part of the environment's observation starts. `Environment.observationSize` describes them. */
+/** The offset of each section in the environment's observation. The comment on `Environment` describes the sections. */
 export enum Part {
   Rules = 0,
   ReserveCount = 8,
@@ -18,11 +18,11 @@ export enum Part {
   End = 472,
 }
 
-/** A source's card is one flag for its suit and one for its rank. */
+/** The size of a one-hot encoded card: 4 numbers for the suit and 13 for the rank. */
 const SOURCE_SIZE = SUIT_COUNT + KING;
 const COPIES = 2;
 
-/** What a player sees, as numbers from 0 to 1. */
+/** Encodes what a player sees as numbers from 0 to 1. */
 export function observationOf(game: StateOrView): Float32Array {
   const numbers = new Float32Array(Part.End);
   const { id, foundations } = RULES[game.rules];

@@ -26,10 +26,10 @@ import {
 import { writeCardNumbers } from './card-numbers.js';
 import { At, CompactGame, NO_TARGET } from './compact-game.js';
 
-/** An array that the caller owns and the simulator writes to, such as an `Int32Array` or a `Float32Array`. */
+/** An array that you allocate and the simulator writes to, such as an `Int32Array` or a `Float32Array`. */
 export interface NumberBuffer {
   [index: number]: number;
-  /** How many numbers it holds. */
+  /** The length of the array. */
   readonly length: number;
 }
 
@@ -48,9 +48,13 @@ function checkBuffer(buffer: NumberBuffer, least: number): void {
 }
 
 /**
- * A fast, mutable game for bot authors. Actions are the integers below {@link Simulator.actionCount}: 0 deals,
- * and `1 + kind * 17 + source` plays a card to its suit's pile of that kind. Kinds run straight, odd, even,
- * king; source 0 is the waste, and source `n + 1` is `reserve-n`. Listing, playing and taking back allocate nothing.
+ * A fast, mutable game for writing searches. Listing, playing and taking back moves allocate no memory.
+ *
+ * An action is an integer below {@link Simulator.actionCount}. Action 0 deals, and `1 + kind * 17 + source` plays a
+ * card.
+ *
+ * - `kind` is the kind of foundation: 0 for straight, 1 for odd, 2 for even and 3 for king. The suit is the card's own.
+ * - `source` is 0 for the waste, and `n + 1` for `reserve-n`.
  *
  * @example
  * ```ts
@@ -73,8 +77,10 @@ export class Simulator {
   private start!: Admitted<GameState>;
 
   /**
-   * Starts from a state, or from a view with its unseen cards shuffled by `random`. Given another simulator, it makes an
-   * independent copy, with the same stock and the same moves to take back.
+   * Creates a simulator from a state, a view or another simulator.
+   *
+   * - For a view, the unseen cards are shuffled into the stock with `random`.
+   * - For a simulator, the result is an independent copy, with the same stock order and the same move history.
    */
   constructor(game: StateOrView | Simulator, random: Random = Math.random) {
     if (isSimulator(game)) {
@@ -86,38 +92,38 @@ export class Simulator {
     this.game.load(this.start);
   }
 
-  /** The kind of pile that a play goes to, from 0 to 3. It is -1 for the deal, and for what is no action. */
+  /** The kind of foundation that an action plays to, from 0 to 3. Returns -1 for the deal or an invalid number. */
   static kindOf(action: number): number {
     return isPlayNumber(action) ? kindOfPlay(action) : -1;
   }
 
-  /** The source that a play takes its card from, from 0 to 16. It is -1 for the deal, and for what is no action. */
+  /** The source that an action plays from, from 0 to 16. Returns -1 for the deal or an invalid number. */
   static sourceOf(action: number): number {
     return isPlayNumber(action) ? sourceOfPlay(action) : -1;
   }
 
-  /** The card that a source offers, numbered as in {@link Simulator.observe}, or 0 if it has none. */
+  /** The playable card in a source, or 0 if the source is empty. Cards are numbered as in {@link Simulator.observe}. */
   cardAt(source: number): number {
     return isIndex(source, SOURCE_COUNT) ? faceNumber(this.game.memory[At.Sources + source]) : NO_CARD;
   }
 
-  /** The waste's card that has this many on top of it, or 0 if there is none. The default is the top card. */
+  /** The card at this depth in the waste, or 0 if there is none. Depth 0, the default, is the top card. */
   wasteCard(depth = 0): number {
     const size = this.wasteSize();
     return isIndex(depth, size) ? faceNumber(this.game.memory[At.Waste + size - depth]) : NO_CARD;
   }
 
-  /** How many cards are face down. */
+  /** The number of cards in the stock. */
   stockSize(): number {
     return this.game.memory[At.StockSize];
   }
 
-  /** How many cards the waste has. */
+  /** The number of cards in the waste. */
   wasteSize(): number {
     return this.game.memory[At.WasteSize];
   }
 
-  /** How many cards are on the foundation at `suit * 4 + kind`. */
+  /** The number of cards on a foundation. Foundations are numbered `suit * 4 + kind`. */
   foundationSize(foundation: number): number {
     return isIndex(foundation, FOUNDATION_COUNT) ? this.game.memory[At.Heights + foundation] : 0;
   }
@@ -129,7 +135,7 @@ export class Simulator {
     return cards;
   }
 
-  /** Plays to the end by the traditional tip, exactly as `lowCardBot` does, and allocates nothing. */
+  /** Plays the game to its end with the policy of `lowCardBot`, and returns the result. It allocates nothing. */
   rollOut(): GameStatus {
     const { game } = this;
     while (game.play(game.tipAction()));
@@ -150,7 +156,7 @@ export class Simulator {
     return count;
   }
 
-  /** Writes 1 for each legal action and 0 for every other. */
+  /** Writes an action mask to `buffer`: 1 for each legal action and 0 for each illegal one. */
   maskActions(buffer: NumberBuffer): void {
     checkBuffer(buffer, ACTION_COUNT);
     buffer[DEAL_NUMBER] = this.game.memory[At.StockSize] > 0 ? 1 : 0;
@@ -161,17 +167,17 @@ export class Simulator {
     }
   }
 
-  /** Plays an action and returns `true`. An illegal one returns `false` and changes nothing. */
+  /** Plays an action and returns `true`. If the action is illegal, it returns `false` and changes nothing. */
   play(action: number): boolean {
     return this.game.play(action);
   }
 
-  /** Takes back the last action. It returns `false` when the simulator is back where it started. */
+  /** Undoes the last action and returns `true`. If there is nothing to undo, it returns `false`. */
   takeBack(): boolean {
     return this.game.takeBack();
   }
 
-  /** The same answer as `gameStatus`. */
+  /** Whether the game is being played, won or lost, as `gameStatus` would report. */
   status(): GameStatus {
     const { game } = this;
     if (game.memory[At.StockSize] > 0) return 'playing';
@@ -181,7 +187,7 @@ export class Simulator {
     return 'won';
   }
 
-  /** Makes this simulator a copy of another, history included. It allocates nothing. */
+  /** Overwrites this simulator with a copy of another, including its move history. It allocates nothing. */
   copyFrom(other: Simulator): void {
     if (!isSimulator(other)) refuseType('other', 'a simulator', other);
     this.start = other.start;
@@ -189,7 +195,10 @@ export class Simulator {
     this.game.memory.set(other.game.memory);
   }
 
-  /** Puts the unseen cards in a uniformly random order, which depends only on `random` and on which cards they are. */
+  /**
+   * Shuffles the stock uniformly. The new order depends only on `random` and the set of cards, not on the previous
+   * order.
+   */
   reshuffle(random: Random): void {
     this.game.shuffleStock(random);
   }
@@ -208,12 +217,15 @@ export class Simulator {
     return isCardNumber(card) && this.game.swapToTop(packFaceNumber(card));
   }
 
-  /** A key for a `Map`. Two keys are equal exactly when the rules and every pile are, the stock's order included. */
+  /**
+   * A string that identifies the position, including the order of the stock. Use it as the key of a transposition
+   * table.
+   */
   key(): string {
     return this.viewKey() + String.fromCharCode(...this.game.stock());
   }
 
-  /** A key for what the player sees. Unlike {@link Simulator.key}, it is the same for every order of the stock. */
+  /** A string that identifies what the player sees. Unlike {@link Simulator.key}, it ignores the order of the stock. */
   viewKey(): string {
     const { memory } = this.game;
     return (
@@ -228,13 +240,13 @@ export class Simulator {
   }
 
   /**
-   * Writes what a player can see, as whole numbers. A card is `suit * 13 + rank`, with suits in the order
-   * clubs, spades, hearts, diamonds, and 0 is none.
+   * Writes what a player can see to `buffer`, as integers. A card's number is `suit * 13 + rank`, and 0 means no card.
+   * The suits are numbered from 0, in the order clubs, spades, hearts, diamonds.
    *
-   * | From | Count | Holds |
+   * | Offset | Length | Contents |
    * |---|---|---|
    * | 0 | 2 | The sizes of the stock and the waste. |
-   * | 2 | 16 | The reserves' cards. A reserve that the game lacks is 0. |
+   * | 2 | 16 | The reserves' cards. An empty or unused reserve is 0. |
    * | 18 | 16 | The foundations' heights, at `suit * 4 + kind`. |
    * | 34 | 52 | How many copies of each card are unseen. |
    * | 86 | 76 | The waste's cards, from the top down. Any below the 76th are left out. |
@@ -244,7 +256,7 @@ export class Simulator {
     writeCardNumbers(this.game, buffer);
   }
 
-  /** The engine's form of an action that is legal now, or `null` for any other. */
+  /** Converts an action number to the engine's {@link Action}. Returns `null` if the action is not legal now. */
   toAction(action: number): Action | null {
     if (action === DEAL_NUMBER) return this.game.memory[At.StockSize] > 0 ? deal() : null;
     const foundation = this.game.target(action);
@@ -253,7 +265,7 @@ export class Simulator {
       : moveToFoundation(SOURCES[sourceOfPlay(action)], FOUNDATIONS[foundation]);
   }
 
-  /** The number of an action that is legal now, or -1 for any other. */
+  /** Converts the engine's {@link Action} to an action number. Returns -1 if the action is not legal now. */
   fromAction(action: Action): number {
     for (let number = 0; number < Simulator.actionCount; number++) {
       const legal = this.toAction(number);
@@ -262,7 +274,7 @@ export class Simulator {
     return -1;
   }
 
-  /** The engine's state for this position, with the log of all that was played. `playerView` gives its view. */
+  /** Converts the current position to a `GameState`, whose log includes every move played in the simulator. */
   toState(): GameState {
     const past = new Simulator(this);
     const actions: Action[] = [];
@@ -276,15 +288,21 @@ export class Simulator {
   }
 }
 
-/** The private fields of a simulator. */
+/** The private fields of `Simulator`, for the two functions below. */
 type Internals = { readonly game: CompactGame; readonly start: GameState };
 
-/** It tests the shape rather than using `instanceof`, since a program may hold both the ESM and the CJS copy of the class. */
+/**
+ * Whether a value is a `Simulator`. It uses duck typing, because `instanceof` fails if a program loads both ESM and CJS
+ * builds.
+ */
 export function isSimulator(value: unknown): value is Simulator {
   return (value as Partial<Internals> | null)?.game?.memory instanceof Int32Array;
 }
 
-/** The face-up cards of a simulator, valid until its next change. This is not a method, so that users do not see it. */
+/**
+ * A simulator's face-up cards, valid until its next move. This is a function, not a method, to keep it out of the
+ * public API.
+ */
 export function tableOfSimulator(simulator: Simulator): PackedTable {
   const { game, start } = simulator as unknown as Internals;
   const part = (from: number, length: number): Int32Array => game.memory.subarray(from, from + length);

@@ -15,13 +15,17 @@ import { Verdict } from '../search/verdict.js';
 import { readLimits, SOLVE_OPTIONS, type SolveOptions, type SolveResult, solve, solving } from './solve.js';
 
 const NODES_PER_DEAL = 50_000;
-/** Checking a position and writing out its line take about as long as this many nodes. */
+/**
+ * The approximate cost, in nodes, of rewinding a game and converting a winning line to actions. It is used for time
+ * slicing.
+ */
 const NODES_PER_PROBE = 1000;
 
 /**
- * The first deal number, from `from` on, that is proven winnable. It sees the stock. A deal that 50,000 nodes of
- * depth-first search do not decide is passed over. That is quick enough for a page's main thread, and keeps a daily
- * deal the same from one release to the next.
+ * Returns the first deal number, counting up from `from`, that the solver proves winnable.
+ *
+ * It skips any deal that 50,000 nodes of depth-first search cannot decide. That fixed limit makes it fast enough for a
+ * page's main thread, and it gives the same answer in every release.
  */
 export function nextWinnableDeal(options: DealSearchOptions = {}): string {
   checkOptions(options, DEAL_SEARCH_OPTIONS);
@@ -33,7 +37,10 @@ export function nextWinnableDeal(options: DealSearchOptions = {}): string {
 /** A legal action, with the solver's result for the position after it. */
 export type ActionVerdict = SolveResult & { readonly action: Action };
 
-/** A verdict for each legal action, in the order of `legalActions`. It sees the stock. The limits apply to each. */
+/**
+ * Solves the position after each legal action, in the order of `legalActions`. The limits apply to each search
+ * separately.
+ */
 export function solveActions(state: GameState, options: SolveOptions = {}): ActionVerdict[] {
   const admitted = admitState(state);
   checkOptions(options, SOLVE_OPTIONS);
@@ -42,23 +49,27 @@ export function solveActions(state: GameState, options: SolveOptions = {}): Acti
 }
 
 /**
- * Where a game went wrong. `found` names action number `step`, counted from 1, and a winning line from the
- * position before it. Otherwise the game is `still-winnable` or was `never-winnable`. When a limit is reached, it
- * is `unwinnable` if only the action to blame is in doubt, and `unknown` if the position itself is.
+ * The result of {@link findLosingAction}. Its `verdict` is one of these:
+ *
+ * - `found`: action number `step`, counted from 1, lost the game. `instead` wins from the position before that action.
+ * - `still-winnable`: the game can still be won.
+ * - `never-winnable`: the game could not be won from its start.
+ * - `unwinnable`: the game is lost, but a limit was reached before the losing action was found.
+ * - `unknown`: a limit was reached before the current position was decided.
  */
 export type LosingAction =
   | { readonly verdict: 'found'; readonly step: number; readonly action: Action; readonly instead: Action[] }
   | { readonly verdict: 'still-winnable' | 'never-winnable' | 'unwinnable' | 'unknown' };
 
 function* losingAction(game: GameState, options: SolveOptions): Work<LosingAction> {
-  // Our own copies, since the caller's may change during a pause.
+  // Copy the arguments, because the caller could change them while the search is paused.
   const [state, limits] = [admitState(game), readLimits(options)];
   const now = (yield* solving(state, limits)).verdict;
   if (now !== 'unwinnable') return { verdict: now === 'winnable' ? 'still-winnable' : now };
 
   const actions = playedActions(state);
 
-  // A lost position stays lost, so bisect between the last one not proven lost and the first that is.
+  // Binary search for the first lost position. That works because every position after a lost one is lost too.
   let [before, lost] = [-1, actions.length];
   let result: SolveResult | null = null;
   while (lost - before > 1) {
@@ -72,15 +83,18 @@ function* losingAction(game: GameState, options: SolveOptions): Work<LosingActio
   return { verdict: 'found', step: lost, action: actions[before], instead: result.actions };
 }
 
-/** Finds the action that threw the win away. It sees the stock. The limits apply to each of at most 9 searches. */
+/**
+ * Finds the action that turned a winnable game into a lost one. It uses the order of the stock, which a player cannot
+ * know. It runs at most 9 searches, and the limits apply to each separately.
+ */
 export function findLosingAction(state: GameState, options: SolveOptions = {}): LosingAction {
   checkOptions(options, SOLVE_OPTIONS);
   return finish(losingAction(state, options));
 }
 
 /**
- * Like {@link findLosingAction}, with the same answer for the same node budget, but it pauses about every 10 ms.
- * Aborting the `signal` rejects the promise with its reason.
+ * An asynchronous {@link findLosingAction} that yields to the event loop about every 10 ms. With the same `maxNodes`,
+ * it gives the same answer. If `signal` aborts, the promise rejects with the signal's reason.
  */
 export async function findLosingActionAsync(
   state: GameState,

@@ -11,27 +11,33 @@ import { Board } from '../search/board.js';
 import { ExactSearch } from '../search/exact-search.js';
 import { Verdict } from '../search/verdict.js';
 
-/** How long to search. With neither limit, the budget is 100,000,000 nodes. */
+/** Limits on a search. If you give neither, the limit is 100,000,000 nodes. */
 export interface SolveOptions {
-  /** The most work to do, in nodes. The same budget gives the same result on every run. */
+  /**
+   * The limit on work, in nodes. A node takes about a microsecond. Unlike a time limit, this gives the same result
+   * every time.
+   */
   readonly maxNodes?: number | undefined;
-  /** The most time to take, give or take a few milliseconds. */
+  /** The limit on time, in milliseconds. The search may exceed it by a few milliseconds. */
   readonly timeLimitMs?: number | undefined;
 }
 
 export const SOLVE_OPTIONS: OptionNames<SolveOptions> = { maxNodes: true, timeLimitMs: true };
 
-/** What a search has cost. */
+/** How much work a search has done. */
 export interface SolveStatistics {
-  /** The work done: positions visited, and clause learning in units that take about as long. */
+  /** The work done, in nodes. A node is one position visited, or an equal amount of SAT solving. */
   readonly nodes: number;
-  /** The runs that the search was split into. */
+  /** The number of short runs that the search was divided into. */
   readonly runs: number;
 }
 
 /**
- * The solver's answer. `winnable` comes with actions that win, and `unwinnable` only from a complete
- * search. `unknown` means that a limit was reached first.
+ * The solver's answer. Its `verdict` is one of these:
+ *
+ * - `winnable`: playing `actions` wins the game.
+ * - `unwinnable`: it is proven that no sequence of actions wins.
+ * - `unknown`: a limit was reached first.
  */
 export type SolveResult = SolveStatistics &
   (
@@ -42,7 +48,7 @@ export type SolveResult = SolveStatistics &
 
 /** The options of {@link solveAsync}. */
 export interface SolveAsyncOptions extends SolveOptions {
-  /** Aborting rejects the promise with the signal's reason. */
+  /** Cancels the search. The promise then rejects with the signal's reason. */
   readonly signal?: Signal | undefined;
   /** Called each time the search pauses. */
   readonly onProgress?: ((statistics: SolveStatistics) => void) | undefined;
@@ -60,7 +66,9 @@ export function readLimits(options: SolveOptions): { maxNodes: number; timeLimit
   return { maxNodes, timeLimitMs };
 }
 
-/** `statistics` is kept up to date on the way. */
+/**
+ * The search behind `solve` and `solveAsync`, as a generator. It updates `statistics` as it goes, for progress reports.
+ */
 export function* solving(
   state: Admitted<GameState>,
   options: SolveOptions,
@@ -85,8 +93,8 @@ export function* solving(
 }
 
 /**
- * Wins a position, or proves that it cannot be won. It sees the stock. Its tables never take more than
- * 101 MiB, however long it runs.
+ * Finds a winning line, or proves that there is none. It uses the order of the stock, which a player cannot know. Its
+ * tables never take more than 101 MiB of memory, however long it runs.
  *
  * @example
  * ```ts
@@ -103,7 +111,10 @@ export function solve(state: GameState, options: SolveOptions = {}): SolveResult
   return finish(solving(admitState(state), options));
 }
 
-/** Like {@link solve}, with the same result for the same node budget, but it pauses about every 10 ms. */
+/**
+ * An asynchronous {@link solve} that yields to the event loop about every 10 ms. With the same `maxNodes`, it gives the
+ * same result.
+ */
 export async function solveAsync(state: GameState, options: SolveAsyncOptions = {}): Promise<SolveResult> {
   const admitted = admitState(state);
   checkOptions(options, { ...SOLVE_OPTIONS, signal: checkSignal, onProgress: checkCallback });

@@ -2,22 +2,26 @@ import type { FoundationKind, Rank, RuleSet } from '../base/names.js';
 import { rankName, SUITS } from '../cards/card.js';
 import type { StateOrView } from '../game/state.js';
 import { CARD_COUNT, SHUFFLED_COUNT } from '../rules/counts.js';
+import { KINDS } from '../rules/piles.js';
 import { type Foundation, RULES } from '../rules/rules.js';
 import { variantOf } from './layout.js';
 
-/** The answer of {@link describeRules}. */
+/** The result of {@link describeRules}. */
 export interface RulesDescription {
   /** The rule set. */
   readonly rules: RuleSet;
-  /** Its name, for a menu. */
+  /** The rule set's display name, such as `Standard`. */
   readonly label: string;
   /** How many reserves there are. */
   readonly reserveCount: number;
-  /** The ranks that each kind of foundation takes, in order. A kind that the rule set lacks has none. */
+  /**
+   * The ranks that each kind of foundation takes, in order. The list is empty for a kind that the rule set does not
+   * have.
+   */
   readonly sequences: Readonly<Record<FoundationKind, readonly Rank[]>>;
-  /** Whether a king foundation is shut until its suit's odd foundation is complete. */
+  /** Whether a king foundation accepts its King only after the odd foundation of the same suit is complete. */
   readonly kingWaits: boolean;
-  /** The rules for a newcomer, in paragraphs. */
+  /** The rules in English for a new player, as a list of paragraphs. */
   readonly explanation: readonly string[];
 }
 
@@ -27,7 +31,7 @@ function describeFoundation({ kind, ranks, waitsFor }: Foundation): string {
   return `The king foundation starts empty, and takes one King ${when}.`;
 }
 
-/** The rules of a game, or of a rule set with 16 reserves, as data and in words. */
+/** Describes the rules of a game, as data and in English. Given the name of a rule set, it assumes 16 reserves. */
 export function describeRules(game?: StateOrView | RuleSet): RulesDescription {
   const { rules, reserveCount } = variantOf(game);
   const { label, foundations } = RULES[rules];
@@ -39,12 +43,10 @@ export function describeRules(game?: StateOrView | RuleSet): RulesDescription {
     rules,
     label,
     reserveCount,
-    sequences: {
-      straight: ranksOf('straight'),
-      odd: ranksOf('odd'),
-      even: ranksOf('even'),
-      king: ranksOf('king'),
-    },
+    sequences: Object.fromEntries(KINDS.map((kind) => [kind, ranksOf(kind)])) as Record<
+      FoundationKind,
+      Rank[]
+    >,
     kingWaits: oneSuit.some(({ waitsFor }) => waitsFor),
     explanation: [
       `To win, play all ${CARD_COUNT} cards to the foundations. These are piles that take cards of one suit in a fixed order, and each suit has ${oneSuit.length}.`,

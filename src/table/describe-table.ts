@@ -11,7 +11,7 @@ import { countCards } from './speech.js';
 const MIN_WIDTH = 32;
 const DEFAULT_WIDTH = 72;
 
-/** A heading and its items, on as few lines as the width allows. No item is split. */
+/** Writes a heading and a comma-separated list, wrapped to `width` columns. Lines break only between items. */
 function paragraph(heading: string, items: readonly string[], width: number): string {
   const lines = [heading];
   items.forEach((item, at) => {
@@ -31,8 +31,10 @@ function describeNeed(game: Admitted, foundation: Foundation): string {
 }
 
 /**
- * All that a player knows, as plain text for a chat or a language model: the stock's size, the whole waste, the
- * reserves and what each foundation needs. `width` is the most columns, from 32 up. The default is 72.
+ * Describes everything that a player knows, as plain text for a chat or a language model. The text has the size of the
+ * stock, the whole waste, the reserves, and the card that each foundation needs.
+ *
+ * `width` is the maximum line length. It must be at least 32, and the default is 72.
  */
 export function describeTable(
   game: StateOrView,

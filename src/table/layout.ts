@@ -9,21 +9,24 @@ import { parseRules, type Variant } from '../rules/variant.js';
 
 /** A pile's cell in a grid of 8 columns and 5 rows, counted from 0 at the top left. */
 export interface PilePlace {
-  /** The pile. */
+  /** The id of the pile. */
   readonly pile: PileId;
-  /** 0 and 1 hold the foundations, 2 and 3 the reserves, and 4 the stock and the waste. */
+  /** Rows 0 and 1 hold the foundations, rows 2 and 3 the reserves, and row 4 the stock and the waste. */
   readonly row: number;
-  /** 0 to 7. */
+  /** The column, from 0 to 7. */
   readonly column: number;
 }
 
 const COLUMNS = 8;
 const FIRST_RESERVE_ROW = 2;
-/** By suit: the columns of the straight and odd piles, and those of the king and even piles. */
+/**
+ * The column for each suit. Straight and odd foundations use the inner columns, and king and even ones the outer
+ * columns.
+ */
 const INNER_COLUMNS = [2, 3, 4, 5];
 const OUTER_COLUMNS = [0, 1, 6, 7];
 
-/** The rule set and reserve count of a game, or a rule set with the usual 16 reserves. */
+/** The rule set and the number of reserves of a game. Given the name of a rule set, it assumes 16 reserves. */
 export function variantOf(game: StateOrView | RuleSet | undefined): Variant {
   if (typeof game !== 'object' || game === null)
     return { rules: parseRules(game), reserveCount: MAX_RESERVES };
@@ -32,9 +35,11 @@ export function variantOf(game: StateOrView | RuleSet | undefined): Variant {
 }
 
 /**
- * Where every pile of a game stands in the traditional layout, in reading order. The straight piles are the
- * middle four of the top row, with the odd piles under them. Two even piles stand on either side of the odd
- * piles, under their king piles. A rule set stands for a game with 16 reserves.
+ * The grid cell of every pile in the traditional layout, in reading order.
+ *
+ * The straight foundations are the middle four of the top row, with the odd foundations under them. Two even
+ * foundations are on each side of the odd ones, under their king foundations. Given the name of a rule set in place of
+ * a game, this assumes 16 reserves.
  */
 export function tableLayout(game?: StateOrView | RuleSet): PilePlace[] {
   const { rules, reserveCount } = variantOf(game);

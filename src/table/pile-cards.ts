@@ -14,12 +14,12 @@ export function cardsOn(game: Admitted, pile: PileId): readonly Card[] {
   return card ? [card] : [];
 }
 
-/** The face-up cards of any pile, top card last. The stock has none. */
+/** The face-up cards of a pile, with the top card last. For the stock, the list is empty. */
 export function pileCards(game: StateOrView, pile: PileId): readonly Card[] {
   return cardsOn(admit(game), pile);
 }
 
-/** The card that a foundation takes at this height, if there is one. */
+/** The card that a foundation needs when it holds `height` cards, or `null` if it would be complete. */
 export function faceAt(game: Admitted, pile: PileId, height: number): Face | null {
   const foundation = findFoundation(game.rules, pile);
   return (foundation && sequenceOf(foundation)[height]) ?? null;

@@ -12,7 +12,7 @@ import { cardsOn, nextFace } from './pile-cards.js';
 
 export const countCards = (count: number): string => `${count} ${count === 1 ? 'card' : 'cards'}`;
 
-/** A pile and what it shows, for a label: `odd hearts foundation: 3 of hearts, needs 5 of hearts`. */
+/** Describes a pile for an accessible label, such as `odd hearts foundation: 3 of hearts, needs 5 of hearts`. */
 export function describePile(game: StateOrView, pile: PileId): string {
   const admitted = admit(game);
   const cards = cardsOn(admitted, pile);
@@ -25,7 +25,7 @@ export function describePile(game: StateOrView, pile: PileId): string {
   return top && pile in admitted.foundations ? `${shown}, complete` : shown;
 }
 
-/** An event as a sentence, for a live region or a move list. */
+/** Describes an event in one English sentence, for a screen reader or a move list. */
 export function describeEvent(event: GameEvent): string {
   if (!isEvent(event)) refuseType('event', 'an event', event);
   switch (event.type) {
@@ -47,8 +47,8 @@ export function describeEvent(event: GameEvent): string {
 }
 
 /**
- * A legal action as a sentence, such as `Play the 3 of diamonds from reserve 1 to the odd diamonds foundation.`
- * {@link parseMove} reads it back.
+ * Describes a legal action in one sentence, such as
+ * `Play the 3 of diamonds from reserve 1 to the odd diamonds foundation.` {@link parseMove} can read that sentence.
  *
  * @throws The refusal that {@link checkAction} gives.
  */

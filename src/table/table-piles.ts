@@ -7,15 +7,15 @@ import { type Foundation, findFoundation, isShut } from '../rules/rules.js';
 import { tableLayout } from './layout.js';
 import { cardsOn, nextFace } from './pile-cards.js';
 
-/** A pile with all that it takes to draw it. Test `kind` to narrow `id`. */
+/** A pile with everything that you need to draw it. It is a discriminated union on `kind`. */
 export type TablePile = {
-  /** The row in the grid of {@link tableLayout}. */
+  /** The pile's row in the grid of {@link tableLayout}. */
   readonly row: number;
-  /** The column in that grid. */
+  /** The pile's column in the grid of {@link tableLayout}. */
   readonly column: number;
-  /** How many cards it holds, face up or face down. */
+  /** The number of cards in the pile, including face-down ones. */
   readonly count: number;
-  /** Its face-up cards, top card last. */
+  /** The pile's face-up cards, with the top card last. */
   readonly cards: readonly Card[];
 } & (
   | { readonly kind: 'stock'; readonly id: 'stock' }
@@ -24,12 +24,12 @@ export type TablePile = {
   | {
       readonly kind: 'foundation';
       readonly id: FoundationId;
-      /** How it is built. */
+      /** Whether this is a straight, odd, even or king foundation. */
       readonly foundationKind: FoundationKind;
       readonly suit: Suit;
-      /** The card that it needs next, or `null` once it is complete. */
+      /** The card that the foundation needs next, or `null` if it is complete. */
       readonly needed: Face | null;
-      /** Whether it takes nothing until another foundation is complete. */
+      /** Whether the foundation accepts no card until another foundation is complete. */
       readonly isShut: boolean;
     }
 );

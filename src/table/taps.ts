@@ -21,12 +21,12 @@ export function destinations(game: StateOrView, pile: PileId): FoundationId[] {
   return fitsOf(admit(game), pile);
 }
 
-/** What a tap should do, or why it can do nothing. */
+/** The result of {@link tapAction}: an action, or a refusal that says why the tap does nothing. */
 export type Tap = { readonly ok: true; readonly action: Action } | Refusal<RefusalCode>;
 
 /**
- * A sensible action for a tap on a pile. The stock deals. A card that fits two piles goes where a
- * reserve card can follow it, and failing that to the pile that is not built by ones.
+ * Chooses a sensible action for a tap on a pile. A tap on the stock deals. If a card fits two foundations, this prefers
+ * the one whose following card is in a reserve. Otherwise it avoids the straight foundation.
  */
 export function tapAction(game: StateOrView, pile: 'stock' | Source): Tap {
   return tapOn(admit(game), pile);
@@ -38,7 +38,7 @@ export function tapOn(game: Admitted, pile: 'stock' | Source): Tap {
     const next = faceAt(game, to, game.foundations[to].length + 1);
     return next !== null && game.reserves.some((card) => sameFace(card, next));
   };
-  // With nowhere to go, a move to a pile that has a place for the card lets `judge` find the cause.
+  // If the card fits nowhere, try a foundation that will need it eventually, so that `judge` gives a useful reason.
   const card = cardsOn(game, pile).at(-1);
   const lastPlace = card ? RULES[game.rules].takers[card.suit][card.rank][1].id : 'straight-clubs';
   const action =

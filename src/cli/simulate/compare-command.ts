@@ -14,7 +14,7 @@ async function readSide(path: string): Promise<RunFields & { readonly sheet: Sco
   return { ...(identity?.fields ?? refuse(`${path} has no games. Make it with simulate --log.`)), sheet };
 }
 
-/** Prints the lead of one log's player over another's, on the deals that both have started. Their rivals are ignored. */
+/** Compares the players of two logs on the deals that both logs contain. Any rivals in the logs are ignored. */
 export async function compareCommand(paths: string[], flags: Flags): Promise<number> {
   const sides = [await readSide(paths[0]), await readSide(paths[1])];
   const variants = sides.map(({ rules, reserveCount }) => nameVariant(rules, reserveCount));

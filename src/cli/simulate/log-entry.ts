@@ -1,19 +1,25 @@
-// What a log of `simulate` says about a deal. `log-line.ts` reads and writes it as text.
+// The data in one line of a `simulate` log. `log-line.ts` converts it to and from text.
 
 import type { Ending, GameReport } from '../../arena/game-report.js';
 import type { GameRecord } from '../workers/game-record.js';
 
-/** The fields that say which run a line belongs to. */
+/** The fields of a log line that identify the run. */
 export interface RunFields extends Pick<GameReport, 'label' | 'rules' | 'reserveCount'> {
-  /** The label of the player alone. It is there exactly if the run has a rival. */
+  /** The player's own name, without the rival's. It is present only if the run has a rival. */
   readonly name?: string | undefined;
-  /** The versions or file hashes of the bots that started the log. The oldest logs lack it. */
+  /** The versions or file hashes of the bots that started the log. Logs from the oldest releases do not have it. */
   readonly player?: string | undefined;
-  /** The same for the bots that played this line, if they differ from `player` and `--same-bot` allowed that. */
+  /**
+   * The versions or file hashes of the bots that played this line, if `--same-bot` allowed them to differ from
+   * `player`.
+   */
   readonly edited?: string | undefined;
 }
 
-/** One line of a log. The fields of the player's game are at its top level. */
+/**
+ * One line of a log, which describes one deal. The player's game is in the top-level fields, and the rival's is in
+ * `rival`.
+ */
 export interface LogEntry extends RunFields, GameRecord {
   readonly deal: string;
   readonly rival?: GameRecord | undefined;
@@ -22,18 +28,21 @@ export interface LogEntry extends RunFields, GameRecord {
 /** A game that has not been started. */
 export const UNPLAYED: GameRecord = { outcome: 'unfinished' };
 
-/** Whether a resumed run continues this game. A forfeit is final, and so is a deal that the solver could not decide. */
+/**
+ * Whether a resumed run should continue this game, because it was stopped or the bot failed to answer. Any other result
+ * is final.
+ */
 export function canContinue({ outcome, fault }: GameRecord): boolean {
   return outcome === 'unfinished' || (outcome === 'undecided' && fault !== undefined);
 }
 
-/** The player's game of an entry, and then the rival's if there is one. */
+/** Lists the games of a log entry: the player's, followed by the rival's if there is one. */
 export function gamesOf(entry: LogEntry): GameRecord[] {
   const { outcome, cardsPlayed, shareCode, fault, actions, draws, continued, rival } = entry;
   return [{ outcome, cardsPlayed, shareCode, fault, actions, draws, continued }, ...(rival ? [rival] : [])];
 }
 
-/** Converts a logged game to the arena's form, in which a game that was stopped is undecided. */
+/** Converts a logged game to the arena's format. The outcome `unfinished` becomes `undecided`. */
 export function toEnding(deal: string, { outcome, cardsPlayed, shareCode, fault }: GameRecord): Ending {
   return {
     deal,

@@ -13,15 +13,18 @@ const LOCK_RETRY_MS = 250;
 /** A new lock's timestamp may be up to a second in the future, so we wait 1.5 s longer than `STALE_LOCK_MS`. */
 const LOCK_RETRIES = (STALE_LOCK_MS + 1500) / LOCK_RETRY_MS;
 
-/** What reading a log finds out, besides its entries. */
+/** What `readLog` returns once it has read the whole log. */
 interface LogSummary {
-  /** It is `null` if the log has no entries. */
+  /** The run that the log belongs to, or `null` if the log has no entries. */
   readonly identity: RunIdentity | null;
-  /** The last line, if no line break ends it. */
+  /** The last line if it has no final line break, and otherwise the empty string. */
   readonly openLine: string;
 }
 
-/** Streams a log, and calls `onEntry` with each entry. It throws unless all the entries are from one kind of run. */
+/**
+ * Reads a log as a stream, and calls `onEntry` for each entry. Throws if the entries differ in label, variant or bot
+ * version.
+ */
 export async function readLog(path: string, onEntry: (entry: LogEntry) => void): Promise<LogSummary> {
   let first: LogEntry | undefined;
   let player: string | undefined;
@@ -74,12 +77,14 @@ function writing(path: string, write: () => void): void {
   }
 }
 
-/** Makes this the only run that writes a log, until the process ends. It gives the function that adds a line. */
+/**
+ * Locks a log until this process ends, so that no other run can write to it. Returns a function that appends an entry.
+ */
 export async function lockLog(path: string): Promise<(entry: LogEntry) => void> {
   if (path === '-' || (existsSync(path) && !statSync(path).isFile()))
     refuse(`A log is a plain file, so "${path}" will not do.`);
   writing(path, () => appendFileSync(path, ''));
-  // It listens for signals once it is loaded, which no other command wants.
+  // Import the library lazily, because loading it installs signal handlers that the other commands must not have.
   const { default: lockfile } = await import('proper-lockfile');
   const retries = { retries: LOCK_RETRIES, factor: 1, minTimeout: LOCK_RETRY_MS };
   const lock = `${realpathSync(path)}.lock`;
@@ -94,15 +99,16 @@ export async function lockLog(path: string): Promise<(entry: LogEntry) => void> 
     );
   });
   return (entry) => {
-    // The lock expires while a run is suspended. Its library notices a takeover only at the next renewal, up to a second later.
+    // Another run can take over the lock while this one is suspended. The library may not notice for a second, so check
+    // here too.
     if (isLost || !existsSync(lock))
       refuse(`The folder ${path}.lock has changed, so another run may be writing ${path}. This one stops.`);
-    // By path, and not to an open file, so that games are kept even if an editor has replaced the log meanwhile.
+    // Open the file by path for each line, so that nothing is lost if an editor has replaced the file.
     writing(path, () => appendFileSync(path, formatLine(entry)));
   };
 }
 
-/** Readies a log for more lines: a last line that a kill cut short goes, and any other gets its line break. */
+/** Prepares a log for appending. An incomplete last line is removed, and a complete one gets its missing line break. */
 export function closeOpenLine(path: string, openLine: string): void {
   const isCut = openLine && piecesOf(openLine).every((piece) => parseLine(piece) === 'not JSON');
   writing(path, () => {

@@ -1,14 +1,18 @@
-// Decides whether a run may add games to an existing log. Every field is compared as a whole, and none is parsed.
+// Decides whether a run may add games to an existing log. It compares identifying strings for equality, and never
+// parses them.
 
 import { refuse } from '../exit.js';
 import { type Flags, nameVariant, readCount } from '../flags.js';
 import type { Identity } from '../workers/messages.js';
 import type { RunFields } from './log-entry.js';
 
-/** Who has played the games of a log, or is about to play those of a run, and under which rules. */
+/** Identifies the bots and the variant of a log, or of a run that is about to start. */
 export interface RunIdentity {
   readonly fields: RunFields;
-  /** Every `player` string that stands for these bots. For a log, that includes the edits allowed by `--same-bot`. */
+  /**
+   * All the `player` strings that count as these bots. For a log, this includes edited versions that `--same-bot`
+   * accepted.
+   */
   readonly knownAs: ReadonlySet<string | undefined>;
 }
 
@@ -18,7 +22,9 @@ export function describeRun({ label, name, rules, reserveCount }: RunFields): st
   return `"${label}", ${nameVariant(rules, reserveCount)}, ${name === undefined ? 'no' : 'with a'} rival`;
 }
 
-/** Names the players of a run. The `label` is for people, and the `player` string identifies the bots' code. */
+/**
+ * Builds a run's identity. Its `label` is the name shown to people, and its `player` string identifies the bots' code.
+ */
 export function identifyRun(
   players: readonly Identity[],
   variant: Pick<RunFields, 'rules' | 'reserveCount'>,
@@ -31,7 +37,8 @@ export function identifyRun(
   const code = join(players.map((each) => each.code));
   const player = flags.label === undefined ? code : `${code} as ${name}`;
   const fields = { label: join([name, ...rivals]), ...(rivals.length > 0 && { name }), ...variant, player };
-  // It makes no difference whether a name was given with `--label` or was the default.
+  // Accept both forms of the `player` string, so that giving the default name with `--label` is the same as omitting
+  // it.
   return { fields, knownAs: new Set([code, `${code} as ${name}`]) };
 }
 
@@ -40,7 +47,8 @@ export function joinLog(log: RunIdentity, run: RunIdentity, hasModule: boolean, 
   const refuseLog = (why: string, advice: string): never =>
     refuse(`${flags.log} ${why}.\n${advice}. Or name another file with --log.`);
   const [was, is] = [log.fields, run.fields];
-  // A built-in bot has two spellings, such as `low-card` and `lowCardBot`, and its `player` string is the same in both.
+  // A built-in bot has two spellings, such as `low-card` and `lowCardBot`. If the bot is the same, keep the log's
+  // spelling.
   const label = !hasModule && log.knownAs.has(is.player) ? was.label : is.label;
   if (describeRun(was) !== describeRun({ ...is, label }))
     refuseLog(

@@ -1,10 +1,10 @@
-// The format of `simulate --log`: one JSON object to a line, each with the games of one deal. A line is written in the
-// oldest version that can hold it, so that an older release reads what it can and refuses the rest:
+// The text format of `simulate --log`: one JSON object per line, with the games of one deal. Each line is written in
+// the oldest version that can express it, so that older releases can read as much as possible:
 //
-// - Version 1 holds finished games.
-// - Version 2 also holds games that were stopped, with the outcome `unfinished`.
-// - Version 3 also holds faults, and games that were stopped again after a fault. The older versions have faults too,
-//   but with another meaning, so `migrate-log.ts` converts those.
+// - Version 1 has finished games.
+// - Version 2 adds games that were stopped, with the outcome `unfinished`.
+// - Version 3 adds faults that leave a game undecided. In versions 1 and 2 a fault was logged as a loss, and
+//   `migrate-log.ts` converts those lines.
 
 import { damagedReportField } from '../../arena/game-report.js';
 import { isCount } from '../../base/input.js';
@@ -15,10 +15,15 @@ import { migrateEntry } from './migrate-log.js';
 const FORMAT = 'royal-rendezvous-log';
 const VERSION = { finished: 1, unfinished: 2, faults: 3 };
 const OPENING = `{"format":"${FORMAT}"`;
-/** Matches just before each opening of an entry, and just before each run of zero bytes. */
+/**
+ * Matches the position before the start of an entry, or before a run of zero bytes. A line is split at these positions.
+ */
 const PIECE_START = new RegExp(`(?=\\${OPENING})|(?<!\\0)(?=\\0)`);
 
-/** The text is ASCII, so a line that is cut short has as many bytes as characters, and holds no terminal escapes. */
+/**
+ * Formats an entry as one line. Non-ASCII characters are escaped, so that the line's length in characters is its length
+ * in bytes.
+ */
 export function formatLine(entry: LogEntry): string {
   const games = gamesOf(entry);
   let version = games.some(canContinue) ? VERSION.unfinished : VERSION.finished;
@@ -27,7 +32,10 @@ export function formatLine(entry: LogEntry): string {
   return `${JSON.stringify({ format: FORMAT, version, ...entry }).replace(/[^ -~]/g, escapeChar)}\n`;
 }
 
-/** Whether text that is not valid JSON is the start of a line, or the zero bytes that a power cut leaves. */
+/**
+ * Whether invalid JSON looks like an interrupted write: the beginning of an entry, or the zero bytes that a power cut
+ * can leave.
+ */
 export function isCutShort(text: string): boolean {
   const isMangled = text.startsWith(OPENING) || text.startsWith('\0');
   return OPENING.startsWith(text) || (isMangled && /^[ -~]*$/.test(text.replaceAll('\0', '')));
@@ -41,7 +49,7 @@ export function piecesOf(text: string): string[] {
     .filter(Boolean);
 }
 
-/** Checks the types and ranges of a game's fields. Its moves are checked only when it is to be continued. */
+/** Checks the types and ranges of a logged game's fields. It does not replay the moves, which `checkPosition` does. */
 function isWellFormed(entry: LogEntry, game: GameRecord): boolean {
   const { draws = 0, continued = 0, actions = '', fault, shareCode } = game;
   const hasPosition = typeof actions === 'string' && (!fault || typeof shareCode === 'string');
@@ -51,7 +59,7 @@ function isWellFormed(entry: LogEntry, game: GameRecord): boolean {
   return hasPosition && hasCounts && !damagedReportField(report);
 }
 
-/** Returns the entry in a piece of text, or else words for what is wrong with the text. */
+/** Parses one entry of a log. If the text is not a valid entry, it returns a phrase that says why. */
 export function parseLine(
   text: string,
 ): LogEntry | 'not JSON' | 'no game of a log' | 'damaged' | 'of a newer version' {

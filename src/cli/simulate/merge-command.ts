@@ -6,7 +6,10 @@ import { readText } from '../files.js';
 import type { Flags } from '../flags.js';
 import { type RunResult, report } from './report.js';
 
-/** The longest lists of faults, in any script and as UTF-16, take half of this. */
+/**
+ * The size limit for a result file. The largest real result, with two full lists of faults and saved as UTF-16, is half
+ * this size.
+ */
 const MAX_MEGABYTES = 16;
 
 export async function mergeCommand(files: string[], flags: Flags): Promise<number> {
@@ -23,7 +26,7 @@ export async function mergeCommand(files: string[], flags: Flags): Promise<numbe
     () => mergeResults(results),
     (why) => refuse(why.replace(/\bresult (\d+)/gi, (_, number) => files[number - 1])),
   );
-  // Results of older releases do not say who played.
+  // Results from older releases have no `player` field, so compare only the results that do.
   const first = results.findIndex(({ player }) => player);
   const player = results[first]?.player;
   const other = results.findIndex((result) => result.player && result.player !== player);

@@ -1,11 +1,11 @@
-// Converts the lines that older releases wrote in a log of `simulate`. No other file needs to know about them.
+// Converts log lines from older releases to the current format, as they are read.
 
 import type { GameRecord } from '../workers/game-record.js';
 import { type LogEntry, UNPLAYED } from './log-entry.js';
 
 /**
- * Older releases logged every fault as a loss, and then continued that game on resume, so today it is undecided. They
- * could also log a fault on a game that had just been won. That fault is dropped.
+ * Older releases logged a game with a fault as lost, but continued it on resume, so it now counts as undecided. They
+ * could also log a fault for a game that was won, and that fault is dropped.
  */
 function migrateGame<Game extends GameRecord>(game: Game): Game {
   if (!game.fault) return game;
@@ -16,14 +16,14 @@ function migrateGame<Game extends GameRecord>(game: Game): Game {
 /** Converts an entry of version 1 or 2. */
 export function migrateEntry(entry: LogEntry): LogEntry {
   if (!entry.rival) return migrateGame(entry);
-  // Older releases did not store the player's own name. They made the label by putting " against RIVAL" after it.
+  // Older releases did not store `name`, so recover it by removing " against RIVAL" from the end of the label.
   const { name = entry.label.replace(/^(.*) against .*$/s, '$1') } = entry;
   return { ...migrateGame(entry), name, rival: migrateGame(entry.rival) };
 }
 
 /**
- * One release let a run with no rival add lines to a log that has a rival, and the other way round. The log's first
- * entry decides. A missing rival has yet to play, and an extra rival is ignored.
+ * Makes an entry match the log's first entry in whether it has a rival, because one release let the two kinds be mixed.
+ * A missing rival's game becomes unplayed, and an extra one is dropped.
  */
 export function withRivalAsIn(first: LogEntry, entry: LogEntry): LogEntry {
   if (Boolean(first.rival) === Boolean(entry.rival)) return entry;

@@ -44,7 +44,9 @@ function printScore(name: string, score: Score, games: number): void {
   if (faultCount > MAX_SHOWN) print('    ...');
 }
 
-/** Describes the player's lead. While games are undecided, it gives the range that they leave open. */
+/**
+ * Describes the player's lead over the rival. If any game is undecided, it gives the lowest and highest possible lead.
+ */
 function describeLead({ games, undecided }: ArenaResult, rival: Comparison): string {
   const { lead } = rival;
   if (undecided + rival.undecided === 0)

@@ -6,18 +6,21 @@ import { canContinue, gamesOf, type LogEntry, type RunFields, toEnding } from '.
 
 const DEALS_PER_PAGE = 10;
 
-/** The latest state of each deal in a run or a log. A finished deal takes only a few bytes, so millions fit. */
+/** An in-memory map from each deal number to its latest games. Finished deals are stored compactly, so millions fit. */
 export class ScoreSheet {
   /** How many deals have been started. */
   size = 0;
-  /** How many deals have no game left to continue. */
+  /** How many deals have final results for all their players. */
   finishedCount = 0;
-  /** Each page holds the deals whose numbers differ only in the last digit, and its key is the other digits. */
+  /**
+   * The deals, in groups of ten. A group's key is the deal number without its last digit, and that digit is the index
+   * in the group.
+   */
   private readonly pages = new Map<string, GameRecord[][]>();
-  /** Deals with the same outcomes and scores share one list of games. Its key is that list as JSON. */
+  /** Interned results, keyed by their JSON. All finished deals with the same outcomes and scores point to one array. */
   private readonly sharedGames = new Map<string, GameRecord[]>();
 
-  /** The player's game of a deal, and then the rival's. */
+  /** Returns the games of a deal: the player's, followed by the rival's if there is one. */
   get(deal: string): GameRecord[] | undefined {
     return this.pages.get(deal.slice(0, -1))?.[Number(deal.at(-1))];
   }
@@ -49,7 +52,7 @@ export class ScoreSheet {
     }
   }
 
-  /** Returns the one shared copy of these finished games. It keeps only the fields that a result shows. */
+  /** Returns the interned copy of these finished games, without the fields that the final result does not need. */
   private share(finished: GameRecord[]): GameRecord[] {
     const games = finished.map(({ outcome, cardsPlayed, continued, fault, shareCode }) =>
       fault ? { outcome, cardsPlayed, continued, fault, shareCode } : { outcome, cardsPlayed, continued },
@@ -60,7 +63,7 @@ export class ScoreSheet {
   }
 }
 
-/** Sums up deals, each with the player's game and any rival's, into an arena result. */
+/** Sums the games of these deals into an arena result. */
 export function scoreOf(
   run: RunFields,
   entries: Iterable<[deal: string, games: GameRecord[]]>,

@@ -17,7 +17,9 @@ import { ScoreSheet, scoreOf } from './score-sheet.js';
 import { checkPosition, dealsToPlay, Simulation } from './simulation.js';
 
 const DEFAULT_COUNT = 1000;
-/** The positions of the games in flight are logged this often, so `kill -9` loses only the moves since then. */
+/**
+ * Games in progress are written to the log this often, so that a killed run loses only the last few seconds of moves.
+ */
 const RECORD_MS = 3000;
 const INTERRUPTED = 'Interrupted.';
 const MAX_THREADS = 1024;
@@ -35,8 +37,9 @@ function readSetup(flags: Flags): Setup {
 }
 
 /**
- * Plays until every deal is done or the run is stopped, and records every game. Returns why it was stopped, if it was.
- * `slots` has one entry for each game that may be in flight: the worker that plays it.
+ * Plays all the deals and records every game. Returns the reason if the run was stopped early, and otherwise `null`.
+ * Each entry of `slots` plays one game at a time, and a worker appears once for each game that it may play
+ * concurrently.
  */
 async function playAll(
   simulation: Simulation,
@@ -76,7 +79,8 @@ export async function simulateCommand(_: string[], flags: Flags): Promise<number
     const append = log === undefined ? undefined : await lockLog(log);
     if (log !== undefined) {
       const stored = await readLog(log, (entry) => {
-        // A failed game that could not be continued is refused now, before anything is added to the log.
+        // Check now that each failed game can be replayed, so that a damaged log is rejected before anything is
+        // appended to it.
         for (const game of gamesOf(entry))
           if (game.fault && canContinue(game)) checkPosition(entry, entry.deal, game);
         if (isCount(seedDistance(from, entry.deal), 0, count - 1)) sheet.add(entry);
@@ -87,7 +91,7 @@ export async function simulateCommand(_: string[], flags: Flags): Promise<number
 
     const extras = { player: identity.fields.player, ...(log && { gamesFromLog: sheet.finishedCount }) };
     const simulation = new Simulation(run, dealsToPlay(from, count, sheet), sheet, append);
-    // The workers alternate, so that a short range is spread over all of them.
+    // Interleave the workers, so that a run with few deals still uses all of them.
     const slots = Array.from({ length: concurrency }, () => workers).flat();
     const hideProgress = showProgress(() => sheet.finishedCount, count);
     const why = await playAll(simulation, slots, hasModule).finally(hideProgress);

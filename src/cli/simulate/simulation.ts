@@ -12,7 +12,7 @@ import type { ScoreSheet } from './score-sheet.js';
 /** A run stops when one player fails this many times in a row, with no move in between. */
 const MAX_FAILURES = 10;
 
-/** Throws unless a logged game's moves can be replayed, and are moves of this deal. */
+/** Throws unless a logged game can be replayed and belongs to this deal and variant. */
 export function checkPosition({ rules, reserveCount }: RunFields, seed: string, game: GameRecord): void {
   const refuseGame = (why: string): never => refuse(`The log's game of deal ${seed} is damaged. ${why}`);
   const position = within(() => positionOf({ ...game, deal: { seed, rules, reserveCount } }), refuseGame);
@@ -20,7 +20,10 @@ export function checkPosition({ rules, reserveCount }: RunFields, seed: string, 
     refuseGame('Its share code is of another game.');
 }
 
-/** Yields the deals of a range that are left to play. Failed deals come last, so that they cannot hold up the others. */
+/**
+ * Yields the deals of a range that still need playing. Deals that failed earlier come last, so they cannot block the
+ * others.
+ */
 export function* dealsToPlay(from: string, count: number, sheet: ScoreSheet): Generator<string> {
   const failed: { deal: string; retries: number }[] = [];
   for (let index = 0; index < count; index++) {
@@ -37,9 +40,12 @@ export function* dealsToPlay(from: string, count: number, sheet: ScoreSheet): Ge
 export class Simulation {
   /** Counts the times that the command has been suspended and continued, as by Ctrl-Z and `fg`. */
   suspensions = 0;
-  /** By deal in flight: its games. The one that is being played is replaced at each move. */
+  /** The games of each deal that is being played. The current game's record is replaced after each move. */
   private readonly inFlight = new Map<string, GameRecord[]>();
-  /** By player: its failures since its last move. The games of a dead worker share one object, and so count once. */
+  /**
+   * For each player: the failures since its last move. One worker crash gives all its games the same object, so it
+   * counts once.
+   */
   private readonly failures = [new Set<object>(), new Set<object>()];
 
   /** `sheet` starts with the games from the log. `append` adds a line to the log, if there is one. */
@@ -50,7 +56,10 @@ export class Simulation {
     private readonly append?: (entry: LogEntry) => void,
   ) {}
 
-  /** Plays one deal after another until none is left. Many calls run at once. `stop` is called if a player keeps failing. */
+  /**
+   * Plays deals on one worker until none is left. Several calls run concurrently. It calls `stop` if a player keeps
+   * failing.
+   */
   async workOn(worker: BotProcess, stop: (why: string) => void): Promise<void> {
     const unplayed = this.run.name === undefined ? [UNPLAYED] : [UNPLAYED, UNPLAYED];
     for (const deal of this.deals) {
@@ -61,18 +70,21 @@ export class Simulation {
       this.inFlight.delete(deal);
       this.record(deal, games);
       const { fault } = games.find((_, player) => this.failures[player].size >= MAX_FAILURES) ?? {};
-      // Leaving the loop closes the generator, so no other call gets a deal either.
+      // Returning closes the shared `deals` generator, so the other concurrent calls get no more deals either.
       if (fault) return stop(`The bot failed ${MAX_FAILURES} times in a row: ${describeFailure(fault)}`);
     }
   }
 
-  /** Records each deal in flight that has changed since it was last recorded. Rejects if the log cannot be written. */
+  /**
+   * Logs the position of each unfinished deal that has changed since it was last logged. Rejects if the log cannot be
+   * written.
+   */
   async recordPositions(): Promise<void> {
     for (const [deal, games] of this.inFlight)
       if (JSON.stringify(games) !== JSON.stringify(this.sheet.get(deal))) this.record(deal, games);
   }
 
-  /** Plays `games[player]` to its end or to a fault, and keeps that entry of the list up to date. */
+  /** Plays one player's game of a deal until it ends or fails. It updates `games[player]` after each move. */
   private async play(worker: BotProcess, seed: string, games: GameRecord[], player: number): Promise<void> {
     const { run, suspensions } = this;
     const earlier = games[player];
@@ -90,8 +102,8 @@ export class Simulation {
         ? result
         : recordOf(endingOf(positionOf({ ...games[player], deal }), result.message), true, result.where);
     if (canContinue(game)) {
-      // The time limit keeps running while the run is suspended, so a game that failed across a suspension is retried.
-      // Node reports that signal after any messages that arrived with it, so first wait one turn of the event loop.
+      // If the command was suspended during this game, the failure may be a false time-out, so retry. Wait one turn of
+      // the event loop first, because Node reports SIGCONT after the messages that arrived with it.
       await nextTurn();
       if (this.suspensions > suspensions) return this.play(worker, seed, games, player);
       this.failures[player].add(result);

@@ -8,20 +8,22 @@ import type { Identity, Reply, Request, Setup, Task } from './messages.js';
 
 /** The command checks this often whether a worker has been silent for too long. */
 const TICK_MS = 100;
-/** When a bot has been silent for this long, the user is told what the command is waiting for. */
+/** If a bot is silent for this long, the command prints a note that it is waiting for the bot. */
 const SLOW_MOVE_MS = 15_000;
-/** A module may take this long to load, or as long as a move if that is longer. */
+/** The time limit for loading a bot's module. If the time limit for a move is longer, that applies instead. */
 const LOAD_MS = 60_000;
-/** At a normal end, a worker may take this long to write its output and to run its exit handlers. */
+/** The time that a worker is given at the end of a run, to flush its output and run its exit handlers. */
 const EXIT_MS = 15_000;
-/** A worker has this much extra time to act on a time limit or on `stop`. After that it is blocked, and is killed. */
+/** A worker that is still silent this long after its time limit is assumed to be blocked, and is killed. */
 const GRACE_MS = 1500;
 
 /**
+ * The state of a worker process:
+ *
  * - `idle`: there is no process, because none has been started or the last one died. The next game starts one.
  * - `loading`: the process is loading the bots. Games wait, and are sent once it is ready.
- * - `ready`: the process plays games.
- * - `stopping`: the process has been told to exit. Its last moves are still accepted, but no game ends any more.
+ * - `ready`: the process is playing games.
+ * - `stopping`: the process has been told to exit. Its last moves are still recorded, but its results are ignored.
  */
 type State = 'idle' | 'loading' | 'ready' | 'stopping';
 
@@ -34,25 +36,31 @@ interface GameInFlight {
 
 let hasNotedSlowBot = false;
 
-/** The command's side of one worker process. If the process dies, its games fail, and the next game starts a new one. */
+/**
+ * Manages one worker process from the main process. If the worker dies, its games fail, and the next game starts a new
+ * worker.
+ */
 export class BotProcess {
   private state: State = 'idle';
   private child: ChildProcess | undefined;
-  /** Resolves when the present process has ended, with the cause. */
+  /** Resolves when the current process has ended, with the reason. */
   private closed: Promise<Failure> | undefined;
   private readonly games = new Map<number, GameInFlight>();
   private lastId = 0;
-  /** The players that the first process loaded, as JSON. Every later process must load the same ones. */
+  /** The identities of the bots that the first process loaded, as JSON. A restarted process must load the same bots. */
   private identities: string | undefined;
   private onReady: ((identities: readonly Identity[]) => void) | undefined;
-  /** Why the present process is ending, if it has crashed or is being killed. */
+  /** Why the current process is ending, if it has crashed or is being killed. */
   private failure: Failure | undefined;
-  /** The time since the last message. It is counted in ticks, so that a suspended run does not look like a hung bot. */
+  /**
+   * The time since the worker's last message. It counts timer ticks, not clock time, so that it stands still during
+   * Ctrl-Z.
+   */
   private silentMs = 0;
 
   constructor(private readonly setup: Setup) {}
 
-  /** Starts the first process, and returns its players. It rejects if they cannot be loaded. */
+  /** Starts the first process, and resolves to the identities of its bots. Rejects if the bots cannot be loaded. */
   start(): Promise<readonly Identity[]> {
     return new Promise((resolve, reject) => {
       this.onReady = resolve;
@@ -94,12 +102,12 @@ export class BotProcess {
     });
     [this.state, this.child, this.failure, this.silentMs] = ['loading', child, undefined, 0];
     const timer = setInterval(() => this.tick(), TICK_MS);
-    // Any other error is a message that could not be sent to a dying process, and `close` will report that death.
+    // Handle only a failure to start. Any other error means that the process is dying, which the `close` event reports.
     child.on('error', ({ message }) => {
       if (!child.pid) this.failure = { message: `Cannot start a worker: ${message}. Try fewer --threads.` };
     });
     child.on('message', (reply: Reply) => this.receive(reply));
-    // `close` comes after every message that the process sent.
+    // Wait for `close` rather than `exit`, because `close` fires only after all the process's messages have arrived.
     this.closed = new Promise((resolve) => {
       child.on('close', (code, signal) => {
         clearInterval(timer);
@@ -141,7 +149,10 @@ export class BotProcess {
     }
   }
 
-  /** How long the worker may be silent now. A built-in bot and the solver may take any time. */
+  /**
+   * How long the worker may go without sending a message. There is no limit while only built-in bots or the solver are
+   * playing.
+   */
   private silenceLimit(): number {
     const { players, moveMs } = this.setup;
     if (this.state === 'loading') return Math.max(LOAD_MS, moveMs);
@@ -150,7 +161,10 @@ export class BotProcess {
     return isThinking ? moveMs : Number.POSITIVE_INFINITY;
   }
 
-  /** Kills a worker that is blocked. One that is not blocked answers within the time limit, if only with a fault. */
+  /**
+   * Kills the worker if it has been silent for too long. A responsive worker reports its own time-outs, so silence
+   * means it is blocked.
+   */
   private tick(): void {
     const limitMs = this.silenceLimit();
     this.silentMs = Number.isFinite(limitMs) ? this.silentMs + TICK_MS : 0;

@@ -11,7 +11,9 @@ export type LoadedPlayer = Identity & { readonly player: AsyncPlayer };
 
 const HASH_LENGTH = 16;
 
-/** Raise a bot's version whenever its choices change, so that no log mixes the old bot and the new. A test checks this. */
+/**
+ * The built-in bots. Increase a bot's version whenever its choices change, so that a log never mixes old and new games.
+ */
 const BOTS = new Map<string, { bot: AsyncPlayer; version: number }>([
   ['random', { bot: randomBot, version: 1 }],
   ['greedy', { bot: greedyBot, version: 1 }],
@@ -20,7 +22,10 @@ const BOTS = new Map<string, { bot: AsyncPlayer; version: number }>([
   ['expert', { bot: expertBot, version: 1 }],
 ]);
 
-/** The key in `BOTS` for a typed name, which may also be the library's name for the bot, such as `lowCardBot`. */
+/**
+ * Converts a typed bot name, such as `low-card` or `lowCardBot`, to its key in `BOTS`. Returns `undefined` for any
+ * other name.
+ */
 function builtInName(typed: string): string | undefined {
   const name = typed.toLowerCase().replace(/bot$/, '').replace('lowcard', 'low-card');
   return BOTS.has(name) ? name : undefined;
@@ -31,7 +36,10 @@ export function isModule(name: string): boolean {
   return name !== 'solver' && !builtInName(name);
 }
 
-/** Advice for the common reasons why Node cannot load a bot, on a line of its own. */
+/**
+ * Advice to append to the error message when Node cannot load a bot's module. It is empty if the cause is not a common
+ * one.
+ */
 function adviceFor(error: NodeJS.ErrnoException): string {
   if (/UNKNOWN_FILE_EXTENSION|TYPESCRIPT|TYPE_STRIPPING/.test(error?.code ?? ''))
     return '\nTo run TypeScript, use Node 22.18 or later, or install tsx and set NODE_OPTIONS="--import tsx".';
@@ -52,7 +60,7 @@ export async function loadPlayer(name: string, { run }: Setup): Promise<LoadedPl
   const module = await import(pathToFileURL(name).href).catch((error) =>
     refuse(`Cannot load ${name}: ${describeFailure(failureOf(error))}${adviceFor(error)}`),
   );
-  // A compiled CommonJS module has its default export one level down.
+  // A module that was compiled to CommonJS has its default export in `default.default`.
   const bot = module.default?.default ?? module.default;
   const isFunction = typeof bot === 'function';
   if (isFunction && /^class\b/.test(String(bot)))
@@ -64,6 +72,6 @@ export async function loadPlayer(name: string, { run }: Setup): Promise<LoadedPl
     refuse(`The label that ${name} exports must be text.`);
   const hash = createHash('sha256').update(readFileSync(name)).digest('hex').slice(0, HASH_LENGTH);
   const code = label === undefined ? `file ${hash}` : `file ${hash} as ${label}`;
-  // Only `act` is passed on, since the arena would take an object with a `solve` method for a solver.
+  // Pass on only `act`. If the object also had a `solve` method, the arena would mistake it for a solver.
   return { name: label ?? name, code, player: isFunction ? bot : { act: bot.act.bind(bot) } };
 }

@@ -9,15 +9,21 @@ export interface Setup {
   readonly players: readonly string[];
   /** The time limit for a move of the user's own bot. */
   readonly moveMs: number;
-  /** The settings of `simulate`. Without them the worker serves `play`, and waits for `next` after each move. */
+  /**
+   * The settings for `simulate`. They are absent for `play --bot`, where the worker waits for a `next` message after
+   * each move.
+   */
   readonly run?: {
     readonly maxNodes: number | undefined;
-    /** Whether finished games need a share code. Writing one takes about as long as a quick bot takes to play. */
+    /**
+     * Whether the run has a log. If not, finished games get no share code, because making one would halve a fast bot's
+     * speed.
+     */
     readonly isLogged: boolean;
   };
 }
 
-/** What identifies a loaded player. */
+/** The name and the version of a loaded player. */
 export interface Identity {
   /** The `label` that the module exports, or else the player's name or path as it was typed. */
   readonly name: string;

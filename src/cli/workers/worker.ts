@@ -11,21 +11,24 @@ import { type Failure, failureOf, recordOf } from './game-record.js';
 import { isModule, type LoadedPlayer, loadPlayer } from './load-player.js';
 import { positionOf, type Reply, type Request, type Setup, type Task } from './messages.js';
 
-/** After `stop`, a bot's open timers and connections may keep the worker alive for this long. */
+/** After a `stop` message, the worker exits within this time, even if the bot still has open timers or connections. */
 const LINGER_MS = 1000;
 
 const runner = new AsyncRunner();
 const players: LoadedPlayer[] = [];
 let setup: Setup;
 
-/** Resolves once the message has left this process. If it cannot leave, the command is gone, and the worker exits. */
+/**
+ * Sends a message to the main process, and resolves once it is sent. If sending fails, the main process is gone, so
+ * this exits.
+ */
 function post(reply: Reply): Promise<void> {
   return new Promise((resolve) =>
     process.send?.(reply, (error: unknown) => (error ? process.exit() : resolve())),
   );
 }
 
-/** Exits as soon as everything that the bot has printed has been written, however slowly that is read. */
+/** Waits until standard output and standard error are flushed, and then exits. */
 async function flushAndExit(): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) await new Promise((done) => stream.write('', done));
   process.exit();
@@ -38,7 +41,8 @@ async function crash(failure: Failure): Promise<void> {
 }
 
 async function load(commandPid: number): Promise<void> {
-  // If the command is killed, this thread kills the worker. The main thread could not, if the bot is in an endless loop.
+  // A watchdog thread kills this worker if the parent process dies. It needs its own thread in case the bot loops
+  // forever.
   const watchdog = `setInterval(() => process.ppid === ${commandPid} || process.kill(process.pid, 'SIGKILL'), 200)`;
   new Worker(watchdog, { eval: true, env: {}, execArgv: [] }).unref();
   for (const name of setup.players) players.push(await loadPlayer(name, setup));
@@ -48,7 +52,7 @@ async function load(commandPid: number): Promise<void> {
 async function play(id: number, task: Task): Promise<void> {
   const start = positionOf(task);
 
-  // The bot gets the arena's random numbers for this deal, minus those that it drew for its earlier moves.
+  // Use the same random sequence as `runArena`, and skip the numbers that the bot used before the game was interrupted.
   const numbers = seededRandom(start.seed ?? 0);
   let draws = 0;
   const random = (): number => {
@@ -58,12 +62,13 @@ async function play(id: number, task: Task): Promise<void> {
   while (draws < (task.draws ?? 0)) random();
 
   const postMove = async (action: Action): Promise<void> => {
-    // Waiting for a turn of the event loop lets a `stop` arrive before the bot is asked again.
+    // In `simulate`, yield to the event loop so that a `stop` can arrive. In `play`, wait for the `next` message.
     const mayContinue = setup.run ? nextTurn() : once(process, 'message');
     await post({ type: 'move', id, action: formatActions([action]), draws });
     await mayContinue;
   };
-  // A built-in bot needs no time limit, and `simulate` can repeat its moves at no cost.
+  // Only a user's bot gets a time limit and has each move logged. A built-in bot's game is cheap to replay from the
+  // start.
   const isOwn = isModule(setup.players[task.player]);
   let where: string | undefined;
   const game = playGame(players[task.player].player, start, random);
@@ -76,14 +81,14 @@ async function play(id: number, task: Task): Promise<void> {
   if (ending) await post({ type: 'end', id, game: recordOf(ending, setup.run?.isLogged, where) });
 }
 
-/** Cancels the games, and lets the process end by itself once the bot has no more work. */
+/** Cancels all games, and lets the process exit once the bot has no more work. */
 function stop(): void {
   runner.stop(new Error('The command has stopped.'));
   process.channel?.unref();
   setTimeout(flushAndExit, LINGER_MS).unref();
 }
 
-// These signals reach the whole process group. The command answers them by recording the games and sending `stop`.
+// Ignore these signals, which reach the whole process group. The main process handles them, and sends us `stop`.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {});
 process.on('disconnect', () => process.exit());
 process.on('uncaughtException', (error) => crash(failureOf(error)));

@@ -24,19 +24,23 @@ import { frozen } from './frozen.js';
 
 declare const ADMITTED: unique symbol;
 
-/** A game that has passed level 1. */
+/** A branded type for a game that has passed the basic validity check, which is level 1 above. */
 export type Admitted<Game extends StateOrView = StateOrView> = Game & { readonly [ADMITTED]: true };
 
-/** Games that are sound and deeply frozen, and so stay sound. This only saves a walk: any other behaves the same. */
+/** A cache of the games that are known to be valid. They are deeply frozen, so they never need to be checked again. */
 const vouchedFor = new WeakSet<StateOrView>();
 
-/** For a deeply frozen game that the engine has made by the rules. It is admitted at no cost from then on. */
+/**
+ * Records that a game is valid, without checking it. Use this only for a deeply frozen game that the engine has built.
+ */
 export function vouchFor<Game extends StateOrView>(game: Game): Admitted<Game> {
   vouchedFor.add(game);
   return game as Admitted<Game>;
 }
 
-/** Admits a game to be read. It is not copied, so a program that only asks questions does not need Immer. */
+/**
+ * Validates a game that will only be read. It makes no copy, so a bundle that only reads games does not include Immer.
+ */
 export function admit<Game extends StateOrView>(game: Game): Admitted<Game> {
   if (!vouchedFor.has(game)) {
     checkShape(game);
@@ -45,12 +49,12 @@ export function admit<Game extends StateOrView>(game: Game): Admitted<Game> {
   return game as Admitted<Game>;
 }
 
-/** Admits a game to be kept or played on, as a frozen copy if it came from JSON, a store or a proxy. */
+/** Validates a game that will be kept or played on. If the game is not deeply frozen, this returns a frozen copy. */
 export function admitFrozen<Game extends StateOrView>(game: Game): Admitted<Game> {
   if (vouchedFor.has(game)) return game as Admitted<Game>;
   checkNotSimulator(game);
   const copy = admit(frozen(game));
-  // Some stores drop an empty list.
+  // Restore a missing redo list, because some databases drop empty arrays.
   return vouchFor('stock' in copy && !copy.redoList ? frozen({ ...copy, redoList: [] }) : copy);
 }
 
@@ -60,7 +64,7 @@ export function admitState(state: GameState): Admitted<GameState> {
   return admitted;
 }
 
-/** Refuses a full state, so that nothing which should play fair can see the stock. */
+/** Validates a view. Throws for a full state, so that a bot or a hint can never see the order of the stock. */
 export function admitView(view: PlayerView): Admitted<PlayerView> {
   const admitted = admitFrozen(view);
   if ('stock' in admitted)
@@ -68,7 +72,7 @@ export function admitView(view: PlayerView): Admitted<PlayerView> {
   return admitted;
 }
 
-/** For whatever looks ahead from a view, and so cannot start in the middle of an action. */
+/** Like `admitView`, but also throws if the view is in the middle of an action. Code that looks ahead needs this. */
 export function admitWholeView(view: PlayerView): Admitted<PlayerView> {
   const admitted = admitView(view);
   if (!reserveAwaitingRefill(admitted)) return admitted;

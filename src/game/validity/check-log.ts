@@ -3,9 +3,12 @@ import { type GameEvent, opensAction, stockCount } from '../state.js';
 import type { Admitted } from './admission.js';
 import { refuseLog } from './check-shape.js';
 
-/** Whether the cards that the log moves make up the difference between the first table and this one. */
+/**
+ * Whether the log's card movements account for the change in size of the stock, the waste and the reserves since the
+ * start.
+ */
 function addsUp(game: Admitted, first: Extract<GameEvent, { type: 'gameStarted' }>): boolean {
-  // Some stores drop an empty list.
+  // A missing pile counts as empty, because some databases drop empty arrays.
   const count = (cards: readonly unknown[]): number => Object.values(cards ?? []).filter(Boolean).length;
   const gains = {
     stock: stockCount(game) - first.stockCount,
@@ -21,7 +24,9 @@ function addsUp(game: Admitted, first: Extract<GameEvent, { type: 'gameStarted' 
   );
 }
 
-/** For whatever reads the past. The log may have lost its start, but nothing after that. */
+/**
+ * Returns the log, after checking that its events are in order and none is missing. Its start may have been trimmed.
+ */
 export function unbrokenLog(game: Admitted): readonly GameEvent[] {
   const { log } = game;
   const isInOrder = log.every(
@@ -34,7 +39,7 @@ export function unbrokenLog(game: Admitted): readonly GameEvent[] {
     : refuseLog();
 }
 
-/** For whatever reads all of the past. */
+/** Returns the log, after checking that it is complete from the start of the game. */
 export function wholeLog(game: Admitted): readonly GameEvent[] {
   return game.log[0]?.type === 'gameStarted' ? unbrokenLog(game) : refuseLog();
 }

@@ -25,14 +25,14 @@ export function isEvent(value: unknown): value is GameEvent {
   }
 }
 
-/** The first field that does not have the shape it should. */
+/** Returns the name of the first field of the game that has the wrong type or size, or `null` if there is none. */
 function badField(game: StateOrView): string | null {
   if (!ruleSets.includes(game.rules)) return 'rules';
   if (!isListOf(game.waste, CARD_COUNT, isFace)) return 'waste';
   if (!isListOf(game.reserves, MAX_RESERVES, (card) => card === null || isFace(card))) return 'reserves';
   for (const pile of FOUNDATIONS) {
     const foundation = findFoundation(game.rules, pile);
-    // A pile that the rule set lacks may be left out.
+    // A game may omit a foundation that its rule set does not have.
     const cards = game.foundations?.[pile] ?? (foundation ? null : []);
     if (!isListOf(cards, foundation?.ranks.length ?? 0, isFace)) return 'foundations';
   }
@@ -50,10 +50,13 @@ export function refuseLog(): never {
   fail('damaged-log', "The game's log is cut short, or does not lead to its table.");
 }
 
-/** Throws with advice if a `Simulator` was passed in place of a game. The engine does not import that class. */
+/**
+ * Throws a helpful error if a `Simulator` was passed in place of a game. It uses duck typing, to avoid importing the
+ * class.
+ */
 export function checkNotSimulator(game: unknown): void {
   if (typeof (game as { toState?: unknown } | null)?.toState !== 'function') return;
-  const advice = 'Pass its toState() or playerView of that. For strongBot, call strongAction instead.';
+  const advice = 'Pass simulator.toState() or its playerView. For strongBot, call strongAction.';
   const details = { field: 'game', input: 'a Simulator' };
   failIn('invalid-state', 'wrong-type', `Expected a game, but got a Simulator. ${advice}`, details);
 }
@@ -61,13 +64,13 @@ export function checkNotSimulator(game: unknown): void {
 export function checkShape(game: StateOrView): void {
   checkNotSimulator(game);
   if (!isRecord(game)) refuseType('game', 'a game', game, 'invalid-state');
-  // A view has no version, so a field of that name on a view is the host's own.
+  // Only states have a version. A `version` field on a view was added by the application, so ignore it.
   if ('stock' in game) checkNotNewer(game.version, STATE_VERSION, 'state');
   const field = badField(game);
   if (field) refuseField(field);
   checkLength('log', game.log, MAX_EVENTS);
   if (!isListOf(game.log, MAX_EVENTS, isEvent)) refuseLog();
-  // A host may write a view by hand with an empty log, only to ask questions about its table.
+  // Allow an empty log on a view, because an application may build a view by hand just to ask about its table.
   const canPlayOn = isCount(game.log.at(-1)?.step, 0, MAX_EVENTS);
   if (!canPlayOn && ('stock' in game || game.log.length > 0)) refuseLog();
 }

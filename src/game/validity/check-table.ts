@@ -9,10 +9,10 @@ import { type Foundation, isShut, RULES, sequenceOf } from '../../rules/rules.js
 import { reserveAwaitingRefill, type StateOrView, stockCount, visibleCards } from '../state.js';
 import { refuseField } from './check-shape.js';
 
-/** Foundations as they are read or stored, with or without ids. */
+/** The cards on each foundation. They need only be faces, so this also fits a position whose cards have no ids yet. */
 type Foundations = Readonly<Record<FoundationId, readonly Face[]>>;
 
-/** Refuses a pile that is not the start of its foundation's sequence. */
+/** Throws the error for a foundation whose cards do not follow its sequence. */
 function refuseOrder(foundation: Foundation, cards: readonly Face[]): never {
   const [pile, sequence, input] = [
     foundation.id,
@@ -63,7 +63,10 @@ function checkConservation(game: StateOrView): void {
   if (visible.length + stockCount(game) !== CARD_COUNT) refuseField('stock');
 }
 
-/** Checks that a game's table can arise: conservation, foundation order and the refill rule. */
+/**
+ * Throws unless the table is possible: it has exactly two decks, its foundations are in order, and no reserve is
+ * wrongly empty.
+ */
 export function checkTable(game: StateOrView): void {
   within(
     () => {

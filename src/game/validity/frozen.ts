@@ -1,16 +1,19 @@
 import { current, isDraft } from 'immer';
 import { quote, refuseType } from '../../base/input.js';
 
-/** A game is five levels deep. Data far deeper than that is circular, or no game. */
+/** A game is nested five levels deep. Data that is nested deeper than this limit is assumed to be circular. */
 const MAX_DEPTH = 50;
 
-/** Whether a copy of its keys is a copy of all of it, as it is not for a `Date`. It may be of another realm. */
+/** Whether a value is an array or a plain object, and not an instance such as a `Date`. It also works across realms. */
 function isPlain(value: object): boolean {
   const prototype = Object.getPrototypeOf(value);
   return Array.isArray(value) || prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
-/** What a host's draft now holds. A draft of another Immer version is left as it is, and copied like any proxy. */
+/**
+ * If the value is an Immer draft, returns its current contents. A draft from an incompatible Immer version is returned
+ * as it is.
+ */
 function undrafted(value: object): object {
   try {
     return (isDraft(value) && current(value)) || value;
@@ -20,8 +23,8 @@ function undrafted(value: object): object {
 }
 
 /**
- * A deeply frozen equal of plain data. Parts that are frozen through and through are shared. The rest
- * is copied, so a caller's objects are never frozen and no proxy or draft ends up in a state.
+ * Returns a deeply frozen version of plain data. Parts that are already deeply frozen are reused, and the rest is
+ * copied. So the caller's objects are never frozen, and no proxy or Immer draft ends up in a state.
  */
 export function frozen<T>(value: T, depth = 0, field = 'game'): T {
   if (typeof value !== 'object' || value === null) return value;

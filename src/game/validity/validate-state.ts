@@ -9,7 +9,7 @@ import { admit } from './admission.js';
 import { checkNotSimulator, refuseField, refuseLog } from './check-shape.js';
 import { checkVersion } from './check-version.js';
 
-/** Where the state says it began: its seed, or its first event with the stock put back together. */
+/** The options that would recreate the start of this game: its deal number, or else the position in its first event. */
 function claimedOrigin({ seed, stock, log }: GameState): GameOptions {
   if (seed !== null) return { seed: seed ?? '' };
   const drawn = log.flatMap((event) => ('from' in event && event.from === 'stock' ? [event.card] : []));
@@ -18,9 +18,10 @@ function claimedOrigin({ seed, stock, log }: GameState): GameOptions {
 }
 
 /**
- * Checks a state that you do not trust, such as parsed JSON from a client, and returns a frozen copy.
- * It checks conservation, foundation order and the refill rule, and then that the seed, the log and
- * the redo list really give this state. Fields that a state does not have are dropped.
+ * Fully checks a state that you do not trust, such as JSON from a client, and returns a frozen copy.
+ *
+ * It checks that the table is possible, and that replaying the log from the deal gives exactly this state. It also
+ * checks that the redo list can be played. Unknown fields are dropped.
  *
  * @throws `invalid-state` with the cause, `newer-version` or `input-too-large`.
  */

@@ -1,14 +1,23 @@
+// A pruning rule for the depth-first search. It detects early that a buried card can no longer be dug out.
+//
+// To get the waste down to a given height, every card dealt so far must be out of the waste, except for those below
+// that height. Which cards those are depends only on how far the stock has been dealt, and the unplayable ones must fit
+// in the reserves. So each height has a **deadline**: the last stock position at which the waste can be reduced to it.
+// Lower heights are reached later, so a height's deadline is never later than that of the height below it.
+//
+// Every winning line meets all the deadlines, so a line that deals past one is lost.
+
 import { SUIT_COUNT } from '../../cards/card.js';
 import { suitOf } from '../../cards/packed.js';
 import type { Board } from '../board.js';
 import { grown } from '../grown.js';
 import { BOTH_LANES, bitOf, withoutCard } from '../lanes.js';
 
-/** Where each part of a level lies. */
+/** The offset of each field in a level's record. There is one level for each height of the waste. */
 enum Level {
-  /** By suit: the cards that are surfaced at the deadline. */
+  /** For each suit: the cards that are out of the stock and the waste at this level's deadline. */
   Surfaced = 0,
-  /** By suit: how many of those are stuck. */
+  /** For each suit: how many of those cards cannot be played, and so occupy reserves. */
   Stuck = 4,
   Deadline = 8,
   Slack = 9,
@@ -16,18 +25,12 @@ enum Level {
   Size = 11,
 }
 
-/** Stands for a level that cannot be reached in time. */
+/** Returned in place of a level if its deadline has already passed, which means that the position is lost. */
 export const TOO_LATE = -1;
 
 /**
- * For each height of the waste, the last stock position at which a pop can bring the waste down to it.
- *
- * After such a pop, every card dealt so far is surfaced but for those still in the waste, so the stock
- * position alone fixes the surfaced cards, and they must leave some slack. The levels below are reached
- * later still, so a level's deadline is no later than theirs. Every winning line meets all the deadlines,
- * whatever it does in between: a line that deals past one is lost.
- *
- * Levels link to the one below and never change. A caller frees the newest by putting `size` back.
+ * The deadline for each height of the waste, as a stack of records called levels. A level links to the level below it
+ * and never changes. To free the newest levels, the caller resets `size` to its earlier value.
  */
 export class Deadlines {
   size = 0;
@@ -47,9 +50,9 @@ export class Deadlines {
     return this.words[level + Level.Below];
   }
 
-  /** Works out every level afresh, as a commit demands, and returns that of the whole waste. */
+  /** Recomputes all the levels, which is needed after a commit. Returns the level for the top of the waste. */
   build(): number {
-    // Until the next commit, each card can add one level.
+    // Reserve room for one level for each card, which is the most that can be added before the next `build`.
     const needed = this.size + (this.board.length + 1) * Level.Size;
     if (needed > this.words.length) this.words = grown(this.words, needed);
     const { board, words } = this;
@@ -67,7 +70,10 @@ export class Deadlines {
     return level;
   }
 
-  /** The level that `card` makes on top of another. */
+  /**
+   * Adds the level for `card` lying on top of the level `below`, and returns it. Returns `TOO_LATE` if its deadline has
+   * passed.
+   */
   above(below: number, card: number): number {
     const { board, words } = this;
     const level = this.size;

@@ -1,6 +1,10 @@
-// The answers of `nextWinnableDeal` are frozen, and they depend on this search: on the order in which it tries its
-// moves, on what it prunes, and on how it counts nodes. Any change to those, here or in what it imports, changes
-// users' daily deals. That is why it goes on searching when the stock is out, and does not ask `LastDig`.
+// Depth-first search for a win, with randomized restarts and a transposition table. Each short run orders its moves
+// with a different heuristic, and all runs share the table of lost positions. The invariant is that a position is
+// recorded as lost only if every move from it is lost, so heuristics never affect a verdict.
+//
+// Do not change the move order, the pruning or the counting of nodes, here or in the files that this imports.
+// `nextWinnableDeal` depends on them, and its answers are users' daily deals. For the same reason, this search does not
+// use `LastDig` when the stock is empty.
 
 import { assert } from '../../base/errors.js';
 import { HASH_FACTOR, mix } from '../../base/hash.js';
@@ -12,18 +16,22 @@ import { Deadlines, TOO_LATE } from './deadlines.js';
 import { KEY_WORDS, LostPositions } from './lost-positions.js';
 import { Habit, styleOfRun } from './run-styles.js';
 
-/** The key has a bit for each place in `cards`, and one more, in words of 32. */
+/**
+ * The number of bits in each word of the position key. The key needs one bit for each card in `Board.cards`, plus one.
+ */
 const WORD_BITS = 32;
-/** A thrifty run pops blockers this many ranks above its low cards. */
+/**
+ * The thrifty heuristic removes a blocking card from the waste only if its rank is at most this much above `lowRank`.
+ */
 const BLOCKER_ALLOWANCE = 2;
-// Commits are tried in the order of a score: each stranded card counts most, and then a straight pile.
+// Commits are tried in ascending order of a penalty. It counts the cards that the commit makes unplayable, adds half a
+// card for a straight foundation, and adds some random jitter.
 const STRANDED_CARD_SCORE = 64;
 const STRAIGHT_PILE_SCORE = 32;
 const JITTER_DIVISOR = 16;
 
 /**
- * Depth-first search of the reduced game, in short runs that share what they prove. A run's style only decides
- * what is tried first: a position is lost only when all its moves are.
+ * A resumable depth-first search. Each call of `run` makes one short attempt, and keeps what it proves for later runs.
  */
 export class DepthFirstSearch {
   nodes = 0;
@@ -31,39 +39,42 @@ export class DepthFirstSearch {
 
   private readonly deadlines: Deadlines;
   private readonly lost = new LostPositions();
-  /** A bit for each place in `cards` that is in the waste, and one for the next place to be dealt. */
+  /**
+   * The position's key in the transposition table. It has a bit for each card in the waste, and a bit for the next
+   * stock card.
+   */
   private readonly key = new Int32Array(KEY_WORDS);
   private readonly steps: Int8Array;
   private stepCount = 0;
-  /** Room for a sorted commit to each foundation, at each depth. */
+  /** For each search depth: a buffer for the sorted list of possible commits. */
   private readonly commits: Int32Array;
 
   private nodesLeft = 0;
   private style = styleOfRun(0);
   /**
-   * A loose run never commits, as if every foundation choice could be remade at each pop. That can only
-   * help the player, so its losses are real, and it has far fewer positions. Its wins mean nothing.
+   * Whether this run solves a relaxed game, in which every choice of foundation can be revised later. The relaxed game
+   * has far fewer positions. It is easier than the real game, so its losses are real, but its wins prove nothing.
    */
   private loose = false;
   private looseWon = false;
 
-  /** The search works on `board`, and leaves it as it was after each run. */
+  /** The search makes its moves on `board`, and restores the board at the end of each run. */
   constructor(private readonly board: Board) {
     this.deadlines = new Deadlines(board);
     assert(board.length < KEY_WORDS * WORD_BITS, 'the key has too few bits');
-    // A line deals and pops each card at most once.
+    // A line has at most two steps for each card: one to deal it and one to pop it.
     this.steps = new Int8Array(board.length * 2);
     this.commits = new Int32Array(board.length * 2 * FOUNDATION_COUNT);
     for (let height = 0; height < board.wasteSize; height++) this.flip(board.waste[height]);
     this.flip(board.dealt);
   }
 
-  /** The winning line, after a run that was won. */
+  /** The steps of the winning line. Call this only after `run` has returned `Winnable`. */
   line(): Int8Array {
     return this.steps.subarray(0, this.stepCount);
   }
 
-  /** Makes the next run, and stops once `nodes` reaches `maxNodes`. */
+  /** Makes one run. It stops early if the total count in `nodes` reaches `maxNodes`. */
   run(maxNodes: number): Verdict {
     this.style = styleOfRun(this.runs++);
     this.loose = this.style.loose && !this.looseWon;
@@ -78,7 +89,7 @@ export class DepthFirstSearch {
     return Verdict.Unknown;
   }
 
-  /** Runs until the position is decided, or `nodes` reaches `maxNodes`. */
+  /** Repeats `run` until the position is decided or `nodes` reaches `maxNodes`. */
   finish(maxNodes: number): Verdict {
     for (;;) {
       const verdict = this.run(maxNodes);
@@ -90,12 +101,18 @@ export class DepthFirstSearch {
     this.key[(place / WORD_BITS) | 0] ^= 1 << (place % WORD_BITS);
   }
 
-  /** A number below 256, fixed for a whole run: a run that is odd about one card throughout finds more wins. */
+  /**
+   * A pseudo-random number below 256 that depends only on the run and on `salt`. Keeping each random choice fixed for a
+   * whole run finds more wins than choosing again at every visit.
+   */
   private roll(salt: number): number {
     return mix(Math.imul(this.runs, HASH_FACTOR) + salt) & 255;
   }
 
-  /** `level` is that of the whole waste. `mayDeal` is false after the pop of an idle card. */
+  /**
+   * Searches the current position. `level` holds the deadline for the current waste. `mayDeal` is `false` if a deal
+   * here would only repeat a line that was already covered (see `Board.topIsIdle`).
+   */
   private visit(depth: number, level: number, mayDeal: boolean): Verdict {
     const { board } = this;
     if (level === TOO_LATE) return Verdict.Unwinnable;
@@ -111,7 +128,7 @@ export class DepthFirstSearch {
     let verdict: Verdict;
     if (!hasTime || !mayDeal) verdict = this.pop(depth, level);
     else verdict = board.wasteSize === 0 ? this.deal(depth, level) : this.popOrDeal(depth, level);
-    // A deal that was skipped as redundant might still win, so then the position itself is not proven lost.
+    // Record the loss only if no legal deal was skipped, because a skipped deal might have won.
     if (verdict === Verdict.Unwinnable && (mayDeal || !hasTime)) this.lost.add(this.key, board.filled);
     return verdict;
   }
@@ -177,7 +194,7 @@ export class DepthFirstSearch {
     return verdict;
   }
 
-  /** A pop is one play short. One commit pays for it, and any further commit can wait until it is needed. */
+  /** Called when a pop has left one card too many for the reserves. Tries each commit that would free a reserve. */
   private commit(depth: number, mayDeal: boolean): Verdict {
     const { board, commits, deadlines } = this;
     const { size } = deadlines;
@@ -195,7 +212,10 @@ export class DepthFirstSearch {
     return Verdict.Unwinnable;
   }
 
-  /** Lists the commits from `first` on, those that strand the fewest cards first, and returns the end. */
+  /**
+   * Writes the possible commits to `commits` from index `first`, least harmful first. Returns the index after the last
+   * one.
+   */
   private sortCommits(first: number): number {
     const { board, commits } = this;
     let end = first;
@@ -205,7 +225,7 @@ export class DepthFirstSearch {
       const jitter = Math.floor((this.roll(salt) * this.style.noise) / JITTER_DIVISOR);
       const pileScore = foundationKind(foundation) === Kind.Straight ? STRAIGHT_PILE_SCORE : 0;
       const score = board.commitHarm(foundation) * STRANDED_CARD_SCORE + pileScore + jitter;
-      // One number holds both, so that sorting the scores sorts the foundations.
+      // Pack the score and the foundation into one integer, so that one insertion sort orders both.
       const entry = score * FOUNDATION_COUNT + foundation;
       let at = end++;
       for (; at > first && commits[at - 1] > entry; at--) commits[at] = commits[at - 1];

@@ -3,25 +3,27 @@ import { SUIT_COUNT } from '../../cards/card.js';
 
 export const KEY_WORDS = 3;
 
-// An entry is three words of key, four of filled slots, and a link to the next in its chain.
+// The layout of an entry: 3 words of key, 4 words of filled foundation slots, and the index of the next entry in its
+// bucket.
 const FILLED = 3;
 const NEXT = 7;
 const ENTRY = 8;
 const FIRST_ENTRIES = 2 ** 9;
 
 /**
- * The positions proven lost. The key is the whole waste and stock position, never a hash of them, so a
- * collision can only cost time. An entry also answers for every position with more slots filled: with the
- * same cards surfaced, the emptier piles could have made those plays themselves.
+ * A transposition table of the positions that are proven lost, as a hash table with chaining. It stores full keys, so a
+ * hash collision can never give a wrong answer.
  *
- * One key can need thousands of entries, so chains have no limit. With a limit, a search that turns on its
- * commits would forget its proofs as fast as it made them. The table only grows, since every depth-first search
- * has a small budget.
+ * Lookups use dominance: an entry also matches a position with the same waste and stock but more slots filled. The
+ * stored position could have made those extra plays itself, so the other position is lost too.
+ *
+ * Nothing is ever evicted, because one key can need thousands of entries. Memory is bounded by the search's small
+ * budget.
  */
 export class LostPositions {
   private heads = new Int32Array(FIRST_ENTRIES);
   private words = new Int32Array(FIRST_ENTRIES * ENTRY);
-  /** The first entry stays unused, so that 0 ends a chain. */
+  /** The index at which the next entry is written. Index 0 is never used, so that 0 can mark the end of a bucket. */
   private end = ENTRY;
 
   private chain(key: Int32Array, at: number): number {
@@ -51,7 +53,7 @@ export class LostPositions {
     this.link();
   }
 
-  /** Call between runs of a search, which itself allocates nothing. */
+  /** Grows the table if it is half full. Call this between runs, so that the search itself never allocates. */
   makeRoom(): void {
     const { words: old, end } = this;
     if (end < old.length / 2) return;
@@ -61,7 +63,7 @@ export class LostPositions {
     for (this.end = ENTRY; this.end < end; ) this.link();
   }
 
-  /** Takes the entry that was just written at the end into its chain. */
+  /** Links the entry at index `end` into its hash bucket, and advances `end`. */
   private link(): void {
     const chain = this.chain(this.words, this.end);
     this.words[this.end + NEXT] = this.heads[chain];

@@ -1,38 +1,50 @@
-/** A rule of thumb for when to try a pop before a deal. */
+/**
+ * A move-ordering heuristic. It says when the search tries removing the top waste card (a pop) before trying a deal.
+ */
 export enum Habit {
-  /** Pop whatever costs no slack, and any low card. */
+  /** Pop first if that does not use up a free reserve, or if the card has a low rank. */
   SaveLowCards,
-  /** Pop whatever costs no slack, and any card that tightens a deadline. */
+  /** Pop first if that does not use up a free reserve, or if the card makes the cards under it harder to dig out. */
   ClearBlockers,
-  /** Pop only what gains slack, and blockers that are fairly low. */
+  /** Pop first only if that frees a reserve, or if the card has a fairly low rank and blocks the cards under it. */
   Thrifty,
 }
 
-/** How one run searches. It only decides what is tried first, so no verdict depends on it. */
+/**
+ * The settings of one run of the depth-first search. They affect how quickly it finds an answer, but never the answer.
+ */
 interface RunStyle {
   readonly nodes: number;
   readonly habit: Habit;
-  /** The highest rank that counts as low. */
+  /** The highest rank that the heuristic treats as low. */
   readonly lowRank: number;
-  /** How often, in 256, the run goes against its own habit. */
+  /** The probability, out of 256, that the run does the opposite of what its heuristic says. */
   readonly noise: number;
-  /** Whether it is due to be a loose run. */
+  /** Whether the run should solve the relaxed game, in which choices of foundation can be revised. */
   readonly loose: boolean;
 }
 
 const SHORT_RUN_NODES = 400;
 const LONG_RUN_NODES = 1600;
-/** A round is eight short runs, a long loose one, and a long steady one. */
+/**
+ * The schedule repeats every ten runs: eight short runs, one long run on the relaxed game, and one long ordinary run.
+ */
 const SHORT_RUNS = 8;
 const RUNS_PER_ROUND = 10;
 
 const HABITS = [Habit.SaveLowCards, Habit.ClearBlockers, Habit.Thrifty];
 const LOW_RANKS = [7, 8, 9, 5, 6];
 const NOISES = [0, 10, 20, 30, 40, 55, 70];
-/** After this many runs the styles slip by one, so that no style always falls on a long run. */
+/**
+ * Every 16 runs, the cycle of heuristics skips one step. Otherwise some would always fall on the long runs, and never
+ * be used.
+ */
 const RUNS_PER_SLIP = 16;
 
-/** Short runs in varied styles find the wins. Long runs in one steady style resume each other, and finish the proofs. */
+/**
+ * The settings for run number `run`. Short runs vary their settings, which finds wins quickly. Long runs all use the
+ * same settings, so each continues where the last one stopped, which completes proofs of a loss.
+ */
 export function styleOfRun(run: number): RunStyle {
   const place = run % RUNS_PER_ROUND;
   const isShort = place < SHORT_RUNS;

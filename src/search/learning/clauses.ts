@@ -1,39 +1,48 @@
+// The SAT solver's clause database, with two watched literals for each clause. Each clause watches its first two
+// literals, and propagation visits the clause only when one of those becomes false.
+
 import { grown } from '../grown.js';
 import type { Literal } from './literals.js';
 
-/** Where each part of a clause lies, from its address. */
+/** The offset of each field from a clause's address. An address is an index into `Clauses.words`. */
 export enum Clause {
   Size,
-  /** How many decision levels a learned clause spans. Few make it useful. It is 0 for a clause of the problem. */
+  /**
+   * The literal block distance (LBD) of a learned clause: how many decision levels it spans. It is 0 for an original
+   * clause.
+   */
   Glue,
-  /** 1 if a conflict has used it since the last thinning. */
+  /** 1 if conflict analysis has used the clause since the last database reduction, and otherwise 0. */
   Used,
   Literals,
 }
 
-/** A watch is two numbers: another literal of the clause, which spares a look if it is true, and the address. */
+/**
+ * A watch-list entry has two numbers: a blocker literal, and the clause's address. If the blocker is true, the clause
+ * is skipped.
+ */
 export const WATCH_SIZE = 2;
-/** Address 0 is left unused, so that it can mean no clause. */
+/** Address 0 is never used, so that 0 can mean "no clause". */
 const FIRST_ADDRESS = 1;
 
 const FIRST_WATCH_ROOM = 8;
 const FIRST_WORDS = 8192;
-/** Learned clauses of up to this glue are kept while there is room, used or not. */
+/** A learned clause whose glue (LBD) is at most this is kept even if it has not been used, as long as there is room. */
 const LASTING_GLUE = 6;
-/** After a thinning, the learned clauses take at most this many words. */
+/** After a database reduction, the learned clauses occupy at most this many array elements. */
 const MAX_KEPT_WORDS = 1_000_000;
 
-/**
- * All clauses in one array, and for each literal the clauses that watch it. A clause watches its first two
- * literals, and needs no attention until one of them is false.
- */
+/** Stores all clauses in one flat array, and keeps a watch list for each literal. */
 export class Clauses {
   words = new Int32Array(FIRST_WORDS);
   private end = FIRST_ADDRESS;
-  /** The words that learned clauses take: now, and just after the last thinning. */
+  /** How many array elements the learned clauses occupy: now, and just after the last database reduction. */
   private learnedWords = 0;
   private keptWords = 0;
-  /** Every literal's watches, from its start to its end. A clause of two literals has its address negated there. */
+  /**
+   * All the watch lists in one array, delimited by `watchStarts` and `watchEnds`. A binary clause's address is stored
+   * negated.
+   */
   watches = new Int32Array(FIRST_WORDS);
   readonly watchStarts: Int32Array;
   readonly watchEnds: Int32Array;
@@ -46,7 +55,9 @@ export class Clauses {
     this.watchLimits = new Int32Array(literals);
   }
 
-  /** Stores the first `size` of `literals`, which must be at least two, and returns the address. */
+  /**
+   * Stores a clause made of the first `size` entries of `literals`, and returns its address. `size` must be at least 2.
+   */
   add(literals: Int32Array, size: number, glue: number): number {
     const clause = this.end;
     this.end += Clause.Literals + size;
@@ -74,8 +85,8 @@ export class Clauses {
   }
 
   /**
-   * Drops the learned clauses that have not been of use, and whatever `values` settles for good. No decision may
-   * be in force, since clauses move.
+   * Reduces the database. It deletes unused learned clauses and satisfied clauses, and removes false literals. Call it
+   * only at decision level 0, because it moves clauses.
    */
   thin(values: Int8Array): void {
     const { words, end } = this;
@@ -114,7 +125,7 @@ export class Clauses {
     this.watch(second, first, address);
   }
 
-  /** Gives a full list twice the room, after all the others. */
+  /** Moves a full watch list to the end of `watches`, with twice as much room. */
   private moveWatches(literal: Literal): void {
     const from = this.watchStarts[literal];
     const length = this.watchEnds[literal] - from;

@@ -1,37 +1,42 @@
+// Conflict analysis for the SAT solver. It learns the clause at the first unique implication point (1UIP), and then
+// shortens it by recursive clause minimization. A learned clause always follows from the existing clauses.
+
 import { Clause } from './clauses.js';
 import { type Literal, not, variableOf } from './literals.js';
 import { NO_REASON, type Propagator } from './propagator.js';
 import type { VariableOrder } from './variable-order.js';
 
-/** What is known of a variable during one analysis. */
+/** The state of a variable during the analysis of one conflict. */
 enum Mark {
   None,
-  /** It is in the clause, or follows from those that are. */
+  /** The variable's literal is in the learned clause, or is implied by literals that are. */
   Implied,
   NotImplied,
 }
 
-/** How many reasons deep to look for a literal that the rest of the clause implies. */
+/** The recursion limit for clause minimization. */
 const MAX_DEPTH = 30;
 
-/** Turns a conflict into a clause that rules out its cause. */
+/** Derives a learned clause from a conflict. After `analyze`, the result is in the public fields. */
 export class ConflictAnalysis {
-  /** The learned clause. Its first literal is the only one of the last level, and its second is the next latest. */
+  /**
+   * The learned clause. Its first literal is the asserting literal, and its second has the next highest decision level.
+   */
   readonly learned: Int32Array;
   size = 0;
   glue = 0;
-  /** The level at which the clause forces its first literal. */
+  /** The decision level to backjump to. At that level, the learned clause forces its first literal. */
   backLevel = 0;
 
   private readonly marks: Uint8Array;
   private readonly marked: Int32Array;
   private markedCount = 0;
   /**
-   * Reasons as they are written out, one after another. A reason names a variable at most once, and none is begun in
-   * the second half, so each fits.
+   * A stack of the reason clauses being examined. Its size is twice the number of variables, and a reason is only ever
+   * started in the first half, so it cannot overflow.
    */
   private readonly scratch: Int32Array;
-  /** By level: the last conflict whose clause had a literal of it. */
+  /** For each decision level: the value of `stamp` when the learned clause last had a literal from that level. */
   private readonly stamps: Int32Array;
   private stamp = 0;
 
@@ -60,7 +65,9 @@ export class ConflictAnalysis {
     this.marked[this.markedCount++] = variable;
   }
 
-  /** Replaces literals of the last level by their reasons, latest first, until one is left. */
+  /**
+   * Resolves the conflict with reason clauses, in reverse trail order, until one literal of the current level is left.
+   */
   private resolve(conflict: number): void {
     const { state, scratch, marks, learned } = this;
     const { levels, trail } = state;
@@ -85,7 +92,7 @@ export class ConflictAnalysis {
     learned[0] = not(trail[place]);
   }
 
-  /** Drops each literal that follows from the others. */
+  /** Clause minimization: removes each literal of the learned clause that the other literals imply. */
   private shorten(): void {
     const { learned, size } = this;
     this.size = 1;
@@ -103,7 +110,7 @@ export class ConflictAnalysis {
       const level = state.levels[variable];
       if (level === 0 || variable === variableOf(literal)) continue;
       if (marks[variable] === Mark.None) {
-        // A literal depends on its level's decision, so it cannot follow from a clause that has none of that level.
+        // If the clause has no literal from this decision level, it cannot imply this literal, so skip the recursion.
         const isImplied =
           this.stamps[level] === this.stamp && this.hasImpliedReason(scratch[at], end, depth + 1);
         this.mark(variable, isImplied ? Mark.Implied : Mark.NotImplied);
@@ -113,7 +120,9 @@ export class ConflictAnalysis {
     return true;
   }
 
-  /** Counts the clause's levels, and moves its latest literal but one to second place. */
+  /**
+   * Computes `glue` and `backLevel`, and moves a literal of the backjump level to second place so that it is watched.
+   */
   private measure(): void {
     const { learned, stamps } = this;
     this.stamp++;

@@ -1,3 +1,9 @@
+// Decides a board with the SAT solver, adding constraints lazily. The formula starts with no limit on the reserves.
+// Each solution is replayed on the board, and the first pop that overfills the reserves has its constraint added.
+//
+// If the formula is unsatisfiable with only some of the constraints, it is unsatisfiable with all of them. About half
+// are never needed.
+
 import { packedCard } from '../../cards/packed.js';
 import { FOUNDATION_COUNT, foundationSuit } from '../../rules/pile-numbers.js';
 import { type Board, DEAL, POP } from '../board.js';
@@ -5,19 +11,18 @@ import { lowestRank } from '../lanes.js';
 import { Verdict } from '../verdict.js';
 import { Model } from './model.js';
 
-/** So much of the satisfiability solver's work takes about as long as a node of the depth-first search. */
+/**
+ * Converts the SAT solver's units of work to nodes, so that a node takes about as long here as in the depth-first
+ * search.
+ */
 const WORK_PER_NODE = 100;
 const NODES_PER_RUN = 2000;
 
-/**
- * Decides a board by clause learning, in short runs. The model starts with no limit on the reserves. Each line
- * that it finds is played on the board, and the first pop that overfills them gets its rule. A loss under some of
- * the rules is a loss under all, and about half are never needed.
- */
+/** A resumable SAT-based search. Each call of `run` does a few milliseconds of work. */
 export class LearningSearch {
   nodes = 0;
   private readonly model: Model;
-  /** How many cards have their stack rule. Those are added a few in each run, so that no run is long. */
+  /** How many cards have had their ordering clauses added. They are added a few at a time, to keep each run short. */
   private stacked = 0;
   private steps: number[] = [];
 
@@ -25,12 +30,14 @@ export class LearningSearch {
     this.model = new Model(board);
   }
 
-  /** The winning line, after a run that was won. */
+  /** The steps of the winning line. Call this only after `run` has returned `Winnable`. */
   line(): readonly number[] {
     return this.steps;
   }
 
-  /** Makes the next run, and stops once `nodes` reaches `maxNodes`. It leaves the board as it was. */
+  /**
+   * Makes one run, and restores the board afterwards. It stops early if the total count in `nodes` reaches `maxNodes`.
+   */
   run(maxNodes: number): Verdict {
     const { model } = this;
     const maxWork = Math.min(maxNodes, this.nodes + NODES_PER_RUN) * WORK_PER_NODE;
@@ -46,13 +53,16 @@ export class LearningSearch {
     return verdict;
   }
 
-  /** Plays the model's line on the board. It returns the first card whose pop overfills the reserves, if any does. */
+  /**
+   * Replays the SAT solution on the board. Returns the first card whose pop overfills the reserves, or `null` if the
+   * line wins.
+   */
   private followModel(): number | null {
     const { board, model } = this;
     const mark = board.mark();
     let overfilling: number | null = null;
     this.steps = [];
-    // The waste and the next card of the stock, by the model's numbers.
+    // Track the waste and the next stock card with the card numbers that the encoding uses.
     const waste = Array.from({ length: model.dealt }, (_, card) => card);
     let next = model.dealt;
     while (overfilling === null && (waste.length > 0 || next < model.length)) {
@@ -72,7 +82,7 @@ export class LearningSearch {
     return overfilling;
   }
 
-  /** The step that commits a held card as the model has chosen, or a bare pop if there is none. */
+  /** A foundation to which the SAT solution plays a card that is now in the reserves, or `POP` if there is none. */
   private chosenCommit(): number {
     const { board, model } = this;
     for (let foundation = 0; foundation < FOUNDATION_COUNT; foundation++) {

@@ -1,7 +1,9 @@
-/** A variable or its negation: twice the variable's number, and one more for the negation. */
+/**
+ * A variable or its negation, as an integer: `2 * variable` for the variable, and `2 * variable + 1` for its negation.
+ */
 export type Literal = number;
 
-/** Variable 0 is always true, so that a constant can stand wherever a literal can. */
+/** Variable 0 is fixed to true, so the constants `TRUE` and `FALSE` can be used like any other literal. */
 export const TRUE = 0;
 export const FALSE = 1;
 

@@ -1,3 +1,64 @@
+// Encodes the simplified game of `board.ts` as a SAT formula. That file defines pop, surfaced, held, slot and commit.
+//
+// The variables say when each card is popped, and which of a face's two slots gets the first copy to surface. Cards are
+// numbered from the bottom of the waste up, and then through the stock in the order in which it is dealt. The clauses
+// are the **stack rules**, which make the waste a stack, and the **reserve rules**, which limit the held cards after a
+// pop.
+//
+// ## Soundness: every real win satisfies the formula
+//
+// This is why an unsatisfiable formula proves a loss. Take any win, and set the variables from it. A play from a
+// reserve while the waste is empty counts as a deal followed by a pop, which gives the same table. Plays made after the
+// stock and the waste are empty pop nothing, so no clause mentions them.
+//
+// 1. Order. `order[card][later]` is true if the win pops `card` before it deals `later`. The stack rules hold, because
+// a popped card stays popped, and no card leaves the waste before the cards above it. For the same reason, `isSurfaced`
+// is exact. When a card is popped, an earlier card has surfaced only if it left the waste before this card arrived, and
+// a later card has surfaced if it has been dealt.
+//
+// 2. Choice of slot. A face's choice is the slot that the win fills first. While only one copy has surfaced, only that
+// slot can be filled. Once both have surfaced, each slot has a card, and the choice is ignored. If the board already
+// has one slot filled, the choice is a constant.
+//
+// 3. Blocked slots. The clauses for `one`, `both` and `blockedAfter` only define new variables in terms of older ones,
+// so they can always be satisfied. A slot is blocked if a lower slot of its foundation has no card. Foundations are
+// built in order, so the win has not filled any slot that is blocked or has no card.
+//
+// 4. Final ranks. Nothing is built on a final rank, so it blocks no slot and needs no choice. A single copy counts as
+// held only if both its slots are blocked, and then the win holds it too.
+//
+// 5. The strict King. A waiting king foundation counts as blocked if the odd foundation's King slot is blocked. It is
+// then closed in the real game too. The real game also waits for the odd foundation's own King, but that changes no
+// count: the first King goes to the odd foundation, and the second finds the king foundation open.
+//
+// 6. Held cards. A literal from `forcedBy` must be true in each of its cases, and is free otherwise. Set it true in
+// exactly those cases. By 3 to 5, each true literal is then a card that the win holds just after the pop. Those cards
+// fit in the reserves, so the reserve rule holds.
+//
+// A rule is simplified wherever `isForced` knows a literal's value. That value follows from the earlier clauses, so the
+// win has the same value. This is valid only at decision level 0, which `SatSolver` asserts.
+//
+// Reserve rules are added lazily. The win satisfies all of them, so it satisfies any subset.
+//
+// ## Completeness: every solution replays as a win
+//
+// `SatSearch` adds all the stack rules before it solves. It then pops the top card whenever `poppedBefore` says so, and
+// deals otherwise. By the stack rules, this line follows the order variables exactly, and ends with an empty waste.
+//
+// Consider a pop whose reserve rule has been added. A `forcedBy` literal that is needlessly true only makes the rule
+// stricter. So at most `capacity` cards are held once every unblocked slot with a card is filled. The board has made
+// only eager plays and the solution's own choices, so it can still fill all those slots. (A single card of a final rank
+// may use the other slot, which makes no difference.)
+//
+// A pop adds one card, so the board has at most one card too many. If it does, one of those slots is unfilled. Take the
+// lowest such slot of a foundation. (If that is a closed king foundation, use the odd foundation, which then has such a
+// slot too.) It is the foundation's next slot, and it has a card. All eager plays have been made, so that card is a
+// single copy of a rank that is not final, and the solution chose this slot for it. That commit is therefore legal, and
+// it frees the reserve.
+//
+// A pop with no reserve rule yet may overfill the reserves. The replay detects that, the rule is added, and the search
+// continues. That happens at most once for each card. A line is reported only after it has been fully replayed.
+
 import { assert } from '../../base/errors.js';
 import { KING, SUIT_COUNT, SUITS } from '../../cards/card.js';
 import { PACKED_CARDS, packedCard } from '../../cards/packed.js';
@@ -7,79 +68,29 @@ import { copies, inHighLane, lowLane, rankBit } from '../lanes.js';
 import { FALSE, type Literal, not, TRUE } from './literals.js';
 import { Sat } from './sat.js';
 
-/** At one pop, a face needs variables for one and two copies surfaced, two blocked slots, and one and two held. */
+/**
+ * The most variables that one face needs in one reserve constraint. Two say whether one or both copies have surfaced,
+ * two whether its slots are blocked, and two whether one or both copies are held in the reserves.
+ */
 const VARIABLES_PER_FACE = 6;
 const FACE_COUNT = 52;
 
-/**
- * The reduced game as a satisfiability problem. A line is given by when each card is popped, and by which slot
- * takes the first copy of each face to be surfaced. Cards are numbered from the bottom of the waste up, and then
- * through the stock in the order it is dealt.
- *
- * `unwinnable` means that these clauses cannot be satisfied. Here is why that is a proof.
- *
- * ## A real win satisfies every clause
- *
- * Take any win, and set the variables from it. A play from a reserve while the waste is empty refills that reserve
- * from the stock. It counts as a deal and then a pop of the same card, which leave the same table. Plays that are
- * made once the stock and the waste are both empty pop nothing, and no clause speaks of them.
- *
- * 1. **Order.** `order[card][later]` is true if the win pops `card` before it deals `later`. The stack rule holds,
- *    because a popped card stays popped, and no card leaves the waste before those on top of it. For the same
- *    reason `isSurfaced` is exact: when a card is popped, an earlier card is out only if it left before this one
- *    came, and a later card is out if it has been dealt at all.
- * 2. **The choice of slot.** A face's choice is the slot that the win fills first. While one copy is surfaced, only
- *    one slot can be filled, so it is that one. With both surfaced, each slot has a card and the choice is not read.
- *    If the board has a slot filled already, the choice is that slot, as a constant.
- * 3. **Blocked slots.** `one`, `both` and `blockedAfter` are definitions: their clauses only fix a new variable from
- *    older ones. A slot is blocked if an earlier slot of its pile has no card under these choices. Piles are built
- *    in order, so at that pop the win has filled no blocked slot, and no slot that has no card.
- * 4. **Finals.** Nothing is built on a final rank, so it blocks no slot. It gets no choice: a lone copy counts as
- *    held only if both its slots are blocked, and then the win holds it too.
- * 5. **The King's gate.** A king pile that waits counts as blocked if the odd pile is blocked at the King, and the
- *    real gate is then shut too. The real gate may also wait for the odd pile's own King. That changes no count:
- *    one King goes to the odd pile, and a second finds the gate open.
- * 6. **Held cards.** `forcedBy` is one-sided: its literal must be true in each of its cases, and may be true or false
- *    otherwise. Set it true in just those cases. By 3 to 5, each true one is then a card that the win holds just
- *    after the pop. Those fit in the reserves, so the limit is met.
- *
- * A rule is shortened wherever `isForced` knows a literal's value. That value follows from the clauses so far, so the
- * win has it too, and so does every satisfying line. This holds only with no decision in force, which `Sat` asserts.
- *
- * Reserve rules are added only as they are needed. The win satisfies them all, so it satisfies any part of them: if
- * some cannot be satisfied, there is no win.
- *
- * ## A satisfying line replays as a win
- *
- * `LearningSearch` adds every stack rule before it solves. It then pops the top card whenever `poppedBefore` says
- * so, and deals otherwise. By the stack rule, the cards above a card that is due are due too, so this line has
- * exactly the order of the variables, and ends with the waste empty.
- *
- * Take a pop that has its reserve rule. A `forcedBy` literal that is true without cause only uses up room, so at
- * most `capacity` cards are held once every slot is filled that has a card and is not blocked. The board has made
- * only eager plays and the model's own choices, so it can still fill all those slots, up to which slot a lone final
- * takes.
- *
- * A pop adds one card, so the board is at most one play short. If it is, it has left one of those slots unfilled.
- * Take the lowest such slot of a pile, and not of a king pile whose gate is shut: the odd pile then has one too. It is
- * that pile's next slot, and it has a card. The board has made every eager play, so the card is a lone one, and not a
- * final. A slot has a lone card only by the model's choice. So a chosen commit is open, and it pays for the pop.
- *
- * A pop that has no rule yet may overfill the reserves. The board sees that, the pop gets its rule, and the search
- * goes on. That happens at most once for each card. A line that gets to the end has been played on the board.
- */
+/** Builds the SAT formula for a board. The top of this file explains the encoding and proves it correct. */
 export class Model {
   readonly sat: Sat;
-  /** How many cards there are, and how many of them start in the waste. */
+  /** `length` is the number of cards in the waste and the stock together, and `dealt` is the number in the waste. */
   readonly length: number;
   readonly dealt: number;
-  /** By earlier card and later card: whether the one is popped before the other is dealt. */
+  /** `order[card][later]` is true if `card` leaves the waste before `later` is dealt. */
   private readonly order: Literal[][] = [];
-  /** By face: whether its first copy goes to the slot in the low lane. */
+  /**
+   * For each face: a literal that is true if the first copy to surface goes to the low-lane slot (usually the straight
+   * foundation).
+   */
   private readonly choices: Literal[] = Array(PACKED_CARDS).fill(FALSE);
-  /** By face: its cards in the waste and the stock. */
+  /** For each face: the numbers of its copies that are in the waste or the stock. */
   private readonly places: number[][] = Array.from({ length: PACKED_CARDS }, () => []);
-  /** The cards that have their reserve rule. */
+  /** The cards for which `addReserveRule` has been called. */
   private readonly ruled = new Set<number>();
 
   constructor(private readonly board: Board) {
@@ -88,12 +99,13 @@ export class Model {
     const [length, dealt] = [cards.length, waste.length];
     this.length = length;
     this.dealt = dealt;
-    // Room for the choices, and for each card, its order against the others and the variables of its reserve rule.
+    // Reserve enough variables for each face's choice of slot, and for each card's ordering and reserve constraint.
     this.sat = new Sat(PACKED_CARDS + length * (length + FACE_COUNT * VARIABLES_PER_FACE));
     this.addChoices();
     for (let card = 0; card < length; card++) {
       this.places[cards[card]].push(card);
-      // New variables are first tried as false. Negated, they make the first try pop each card at once.
+      // The solver first tries a variable as false. Negating these makes its first attempt pop each card as early as
+      // possible.
       this.order.push(
         Array.from({ length }, (_, later) =>
           later > card && later >= dealt ? not(this.sat.newLiteral()) : FALSE,
@@ -102,17 +114,23 @@ export class Model {
     }
   }
 
-  /** Whether `card` is popped before `later` is dealt. Every card is popped before the end. */
+  /**
+   * The literal for "`card` leaves the waste before `later` is dealt". If `later` is past the last card, it is always
+   * true.
+   */
   poppedBefore(card: number, later: number): Literal {
     return later === this.length ? TRUE : this.order[card][later];
   }
 
-  /** Whether a lone card of this face goes to this slot. */
+  /** The literal for "the first copy of this face to surface goes to this foundation slot". */
   goesTo(face: number, slot: number): Literal {
     return lowLane(slot) ? this.choices[face] : not(this.choices[face]);
   }
 
-  /** A popped card stays popped, and the cards that were dealt on top of it have gone first. */
+  /**
+   * Adds the clauses that make the waste a stack for this card: once removed it stays removed, and the cards above it
+   * go first.
+   */
   addStackRule(card: number): void {
     const { sat, order } = this;
     for (let later = Math.max(card + 1, this.dealt); later < this.length; later++) {
@@ -123,7 +141,7 @@ export class Model {
     }
   }
 
-  /** Just after this card is popped, the surfaced cards that fill no slot must fit in the reserves. */
+  /** Adds the constraint that just after this card leaves the waste, the unplayed cards must fit in the reserves. */
   addReserveRule(popped: number): void {
     assert(!this.ruled.has(popped), 'a line has broken a rule of the model');
     this.ruled.add(popped);
@@ -150,16 +168,19 @@ export class Model {
     }
   }
 
-  /** Whether at least one copy of a face is surfaced at a pop, and whether both are. */
+  /**
+   * Two literals for the moment when `popped` leaves the waste: at least one copy of `face` has surfaced, and both
+   * copies have.
+   */
   private surfacedCopies(face: number, popped: number): [one: Literal, both: Literal] {
     const { sat } = this;
     const [early, late] = this.places[face];
     if (early === undefined) return [TRUE, TRUE];
     if (late === undefined) return [TRUE, this.isSurfaced(early, popped)];
     const [a, b] = [this.isSurfaced(early, popped), this.isSurfaced(late, popped)];
-    // If `a` is true whenever `b` is, then `a` says that one is surfaced and `b` that both are. That is so if the early
-    // copy is the popped card itself. It is also so if both copies lie after that card: each is then surfaced just if it
-    // has been dealt, and by the stack rule the late one is not dealt without the early one.
+    // If `b` implies `a`, no new variables are needed: `a` means "at least one" and `b` means "both". That holds if the
+    // early copy is the popped card. It also holds if both copies come after that card, because they are then dealt in
+    // order.
     if (early >= popped || sat.isForced(a) || sat.isForced(not(b))) return [a, b];
     if (sat.isForced(b) || sat.isForced(not(a))) return [b, a];
     const [one, both] = [sat.newLiteral(), sat.newLiteral()];
@@ -172,7 +193,11 @@ export class Model {
     return [one, both];
   }
 
-  /** Literals that count a suit's held cards at a pop. A slot is **blocked** if one before it in its pile has no card. */
+  /**
+   * Returns one literal for each card of a suit that may be in the reserves just after `popped` leaves the waste. A
+   * card stays in the reserves if its slot is **blocked**, which means that a lower slot of that foundation has no card
+   * yet.
+   */
   private listHeld(popped: number, suit: number): Literal[] {
     const { rules, filled } = this.board;
     const held: Literal[] = [];
@@ -183,11 +208,12 @@ export class Model {
       const isFinal = (rules.finals & rankBit(rank)) !== 0;
       const [one, both] = this.surfacedCopies(face, popped);
       const slots = [rankBit(rank), inHighLane(rankBit(rank))];
-      // A king pile that waits is blocked as long as the odd pile is.
+      // Under the strict rules, the king foundation is blocked whenever the odd foundation is.
       if (rank === KING && rules.kingGate) blocked[Kind.King] = blocked[Kind.Odd];
       const [low, high] = slots.map((slot) => (slot & filled[suit] ? FALSE : blocked[rules.kindOf(slot)]));
 
-      // A lone card of a final rank takes whichever slot is open. Any other has made its choice.
+      // A single copy is held if its chosen slot is blocked. A foundation's last rank has no choice, and uses either
+      // open slot.
       const choice = this.choices[face];
       const wrongChoices = isFinal
         ? []
@@ -208,7 +234,10 @@ export class Model {
     return held;
   }
 
-  /** A new literal that is true whenever all of one of these lists are. A limit needs no more than that. */
+  /**
+   * Returns a new literal that must be true if all the literals of any one case are true. It may also be true
+   * otherwise, which is harmless because it is only used in an "at most" constraint.
+   */
   private forcedBy(cases: readonly Literal[][]): Literal {
     const { sat } = this;
     const possible = cases.filter((each) => !each.some((literal) => sat.isForced(not(literal))));
@@ -218,7 +247,10 @@ export class Model {
     return forced;
   }
 
-  /** Whether the next slot is blocked, given this one and its cards. */
+  /**
+   * The literal for "the next slot of this foundation is blocked": either this slot is blocked, or no card is available
+   * for it.
+   */
   private blockedAfter(isBlocked: Literal, one: Literal, both: Literal, isChosen: Literal): Literal {
     const { sat } = this;
     if (sat.isForced(isBlocked) || sat.isForced(not(one))) return TRUE;

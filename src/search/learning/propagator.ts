@@ -1,40 +1,47 @@
+// Unit propagation for the SAT solver, over clauses and cardinality constraints. A cardinality constraint, called a
+// **limit** here, says that at most a given number of its literals are true. Limits are propagated with counters, which
+// is much cheaper than encoding them as clauses.
+
 import { assert } from '../../base/errors.js';
 import { Clause, Clauses, WATCH_SIZE } from './clauses.js';
 import { FALSE, type Literal, literalOf, not, TRUE, variableOf } from './literals.js';
 
-/** A reason is the address of a clause, or the negated number of a limit, or this for a decision. */
+/**
+ * The reason of a decision. Any other reason is a clause's address (positive) or a cardinality constraint's number
+ * (negated).
+ */
 export const NO_REASON = 0;
 const NO_LIMIT = 0;
-/** Setting a literal and taking it back costs about as much as this many words of watches. */
+/** The cost of assigning and unassigning one literal, in units of `work`. */
 const VISIT_WORK = 8;
-/** `limitOf` keeps a limit's number in one byte. The model needs at most one limit for each of 84 cards. */
+/**
+ * `limitOf` stores the number of a cardinality constraint in one byte. The encoding needs at most 84 of them, one for
+ * each card.
+ */
 const LIMIT_NUMBERS = 256;
 
-/**
- * A partial assignment, with all that follows from it by the clauses and the limits. A **limit** says that at most
- * so many of its members are true. Counting them is much cheaper than the clauses that would say the same.
- */
+/** The solver's current partial assignment, with the trail, the decision levels and unit propagation. */
 export class Propagator {
   readonly clauses: Clauses;
-  /** By literal: 1 if true, -1 if false, and 0 if open. */
+  /** For each literal: 1 if it is true, -1 if it is false, and 0 if it is unassigned. */
   readonly values: Int8Array;
-  /** By variable: how many decisions were in force when it was set, and why it was. */
+  /** For each variable: the decision level at which it was assigned, and the reason for the assignment. */
   readonly levels: Int32Array;
   readonly reasons: Int32Array;
-  /** The true literals, in the order they were set. */
+  /** The literals that are true, in the order in which they were assigned. */
   readonly trail: Int32Array;
   trailSize = 0;
   level = 0;
-  /** The watches and members looked at so far. */
+  /** A deterministic measure of effort: roughly the number of array elements read so far. */
   work = 0;
 
-  /** By level: where the next one starts on the trail. */
+  /** For each decision level: the index in `trail` at which the next level starts. */
   readonly levelEnds: Int32Array;
   private propagated = 0;
-  /** By literal: the limit that it is a member of. */
+  /** For each literal: the number of the cardinality constraint that it belongs to, or `NO_LIMIT`. */
   private readonly limitOf: Uint8Array;
   private readonly members: Literal[][] = [[]];
-  /** By limit: how many more members may be true. */
+  /** For each cardinality constraint: how many more of its literals may become true. */
   private readonly room = new Int32Array(LIMIT_NUMBERS);
 
   constructor(variables: number) {
@@ -49,7 +56,10 @@ export class Propagator {
     this.values[FALSE] = -1;
   }
 
-  /** The members must be open, and in no other limit. */
+  /**
+   * Adds the constraint that at most `most` of `members` are true. They must be unassigned, and in no other such
+   * constraint.
+   */
   addLimit(members: Literal[], most: number): void {
     const limit = this.members.push(members) - 1;
     assert(limit < LIMIT_NUMBERS, 'there are too many limits');
@@ -75,7 +85,10 @@ export class Propagator {
     this.assign(literal, NO_REASON);
   }
 
-  /** Takes back all above this level. The literals stay on the trail, past its end, for the caller to read. */
+  /**
+   * Unassigns everything above this decision level. The removed literals stay in `trail` after `trailSize`, for phase
+   * saving.
+   */
   backtrack(level: number): void {
     if (level >= this.level) return;
     const { trail, values, room, limitOf } = this;
@@ -88,7 +101,10 @@ export class Propagator {
     this.level = level;
   }
 
-  /** Sets all that is forced. It returns the reason that cannot be satisfied, if there is one. */
+  /**
+   * Runs unit propagation to a fixed point. Returns the conflicting clause or constraint, or `NO_REASON` if there is no
+   * conflict.
+   */
   propagate(): number {
     while (this.propagated < this.trailSize) {
       const literal = this.trail[this.propagated++];
@@ -103,7 +119,7 @@ export class Propagator {
     return NO_REASON;
   }
 
-  /** Writes a reason out as the literals of a clause, from `start` on, and returns their end. */
+  /** Writes a reason as a clause to the array `into`, from index `start`. Returns the index after its last literal. */
   explain(reason: number, into: Int32Array, start: number): number {
     let end = start;
     if (reason < 0) {
@@ -125,7 +141,10 @@ export class Propagator {
       if (this.values[members[at]] === 0) this.assign(not(members[at]), -limit);
   }
 
-  /** Each clause that watches a literal which has turned false finds another, or forces its last, or fails. */
+  /**
+   * Visits each clause that watches a literal that has just become false. The clause either watches another literal, or
+   * forces its last unassigned literal, or is returned as a conflict.
+   */
   private visitWatches(falsified: Literal): number {
     const { clauses, values } = this;
     const { words } = clauses;

@@ -1,3 +1,8 @@
+// A small SAT solver using conflict-driven clause learning (CDCL), with VSIDS, phase saving and restarts. It also
+// supports "at most k" constraints. It contains nothing specific to the game.
+//
+// It measures its effort by counting operations, not time. So it can be paused and resumed, and it is deterministic.
+
 import { lowestBit } from '../../base/bits.js';
 import { assert } from '../../base/errors.js';
 import { Verdict } from '../verdict.js';
@@ -9,21 +14,20 @@ import { VariableOrder } from './variable-order.js';
 const CONFLICTS_PER_RESTART = 30;
 const MAX_RESTART_FACTOR = 32;
 const CONFLICTS_PER_THINNING = 2000;
-/** Storing a literal costs about as much as looking at this many words of watches. */
+/** The cost of storing one literal of a new clause, in units of `work`. */
 const STORE_WORK = 6;
-/** A clause of the problem has no more literals than `addClause` has parameters. Learned ones may be longer. */
+/** The most literals in a clause passed to `addClause`. Learned clauses may be longer. */
 const MAX_GIVEN_LITERALS = 4;
 
-/**
- * A satisfiability solver that learns a clause from each conflict. It knows nothing of cards. Its work is counted, so
- * it can be paused anywhere and gives the same result on every run.
- */
+/** An incremental SAT solver: clauses and constraints can be added between calls of `solve`. */
 export class Sat {
   private conflicts = 0;
   private readonly state: Propagator;
   private readonly order: VariableOrder;
   private readonly analysis: ConflictAnalysis;
-  /** By variable: the literal that it last had, which is tried first the next time. */
+  /**
+   * For each variable: its saved phase. This is the literal that was last true, which the next decision tries first.
+   */
   private readonly phases: Int32Array;
   private readonly scratch = new Int32Array(MAX_GIVEN_LITERALS);
   private variableCount = 1;
@@ -43,7 +47,7 @@ export class Sat {
     return this.state.work;
   }
 
-  /** A new variable, which is first tried as false. */
+  /** Creates a variable and returns its positive literal. Its initial phase is false. */
   newLiteral(): Literal {
     const variable = this.variableCount++;
     assert(variable < this.phases.length, 'there are too many variables');
@@ -56,18 +60,20 @@ export class Sat {
     return this.state.values[literal] > 0;
   }
 
-  /** Whether the clauses alone make this true, as far as is known. With a decision in force, it could be a guess. */
+  /** Whether propagation has already proven this literal true. It may be called only at decision level 0. */
   isForced(literal: Literal): boolean {
     this.assertNoDecision();
     return this.isTrue(literal);
   }
 
-  /** Takes back every decision. Clauses and limits can be added only then. */
+  /**
+   * Backtracks to decision level 0. Call this before adding clauses or constraints to a formula that has been solved.
+   */
   restart(): void {
     this.backtrack(0);
   }
 
-  /** Demands one of up to four literals. */
+  /** Adds a clause of up to four literals, of which at least one must be true. */
   addClause(a: Literal, b: Literal = FALSE, c: Literal = FALSE, d: Literal = FALSE): void {
     this.assertNoDecision();
     const { state, scratch } = this;
@@ -84,19 +90,21 @@ export class Sat {
     else state.clauses.add(scratch, size, 0);
   }
 
-  /** Demands that at most so many of these are true. None may be in another limit. */
+  /**
+   * Adds the constraint that at most `most` of these literals are true. A literal may be in only one such constraint.
+   */
   addLimit(members: readonly Literal[], most: number): void {
     this.assertNoDecision();
     const room = most - members.filter((member) => this.isTrue(member)).length;
+    const open = members.filter((member) => this.state.values[member] === 0);
     if (room < 0) this.isContradictory = true;
-    else
-      this.state.addLimit(
-        members.filter((member) => this.state.values[member] === 0),
-        room,
-      );
+    else this.state.addLimit(open, room);
   }
 
-  /** Goes on until all is satisfied, which is `Winnable`, or that is proven impossible, or the work reaches `maxWork`. */
+  /**
+   * Solves the formula. Returns `Winnable` if it is satisfiable, `Unwinnable` if not, and `Unknown` if the work reaches
+   * `maxWork`.
+   */
   solve(maxWork: number): Verdict {
     const { state } = this;
     while (!this.isContradictory) {
@@ -146,7 +154,10 @@ export class Sat {
     }
   }
 
-  /** Restarts come after 1, 2, 1, 4, 1, 2, 1, 8 and so on times their least distance. */
+  /**
+   * Restarts, and reduces the clause database if that is due. The gaps between restarts grow as 1, 2, 1, 4, 1, 2, 1, 8
+   * and so on.
+   */
   private startAfresh(): void {
     this.restart();
     this.nextRestart =

@@ -1,10 +1,10 @@
-/** At each conflict, all earlier ones keep this share of their weight. */
+/** The VSIDS decay factor. At each conflict, every variable's activity is in effect multiplied by this. */
 const DECAY = 0.85;
-/** Activities are scaled down before they can overflow. */
+/** When the increment reaches this value, all activities are scaled down to avoid overflow. */
 const MAX_ACTIVITY = 1e100;
 const ABSENT = -1;
 
-/** The variables to decide on, in a heap, with those most active in recent conflicts first. */
+/** The VSIDS decision heuristic: a max-heap of variables, ordered by how often they took part in recent conflicts. */
 export class VariableOrder {
   size = 0;
   private readonly activity: Float64Array;

@@ -24,14 +24,14 @@ export function App(): ReactElement {
   const message = messageOf(session, useCertainWin(game));
   const { onFoundations, fraction, steps } = progress(game);
   const isOver = gameStatus(game) !== 'playing';
-  // A dialog belongs to the game that it was opened over, and goes when another comes.
+  // Remember which game a dialog was opened over, and close the dialog when a different game is shown.
   const [opened, setOpened] = useState<{ name: DialogName | null; over: string } | null>(null);
   if (opened && opened.over !== entry.id) setOpened(null);
   const dialog = opened?.name;
   const open = (name: DialogName | null): void => setOpened({ name, over: entry.id });
   const close = (): void => open(null);
 
-  // A button that has done its work may be gone, and the focus with it.
+  // If the focused button has been removed from the page, move the keyboard focus to the table.
   useEffect(() => {
     if (document.activeElement === document.body) focusTable();
   });

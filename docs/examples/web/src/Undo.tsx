@@ -2,7 +2,10 @@ import { type ReactElement, useRef } from 'react';
 import { isKeyClick } from './presses';
 import { undo } from './session/moves';
 
-/** A browser sends no click for a finger that slides, or while another is down. A quick player does both. */
+/**
+ * The Undo button. It uses pointer events, because browsers send no click for a finger that slides or for a second
+ * finger.
+ */
 export function Undo({ isDisabled }: { isDisabled: boolean }): ReactElement {
   const pointers = useRef(new Set<number>()).current;
   return (
@@ -12,7 +15,7 @@ export function Undo({ isDisabled }: { isDisabled: boolean }): ReactElement {
       aria-disabled={isDisabled}
       aria-keyshortcuts="u"
       onPointerDown={({ button, pointerId, currentTarget }) => {
-        // A finger is captured by default, and would then never leave the button.
+        // Release the implicit capture of a touch, or `pointerleave` would never fire when the finger slides off.
         currentTarget.releasePointerCapture(pointerId);
         if (button === 0) pointers.add(pointerId);
       }}

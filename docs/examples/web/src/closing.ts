@@ -5,7 +5,7 @@ import { goTo } from './session/moves';
 import { returnToEarlierTopic, type Session, update } from './session/session';
 import { cancelChoice } from './table/handling';
 
-/** Returns the function that closes the uppermost thing in the panel. The game's own standing lies under all of them. */
+/** Returns a function that closes the topmost thing in the panel, or `undefined` if it shows only the game's status. */
 export function closerOf(session: Session): (() => void) | undefined {
   const { choice, remark, answer, topic, closedWarning } = session;
   if (choice) return cancelChoice;

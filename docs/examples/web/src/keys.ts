@@ -14,7 +14,7 @@ const COMMANDS: Record<string, (() => void) | undefined> = {
 export function onShortcut(event: KeyboardEvent): void {
   if (event.altKey || document.querySelector('dialog[open]')) return;
   if (event.key === 'Escape' && !event.repeat) closerOf(getSession())?.();
-  // On a layout with no Latin letters, such as a Russian one, a key goes by its place.
+  // On a keyboard layout without Latin letters, such as Russian, use the key's physical position instead.
   const isLatin = /^[ -~\p{Script=Latin}]$/u.test(event.key);
   const letter = (isLatin ? event.key : event.code.replace('Key', '')).toLowerCase();
   if (!event.ctrlKey && !event.metaKey) COMMANDS[letter]?.();

@@ -20,5 +20,5 @@ createRoot(root).render(
     </ErrorBoundary>
   </StrictMode>,
 );
-// React draws after this script has run. So even if opening the stored game fails, the page shows a game.
+// React renders after this script has finished, so the page still shows a new game if `start` throws.
 start();

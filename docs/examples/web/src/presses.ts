@@ -20,13 +20,13 @@ type Snapshot = readonly { readonly meaning: string; readonly box: DOMRect }[];
 let present: Snapshot = [];
 /** The earlier snapshots, each with the time at which it left the screen. */
 let earlier: { readonly snapshot: Snapshot; time: number }[] = [];
-/** By control: the time at which a flying card last arrives there or leaves. */
+/** For each pile's button: the time at which the last animated card arrives at it or leaves it. */
 const flights = new WeakMap<Element, number>();
 let keyClick: Event | undefined;
 
 const meaningOf = (control: HTMLElement): string => control.dataset.means ?? control.textContent;
 
-/** Whether a click came from a key or a screen reader. Piles and Undo handle pointers themselves, and need only these. */
+/** Whether a click came from the keyboard or a screen reader, rather than from a pointer. */
 export const isKeyClick = (event: Event): boolean => event === keyClick;
 
 function takeSnapshot(): void {
@@ -47,7 +47,7 @@ function meaningAt({ x, y }: Point, snapshot = present): string | undefined {
     ?.meaning;
 }
 
-/** Whether what is at this point now had been on the screen long enough before the event. */
+/** Whether the control at this point had been on the screen, unchanged, for long enough before the event. */
 function wasSeen(point: Point, { target, timeStamp }: Event): boolean {
   const isTooLate = (time = Number.NEGATIVE_INFINITY): boolean => time > timeStamp - NOTICE_MS;
   const control = (target as Element).closest('button') ?? (target as Element);
@@ -57,7 +57,10 @@ function wasSeen(point: Point, { target, timeStamp }: Event): boolean {
   );
 }
 
-/** Ignores presses on a pile until a card that moves after `delayMs` has been seen. Meanwhile the pile has no gold edge. */
+/**
+ * Blocks presses on a pile whose card changes in `delayMs`, until the player can have seen it. The gold edge is hidden
+ * until then.
+ */
 export function expectCard(pile: Element, delayMs: number): void {
   const time = Math.max(flights.get(pile) ?? 0, performance.now() + delayMs);
   const waitMs = time - performance.now() + NOTICE_MS + FRAME_MS;
@@ -77,7 +80,9 @@ export function guardPresses(root: HTMLElement): void {
   new MutationObserver(takeSnapshot).observe(root, changes);
   addEventListener('resize', takeSnapshot);
 
-  /** Where a pointer went down, until its click arrives. It has no `meaning` if the player had not seen that control. */
+  /**
+   * The pointer press that is waiting for its click. `meaning` is missing if the player cannot have seen the control.
+   */
   let press: (Point & { readonly meaning?: string }) | null = null;
   let heldOn = '';
 
@@ -89,7 +94,8 @@ export function guardPresses(root: HTMLElement): void {
   }
 
   function onClick(event: MouseEvent): void {
-    // A click with no count comes from a key. Firefox's accessibility click has a count, but no pointer began it.
+    // A click is from the keyboard if its `detail` is 0. Firefox's accessibility click has `detail` 1, but no
+    // `pointerdown` before it.
     const began = event.detail > 0 && press;
     press = null;
     if (!began) keyClick = event;
@@ -98,7 +104,7 @@ export function guardPresses(root: HTMLElement): void {
     if (began ? began.meaning !== meaningAt(began) : !wasSeen(centre, event)) ignore(event);
   }
 
-  // A held Enter repeats only for as long as its control keeps the meaning that it had at first.
+  // Ignore the auto-repeat of a held Enter key once the focused control has changed its meaning.
   function onKeyDown(event: KeyboardEvent): void {
     const meaning = meaningOf(event.target as HTMLElement);
     if (!event.repeat) heldOn = meaning;

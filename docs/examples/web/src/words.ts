@@ -9,7 +9,7 @@ import {
 } from 'royal-rendezvous';
 import type { Entry } from './games/list';
 
-/** This selector keeps phones from drawing a suit as an emoji. */
+/** The Unicode text variation selector. It stops phones from drawing a suit symbol as an emoji. */
 export const AS_TEXT = '\ufe0e';
 
 export const rankText = (rank: Rank): string => cardParts({ rank, suit: 'clubs' }).rank;
@@ -19,7 +19,7 @@ export function shortName(face: Face): string {
   return rank + suit + AS_TEXT;
 }
 
-/** Such as "3♦ to odd". */
+/** A short description of an action, such as "3♦ to odd". */
 export function inBrief(game: GameState, action: Action): string {
   if (action.type === 'deal') return 'Deal';
   const [card] = pileCards(game, action.from).slice(-1);
@@ -27,7 +27,7 @@ export function inBrief(game: GameState, action: Action): string {
   return `${action.from === 'waste' ? 'Waste ' : ''}${shortName(card)} to ${kind}`;
 }
 
-/** A chance is known to about five points, so it is shown no more finely. Only a proof is called 0% or 100%. */
+/** Formats a chance to the nearest 5%, which is about its accuracy. Only a proven result is shown as 0% or 100%. */
 export function percent(chance: number): string {
   if (chance === 0 || chance === 1) return `${100 * chance}%`;
   const rounded = 5 * Math.round(20 * chance);
@@ -37,7 +37,7 @@ export function percent(chance: number): string {
 
 const SHOWN_DIGITS = 6;
 
-/** Such as "Daily of 2026-12-25" or "Deal 1234, another try". */
+/** A game's display name, such as "Daily of 2026-12-25" or "Deal 1234, another try". */
 export function nameGame({ origin, firstTry, cameFrom, tryNumber = 1 }: Entry, { seed }: GameState): string {
   const number =
     seed && seed.length > SHOWN_DIGITS + 2 ? `…${seed.slice(-SHOWN_DIGITS)}` : (seed ?? 'from cards');

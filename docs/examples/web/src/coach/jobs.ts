@@ -1,12 +1,14 @@
 import type { Jobs } from './worker';
 
-/** The worker's file is gone after a deploy, or cannot be reached. Either way, a reload is the thing to try. */
+/**
+ * The worker's script could not be loaded, as happens offline or after a new deployment. The page then offers a reload.
+ */
 export class LoadError extends Error {}
 
-/** A worker that has finished its job. It answers the next one sooner than a new one would. */
+/** An idle worker, kept because reusing it is faster than starting a new one. */
 let idle: Worker | null = null;
 
-/** Runs a job on a worker of its own. After an abort the worker is ended, and no answer ever comes. */
+/** Runs a job in a web worker. If the signal aborts, the worker is terminated and the promise never settles. */
 export function runJob<Name extends keyof Jobs>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],

@@ -1,4 +1,4 @@
-// All that can take more than a frame. Games arrive as share codes.
+// The web worker. It runs every job that may take longer than one frame. Games are passed to it as share codes.
 import { parseShareCode, playerView, type VariantOptions } from 'royal-rendezvous';
 import { type Difficulty, hint, nextRatedDeal, rateActions, reviewGame } from 'royal-rendezvous/bots';
 import { findLosingAction, nextWinnableDeal, solve } from 'royal-rendezvous/solver';

@@ -6,7 +6,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** A modal dialog, open for as long as it is rendered. Escape and a press beside it close it. */
+/** A modal dialog that is open while it is rendered. Escape, the Close button and a press outside it all close it. */
 export function Dialog({ title, onClose, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);

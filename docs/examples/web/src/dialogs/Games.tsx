@@ -7,7 +7,7 @@ import type { Session } from '../session/session';
 import { resume } from '../session/switching';
 import { nameGame, nameVariant } from '../words';
 
-/** Each game that is shown has to be replayed, so they come a page at a time. */
+/** How many games are listed at a time. The list is paged because showing a game means replaying its save. */
 const PAGE = 20;
 
 function EarlierGame({ entry, onDone }: { entry: Entry; onDone: () => void }): ReactElement {

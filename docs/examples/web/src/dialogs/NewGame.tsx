@@ -17,7 +17,10 @@ const KINDS: Record<Kind, string> = {
 };
 const RESERVE_COUNTS = [16, 15, 14, 13, 12, 11, 10, 9, 8];
 
-/** The choices start as the player last made them. A link or a Daily was no choice of rules. */
+/**
+ * The variant of the most recent game that the player chose. Shared and daily games are skipped, since their rules are
+ * fixed.
+ */
 function lastChoice({ games }: GameList): { rules: RuleSet; reserveCount: number } {
   const { rules, reserveCount } = describeRules(
     gameOf(games.find(({ origin }) => origin.kind !== 'Link' && origin.kind !== 'Daily')) ?? undefined,
@@ -25,7 +28,10 @@ function lastChoice({ games }: GameList): { rules: RuleSet; reserveCount: number
   return { rules, reserveCount };
 }
 
-/** A search lasts only as long as its form does, and a later choice ends it. So it can never replace a later game. */
+/**
+ * The form for starting a game. Closing or changing the form cancels its search for a deal, so a late result is never
+ * shown.
+ */
 export function NewGame({ list, onDone }: { list: GameList; onDone: () => void }): ReactElement {
   const [variant, setVariant] = useState(() => lastChoice(list));
   const [kind, setKind] = useState<Kind>('Winnable');

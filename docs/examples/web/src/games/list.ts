@@ -1,4 +1,4 @@
-// Whose game it is: one list of games, and one pointer into it. Nothing here touches the page or the storage.
+// The stored list of the player's games, and pure functions on it. Nothing here touches the page or the storage.
 import {
   type Action,
   formatActions,
@@ -10,7 +10,9 @@ import {
   progress,
 } from 'royal-rendezvous';
 
-/** Where a game came from. It never changes, so a friend's game can never become the player's Daily. */
+/**
+ * How a game was started. A game's origin never changes, so a shared game can never count as the player's daily deal.
+ */
 export type Origin =
   | { readonly kind: 'Winnable' | 'Easy' | 'Hard' | 'Any' | 'By number' }
   | { readonly kind: 'Daily'; readonly day: string }
@@ -21,27 +23,32 @@ export interface Entry {
   readonly origin: Origin;
   /** The deal and the moves, as `saveGame` writes them. */
   readonly save: string;
-  /** The game that "Back" leads to. */
+  /** The id of the game that was on the table before this one. The "Back to" button returns to it. */
   readonly cameFrom?: string;
-  /** For another try at a game: the id of the first try. The record counts all of them as one game. */
+  /** If this is a retry of a game: the id of the first try. The record counts all the tries as one game. */
   readonly firstTry?: string;
-  /** Counts the further tries at one game, from 1, so that their names differ. */
+  /** The number of this retry, counted from 1. It makes the names of the tries differ. */
   readonly tryNumber?: number;
-  /** It is `false` if all the undone moves were taken back with Undo, and not by a jump such as Restart. */
+  /**
+   * `false` if the moves on the redo list were all undone with Undo, so that a new move may erase them. See `tries.ts`.
+   */
   readonly keepsUndone?: boolean;
   /** For a game that came from a link: whether the player has made every move of it. */
   readonly isOwn?: boolean;
-  /** The result that it added to the record. A win after a loss of the same deal `mends` that game's result. */
+  /**
+   * The result that this game added to the record. If it won a deal that was lost earlier, `mends` identifies that
+   * earlier game.
+   */
   readonly ending?: { readonly isWin: boolean; readonly time: number; readonly mends?: string };
 }
 
 export interface GameList {
   readonly version: 1;
-  /** The latest first. No game with a move ever leaves it. */
+  /** All games, most recent first. A game that has any move is never removed. */
   readonly games: readonly Entry[];
   readonly current: string | null;
   readonly hasSeenTour: boolean;
-  /** Safe cards go up by themselves, unless this is set. */
+  /** If set, safe cards are not played automatically. */
   readonly isManual?: boolean;
 }
 
@@ -49,7 +56,7 @@ export const EMPTY_LIST: GameList = { version: 1, games: [], current: null, hasS
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-/** An entry's game, or `null` if its save is damaged. */
+/** Loads an entry's game. Returns `null` if its save is damaged. */
 export function gameOf(entry: Entry | undefined): GameState | null {
   try {
     return entry ? loadGame(entry.save) : null;
@@ -58,19 +65,19 @@ export function gameOf(entry: Entry | undefined): GameState | null {
   }
 }
 
-/** The game with all its undone moves played again. */
+/** The game with all its undone moves redone. */
 export const endOf = (game: GameState): GameState =>
   goToStep(game, progress(game).steps + game.redoList.length);
 
 export const hasEnding = (game: GameState): boolean => gameStatus(endOf(game)) !== 'playing';
 
-/** Every move of a game, the undone ones too. */
+/** All the moves of a game, including the undone ones. */
 export const lineOf = (game: GameState): Action[] => [...playedActions(game), ...game.redoList];
 
 export const startsWith = (line: readonly Action[], moves: readonly Action[]): boolean =>
   formatActions(line.slice(0, moves.length)) === formatActions(moves);
 
-/** Puts a game at the front of the list, and points to it. */
+/** Moves an entry to the front of the list, and makes it the current game. */
 export function withCurrent(list: GameList, entry: Entry): GameList {
   return { ...list, games: [entry, ...list.games.filter(({ id }) => id !== entry.id)], current: entry.id };
 }

@@ -1,4 +1,4 @@
-// What earlier forms of this page stored.
+// Converts the data that older releases of this page stored.
 import { type GameState, gameStatus } from 'royal-rendezvous';
 import { findDay } from './daily';
 import { EMPTY_LIST, type Entry, endOf, type GameList, gameOf, lineOf, type Origin } from './list';
@@ -27,8 +27,8 @@ function entryOf(save: string, age: number): Entry {
 }
 
 /**
- * The first form kept the game under one key, and the earlier games under another, one on each line. Each was a save
- * with a label. Those keys are read once, and left as they are.
+ * Reads the first release's storage: the current game under one key, and the earlier games under another, one save on
+ * each line. Those keys are left unchanged.
  */
 export function readFirstFormat(): GameList {
   const current = localStorage.getItem('royal-rendezvous');
@@ -37,7 +37,10 @@ export function readFirstFormat(): GameList {
   return games.length > 0 ? { version: 1, games, current: games[0].id, hasSeenTour: true } : EMPTY_LIST;
 }
 
-/** An entry used to list its automatic moves beside its save, in any order, and with some of an earlier try. */
+/**
+ * Moves an older entry's `automatic` list into its save. The old list may be unsorted, and may have numbers that are
+ * out of range.
+ */
 export function withTurnsInSave({ automatic, ...entry }: Entry & { automatic?: number[] }): Entry {
   const game = Array.isArray(automatic) && gameOf(entry);
   if (!game) return entry;

@@ -1,16 +1,19 @@
-// The record only grows. A result is judged once, as its game ends, and stays with its entry.
+// The player's record of wins and streaks. A game's result is stored in its entry when the game ends, and is never
+// removed.
 import { type GameState, gameStatus, parseShareCode, saveGame } from 'royal-rendezvous';
 import type { Entry } from './list';
 
-/** The cards that a deal shares out between the reserves and the stock. */
+/** At the start of a game, the reserves and the stock together hold this many cards. */
 const DEALT_CARDS = 92;
 
 const isAtDeal = ({ stock, reserves }: GameState): boolean => stock.length + reserves.length === DEALT_CARDS;
 const isCounted = ({ ending, isOwn }: Entry): boolean => Boolean(ending) && isOwn !== false;
-/** All the tries at a game have one place in the record. */
+/** The key under which a game counts in the record. All the tries of one game have the same key. */
 const placeOf = ({ id, firstTry, ending }: Entry): string => ending?.mends ?? firstTry ?? id;
 
-/** Whether the player has played the game from its start. Where an entry does not say, its link does. */
+/**
+ * Whether the player has played this game from its start. For an older shared game, that is worked out from its link.
+ */
 function isOwn({ origin, isOwn }: Entry): boolean {
   if (origin.kind !== 'Link') return true;
   try {
@@ -29,7 +32,10 @@ function dealOf(save: string): string {
   }
 }
 
-/** An entry after a move of the player's. A deal that has a result adds no second game, though a win mends a loss. */
+/**
+ * Updates an entry after a move, and adds its result if the game has ended. Each deal counts once, but a win replaces a
+ * loss.
+ */
 export function withResult(entry: Entry, before: GameState, game: GameState, all: readonly Entry[]): Entry {
   if (isCounted(entry)) return entry;
   const played = { ...entry, isOwn: isOwn(entry) || isAtDeal(before), ending: undefined };
@@ -47,7 +53,7 @@ export function recordOf(
   for (const entry of entries
     .filter(isCounted)
     .sort((a, b) => Number(a.ending?.time) - Number(b.ending?.time))) {
-    // Games from the first store share a place if they have the same deal number, even under other rules.
+    // Add the variant to the key, because the first release's games share a key even if their rules differ.
     const key = `${placeOf(entry)} ${dealOf(entry.save)}`;
     isWon.set(key, Boolean(entry.ending?.isWin || isWon.get(key)));
   }

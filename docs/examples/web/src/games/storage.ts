@@ -1,4 +1,4 @@
-// The list of games in localStorage. Where the browser refuses that, it lives in memory for as long as the page does.
+// Keeps the list of games in localStorage. If the browser does not allow that, the list is kept in memory instead.
 
 import { EMPTY_LIST, type GameList } from './list';
 import { readFirstFormat, withTurnsInSave } from './older-stores';
@@ -20,7 +20,7 @@ function parse(text: string): GameList | null {
   }
 }
 
-/** It is read afresh each time, so that no change of another tab is written over. */
+/** Reads the stored list. It is read again before every change, so that another tab's changes are never overwritten. */
 export function readList(): GameList {
   if (!isKept) return latest;
   try {
@@ -49,13 +49,16 @@ export function changeList(change: (list: GameList) => GameList): GameList {
   return latest;
 }
 
-/** What the player should know about the storage, if anything. */
+/** A warning for the player about a problem with the storage, or the empty string if there is none. */
 export function storageWarning(): string {
   if (!isKept) return 'Games cannot be kept in this browser. Share gives you a link to this one.';
   return wasDamaged ? 'Your stored games could not be opened, and have been set aside.' : '';
 }
 
-/** A reload comes back to this tab's game, even if another tab has moved the pointer. */
+/**
+ * Sets or gets the id of this tab's game. It is stored for each tab, so that a reload does not switch to another tab's
+ * game.
+ */
 export function gameOfTab(id?: string): string | null {
   try {
     if (id) sessionStorage.setItem(TAB_KEY, id);

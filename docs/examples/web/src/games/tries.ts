@@ -1,4 +1,5 @@
-// A new move after going back would erase the undone moves. If they are worth keeping, it starts another try instead.
+// A new move after going back would erase the undone moves. If those are worth keeping, the new move starts a separate
+// game in the list instead, called a try.
 import { applyAction, type GameState, goToStep, playedActions, saveGame } from 'royal-rendezvous';
 import { type Entry, endOf, hasEnding, lineOf, newId, startsWith, withCurrent } from './list';
 import { changeList, readList } from './storage';
@@ -8,10 +9,13 @@ interface Try {
   readonly game: GameState;
 }
 
-/** Such a game has the moves of a link, and gets none of the player's. */
+/** Whether an entry is a game exactly as someone shared it. The player's own moves go into a new try. */
 export const isFriends = ({ origin, firstTry }: Entry): boolean => origin.kind === 'Link' && !firstTry;
 
-/** Only moves that were taken back with Undo alone may be erased, and not even those if they finished the game. */
+/**
+ * Whether the undone moves must be kept. They may be erased only if they were undone with Undo and did not finish the
+ * game.
+ */
 export const isWorthKeeping = ({ entry, game }: Try): boolean =>
   game.redoList.length > 0 && (entry.keepsUndone !== false || hasEnding(game));
 
@@ -30,11 +34,11 @@ export function anotherTry(entry: Entry, game: GameState): Entry {
   };
 }
 
-/** The try that `next` belongs to, when the player has moved there from `game`. */
+/** Decides which entry a new position belongs to, after the player has moved from `game` to `next`. */
 export function tryFor({ entry, game }: Try, next: GameState): Try {
   const [line, moves] = [lineOf(game), playedActions(next)];
   if (!isFriends(entry)) {
-    // Undone moves that are made again leave the rest to be redone.
+    // If the player repeats the undone moves, keep the remaining ones on the redo list.
     if (startsWith(line, moves))
       return { entry, game: goToStep(line.slice(moves.length).reduce(applyAction, next), moves.length) };
     if (!isWorthKeeping({ entry, game })) return { entry, game: next };

@@ -4,12 +4,14 @@ import { goTo } from '../session/moves';
 
 const HEIGHT = 100;
 const SCALE = [1, 0.5, 0];
-/** Once a chance stays this close to the result, the rest of the game is a flat line. */
+/** A game counts as decided once its chance stays within this distance of the final chance. */
 const SETTLED = 0.025;
-/** The moves that are drawn come in whole tens, so that the scale has round numbers. */
+/** The length of the horizontal axis is a multiple of this, so that its labels are round numbers. */
 const ROUND_MOVES = 10;
 
-/** The chart ends soon after the game was decided, which leaves room for the moves that mattered. */
+/**
+ * How many moves the chart shows. It stops soon after the game was decided, to leave more room for the earlier moves.
+ */
 function movesToDraw({ steps }: Review): number {
   const result = steps.at(-1)?.winChance ?? 0;
   const lastInDoubt = steps.findLast(({ winChance }) => Math.abs(winChance - result) > SETTLED);
@@ -17,10 +19,12 @@ function movesToDraw({ steps }: Review): number {
   return Math.max(1, Math.min(round, steps.length));
 }
 
-/** The chance of winning over a game. A choice drops straight down, and the luck of its card leads on from there. */
+/**
+ * A chart of the chance of winning during a game. A move's cost is a vertical drop, and the luck of a card is a slope.
+ */
 export function Chart({ review, now }: { review: Review; now: number }): ReactElement {
   const { startChance, steps, mistakes } = review;
-  // The axis grows to show the present move, but never shrinks, since that would move it under a dragging pointer.
+  // The axis grows to include the current move. It never shrinks, because it would then shift under a dragging pointer.
   const [last, setLast] = useState(Math.max(movesToDraw(review), now));
   if (now > last) setLast(now);
   const y = (chance: number): number => HEIGHT * (1 - chance);

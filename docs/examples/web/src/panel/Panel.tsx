@@ -13,9 +13,10 @@ interface Props {
 }
 
 /**
- * The one place where the page speaks. It is always in view.
+ * The message panel, which is always visible. Every hint, warning and result appears here.
  *
- * A browser's translation replaces text nodes. So throughout the page, text that changes is its element's only child.
+ * Throughout the page, text that changes is the only child of its element. That keeps React working when a browser's
+ * translation feature replaces text nodes.
  */
 export function Panel({ session, message, onClose }: Props): ReactElement {
   const { topic, answer, remark, game } = session;
@@ -42,7 +43,7 @@ export function Panel({ session, message, onClose }: Props): ReactElement {
       )}
       <div className="offers" key={topic.on}>
         {offers.map((offer, place) => (
-          // Within a topic, a button keeps the focus when its label changes.
+          // Use the position as the key, so that a button keeps the keyboard focus when its label changes.
           <OfferButton key={place} {...offer} data-means={text + offer.label} />
         ))}
       </div>

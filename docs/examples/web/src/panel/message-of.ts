@@ -27,13 +27,16 @@ function topicMessage(session: Session, certainWin: readonly Action[] | null): M
   }
 }
 
-/** The words, the buttons and the glow all come from here, so they cannot disagree. */
+/**
+ * Computes the panel's text and buttons and the table's highlights from the session, in one place so that they always
+ * agree.
+ */
 export function messageOf(session: Session, certainWin: readonly Action[] | null): Message {
   const { topic, answer, choice, game } = session;
   if (choice) {
     const text = 'That card fits two piles. Choose one of the glowing ones.';
     const marks = { ...mark(destinations(game, choice)), ...mark([choice], 'chosen') };
-    // A hint for this card says which.
+    // If the current hint is about this card, keep showing it, because it says which foundation to choose.
     return { text, aside: answer?.marks?.[choice] && answer.text, marks };
   }
   const standing = topicMessage(session, certainWin);

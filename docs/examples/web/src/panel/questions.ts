@@ -1,4 +1,4 @@
-// What a player can ask about the position.
+// The questions that a player can ask about the position: a hint, the chances, and whether the game can still be won.
 import { formatShareCode, type GameState, gameStatus, goToStep, playedActions } from 'royal-rendezvous';
 import type { LosingAction } from 'royal-rendezvous/solver';
 import { runJob } from '../coach/jobs';
@@ -35,7 +35,7 @@ export function askForChances(): void {
         label: `${inBrief(game, action)}: ${percent(winChance)}`,
         run: () => play(action),
       }))
-      // Two like cards in the reserves make the same move.
+      // List a move only once, even if both copies of its card are in the reserves.
       .filter(({ label }, at, all) => all.findIndex((other) => other.label === label) === at);
     const moves = offers.length === 1 ? 'your one move' : `each of your ${offers.length} moves`;
     say({ text: `The chance of winning after ${moves}:`, offers });

@@ -8,7 +8,7 @@ import { getSession, turnTo } from '../session/session';
 import { inBrief, percent } from '../words';
 import { waitFor } from './waiting';
 
-/** A review takes seconds, and a player comes back to the same one after each try. */
+/** The most recent review. It is cached because a review takes seconds, and players often return to the same one. */
 let latest: { code: string; review: Review } | null = null;
 
 const worstFirst = ({ mistakes, steps }: Review): Mistake[] =>
@@ -26,7 +26,7 @@ export function openReview(): void {
   });
 }
 
-/** What the review says of the position on the table. */
+/** The panel's message during a review, for the position that is on the table. */
 export function reviewMessage(review: Review, game: GameState): Message {
   const now = progress(game).steps;
   const { startChance, steps } = review;

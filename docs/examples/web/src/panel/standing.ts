@@ -1,4 +1,4 @@
-// What the panel says when the player has asked nothing.
+// The panel's default message, which describes the status of the game.
 
 import { useEffect, useState } from 'react';
 import {
@@ -26,7 +26,9 @@ import { waitFor } from './waiting';
 
 export const REVIEW: Offer = { label: 'Review the game', run: openReview };
 
-/** A game of the same kind and variant. Where there is no other of that kind, a winnable one will do. */
+/**
+ * Starts another game of the same kind and variant. After a daily, shared or numbered deal, it starts a winnable one.
+ */
 function startNextGame(): void {
   const { entry, game } = getSession();
   const kind = (['Easy', 'Hard', 'Any'] as const).find((each) => each === entry.origin.kind) ?? 'Winnable';
@@ -39,21 +41,24 @@ function offerToResume(entry: Entry | undefined): Offer[] {
   return entry && game ? [{ label: `Back to ${nameGame(entry, game)}`, run: () => resume(entry) }] : [];
 }
 
-/** The game that the player came from. From a friend's game, their own latest try at it is offered too. */
+/** Buttons that return to the previous game. For a shared game, there is also one for the player's latest try at it. */
 export function waysBack({ entry, list: { games } }: Session): Offer[] {
   const earlier = games.find(({ id }) => id === entry.cameFrom);
   const own = isFriends(entry) ? games.find(({ firstTry }) => firstTry === entry.id) : undefined;
   return [...new Set([own, earlier])].flatMap(offerToResume);
 }
 
-/** The moves of a certain win. With the stock out, the solver sees no more than the player does. */
+/**
+ * The moves that win from here, if the win is certain. It asks the solver only once the stock is empty, so nothing is
+ * revealed.
+ */
 export function useCertainWin(game: GameState): readonly Action[] | null {
   const [found, setFound] = useState<{ game: GameState; actions: Action[] }>();
   useEffect(() => {
     if (game.stock.length > 0 || finishingActions(game)) return;
     runJob('solve', formatShareCode(game)).then(
       (solved) => solved.verdict === 'winnable' && setFound({ game, actions: solved.actions }),
-      // Without the worker, the player just finishes by hand.
+      // If the worker fails, there is no Finish button, and the player finishes by hand.
       () => {},
     );
   }, [game]);

@@ -1,4 +1,4 @@
-// A newcomer's first steps, shown on the table itself. Next or any move leads to the next lesson.
+// The tutorial for new players, which highlights piles on the table. The Next button or any move advances it.
 import { describeRules, type GameState, legalActions, tablePiles } from 'royal-rendezvous';
 import { changeList } from '../games/storage';
 import { type Message, mark } from '../session/message';

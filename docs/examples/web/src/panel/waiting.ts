@@ -3,7 +3,10 @@ import { getSession, say, subscribe } from '../session/session';
 
 export const RELOAD = { label: 'Reload', run: () => location.reload() };
 
-/** Says `text` while the work runs. Any move or question aborts the work, so a late answer never covers a newer one. */
+/**
+ * Shows `text` while `work` runs. A move or another question aborts the work, so that an outdated answer is never
+ * shown.
+ */
 export function waitFor(text: string, work: (signal: AbortSignal) => Promise<void>): void {
   const waiting = { text };
   say(waiting);

@@ -1,6 +1,9 @@
 import type { Action, PileId } from 'royal-rendezvous';
 
-/** How piles glow: to be looked at, picked up, or as the move that was made and the better one. */
+/**
+ * The highlights on piles. `lit` draws attention, `chosen` is the selected card, and `made` and `better` compare moves
+ * in a review.
+ */
 export type Marks = Partial<Record<PileId, 'lit' | 'chosen' | 'made' | 'better'>>;
 
 export interface Offer {
@@ -9,11 +12,11 @@ export interface Offer {
   readonly isPrimary?: boolean;
 }
 
-/** All that the page says about the position: in words, in buttons and on the table. */
+/** What the page shows about the position: the panel's text and buttons, and the highlights on the table. */
 export interface Message {
   readonly text: string;
   readonly aside?: string;
-  /** In a review: the two moves that are marked on the table. */
+  /** In a review: the labels of the played move and the better move. */
   readonly legend?: { readonly made: string; readonly better: string };
   readonly offers?: readonly Offer[];
   readonly marks?: Marks;

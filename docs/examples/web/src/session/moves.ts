@@ -1,4 +1,4 @@
-// Every way to change the game on the table.
+// The functions that change the current game: moves, undo, redo and jumps.
 import * as engine from 'royal-rendezvous';
 import { type Entry, withCurrent } from '../games/list';
 import { withResult } from '../games/record';
@@ -18,7 +18,10 @@ function store(entry: Entry, game: engine.GameState, spoken: string): void {
   update({ list, entry: saved, game, previous, spoken, topic: topicAfter(topic, previous, game), ...HUSH });
 }
 
-/** Plays the player's move, and then either the actions that go with it or the safe cards, as one turn. */
+/**
+ * Plays an action as one turn. The turn also includes `followers` if there are any, and otherwise the automatic safe
+ * plays.
+ */
 export function play(action: engine.Action, ...followers: engine.Action[]): void {
   if (catchUp()) return;
   const session = getSession();
@@ -27,7 +30,7 @@ export function play(action: engine.Action, ...followers: engine.Action[]): void
     (game, follower) => engine.applyAction(game, { ...follower, automatic: true }),
     engine.applyAction(before, action),
   );
-  // The solver's line has its own order for the safe cards.
+  // Make no safe plays while the player follows the solver's line, because that line has its own order of moves.
   const isManual = list.isManual || followers.length > 0 || topicAfter(topic, before, moved).on === 'rescue';
   const { entry, game } = tryFor(session, isManual ? moved : engine.playTurn(before, action));
   const spoken = game.log.slice(before.log.length).slice(-SPOKEN_EVENTS).map(engine.describeEvent).join(' ');
@@ -44,7 +47,7 @@ function travel(go: (game: engine.GameState) => engine.GameState, isJump = false
 
 export const undo = (): void => travel(engine.undo);
 export const redo = (): void => travel(engine.redo);
-/** Goes to the position after this many moves. The later ones can be redone, so going to 0 loses nothing. */
+/** Goes to the position after this many moves. The later moves stay on the redo list. */
 export const goTo = (step: number): void => travel((game) => engine.goToStep(game, step), true);
 
 export function setManual(isManual: boolean): void {

@@ -1,11 +1,11 @@
-// What this tab shows, and how React hears of a change. `moves.ts` and `switching.ts` make the changes.
+// The state of this tab, as a small store that React subscribes to. `moves.ts` and `switching.ts` change it.
 import { useSyncExternalStore } from 'react';
 import { createGame, type GameState, type PileId, type Source, saveGame } from 'royal-rendezvous';
 import { EMPTY_LIST, type Entry, type GameList, newId } from '../games/list';
 import type { Message } from './message';
 import { GAME, type Topic, topicAfter } from './topic';
 
-/** The reply to a tap that did nothing. It stands beside the topic, and goes with the next change. */
+/** A short message that explains why a tap did nothing. It disappears at the next change. */
 interface Remark {
   readonly text: string;
   /** The pile whose card was refused. */
@@ -16,23 +16,26 @@ export interface Session {
   readonly list: GameList;
   readonly entry: Entry;
   readonly game: GameState;
-  /** The state that was last drawn, to animate from. */
+  /** The game before the last change. Cards are animated from their positions in this state. */
   readonly previous: GameState;
   readonly topic: Topic;
   /** The topic that the panel returns to when the present one is closed. */
   readonly earlierTopic: Topic;
-  /** A hint, the chances or the solver's verdict, or the wait for one. It covers the topic until the next move. */
+  /**
+   * The answer to a question such as Hint, or a "Thinking…" message. It replaces the topic's message until the next
+   * move.
+   */
   readonly answer: Message | null;
-  /** The pile whose card fits two foundations, while the player chooses. */
+  /** The selected pile, while the player chooses between two foundations for its card. */
   readonly choice: Source | null;
   readonly remark: Remark | null;
-  /** The last change in words, for screen readers. */
+  /** A description of the last change, for screen readers. */
   readonly spoken: string;
-  /** The warning about the storage that the player has closed, if any. */
+  /** The storage warning that the player has dismissed, or the empty string. */
   readonly closedWarning: string;
 }
 
-/** What lasts only until the position or the topic changes. */
+/** The changes that clear all temporary messages. They are applied whenever the position or the topic changes. */
 export const HUSH = { answer: null, choice: null, remark: null };
 
 const game = createGame();
@@ -70,7 +73,7 @@ export function turnTo(topic: Topic): void {
   });
 }
 
-/** Closes the topic. The earlier one comes back if it still fits the position. */
+/** Closes the current topic. The panel returns to the previous topic if that still applies to the position. */
 export function returnToEarlierTopic(): void {
   update({
     topic: topicAfter(session.earlierTopic, session.game, session.game),

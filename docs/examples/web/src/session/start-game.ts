@@ -9,11 +9,14 @@ export type Kind = Exclude<Origin['kind'], 'Link'>;
 
 const USUAL_RESERVES = 16;
 
-/** Everyone has the same Daily, under the standard rules. The player's own game of that day comes first. */
+/**
+ * Starts today's daily deal, which always has the standard rules. If the player has already begun it, that game is
+ * resumed.
+ */
 async function startDaily(signal: AbortSignal): Promise<void> {
   const day = dayOf();
   const begun = readList().games.find((entry) => {
-    // The first release let the player choose the rules of a Daily. Such a game is not the common one.
+    // The first release allowed a daily deal with other rules. Do not resume such a game.
     const game = entry.origin.kind === 'Daily' && entry.origin.day === day && gameOf(entry);
     return game && game.rules === 'standard' && game.reserves.length === USUAL_RESERVES;
   });

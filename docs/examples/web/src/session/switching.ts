@@ -1,4 +1,4 @@
-// Every way to put another game on the table.
+// The functions that show a different game: a new deal, a stored game, a shared link, or another tab's changes.
 import {
   formatShareCode,
   type GameState,
@@ -16,7 +16,7 @@ import { canTour, GAME, tourAt } from './topic';
 
 const LINK = '#game';
 
-/** A link holds the position as it stands. The undone moves are left out, since they could give the solution away. */
+/** A link to the current position. It leaves out the undone moves, because they could reveal a solution. */
 export const linkTo = (game: GameState): string =>
   new URL(`${LINK}=${formatShareCode({ ...game, redoList: [] })}`, location.href).href;
 
@@ -26,7 +26,7 @@ function show(entry: Entry, game: GameState, spoken: string): void {
   update({ list, entry, game, previous: game, spoken, topic: GAME, ...HUSH });
 }
 
-/** Takes a game up as it is stored now, since another tab may have played on. */
+/** Shows a stored game. It reads the entry again first, in case another tab has made more moves. */
 export function resume(listed: Entry): void {
   const entry = readList().games.find(({ id }) => id === listed.id) ?? listed;
   const game = gameOf(entry);
@@ -34,7 +34,10 @@ export function resume(listed: Entry): void {
   else tell('That stored game could not be opened. It stays in the list.');
 }
 
-/** A new deal takes the place of one that has no move. A link does so only with another link, to leave a way back. */
+/**
+ * Shows a new game. The previous game is dropped if it has no moves, unless a link is being opened over the player's
+ * own deal.
+ */
 export function begin(origin: Origin, game: GameState): void {
   catchUp();
   const { entry: left, game: leftGame } = getSession();
@@ -50,7 +53,7 @@ export function playAgain(): void {
   show(anotherTry(entry, dealt), dealt, 'The same deal again.');
 }
 
-/** A link opens at its own position. It is read once, and taken out of the address bar. */
+/** Opens the shared game in the page's URL, if there is one, and removes it from the address bar. */
 function openLink(): void {
   const { hash, pathname, search } = location;
   if (!hash.startsWith(LINK)) return;
@@ -76,7 +79,10 @@ function openLink(): void {
   }
 }
 
-/** Shows the moves that another tab has made in this game, and says whether there were any. None is written over unseen. */
+/**
+ * Shows any moves that another tab has made in this game, and returns `true` if there were some. Call it before every
+ * change.
+ */
 export function catchUp(): boolean {
   const { entry, game } = getSession();
   const list = readList();

@@ -1,14 +1,14 @@
-// What the panel is about for more than one move.
+// The panel's topic: a mode, such as the tutorial or a review, that lasts for more than one move.
 import { type Action, type GameState, gameStatus, playedActions } from 'royal-rendezvous';
 import type { Review } from 'royal-rendezvous/bots';
 import { startsWith } from '../games/list';
 
 export type Topic =
-  /** How the game stands. The panel comes back to this when another topic ends. */
+  /** The default topic, which shows the status of the game. */
   | { readonly on: 'game' }
   | { readonly on: 'tour'; readonly lesson: number }
   | { readonly on: 'review'; readonly review: Review }
-  /** The solver's winning line, which parts from the player's after `from` moves. */
+  /** The player is following the solver's winning line, which leaves the player's own line after `from` moves. */
   | { readonly on: 'rescue'; readonly line: readonly Action[]; readonly from: number };
 
 export const GAME: Topic = { on: 'game' };
@@ -17,7 +17,7 @@ export const LESSON_COUNT = 5;
 export const tourAt = (lesson: number): Topic => (lesson < LESSON_COUNT ? { on: 'tour', lesson } : GAME);
 export const canTour = (game: GameState): boolean => gameStatus(game) === 'playing' && game.stock.length > 0;
 
-/** What becomes of a topic when the position changes. */
+/** The topic to show after the position has changed. A topic ends when the new position no longer fits it. */
 export function topicAfter(topic: Topic, before: GameState, game: GameState): Topic {
   const moves = playedActions(game);
   const isPlaying = gameStatus(game) === 'playing';

@@ -5,7 +5,7 @@ import { AS_TEXT } from '../words';
 
 const JACK = 11;
 
-/** The deck's own Ace of spades carries its maker's web address. */
+/** Our own Ace of spades. The one in the card library has its maker's web address printed on it. */
 function AceOfSpades(): ReactElement {
   return (
     <svg viewBox="0 0 240 336" aria-hidden="true">

@@ -12,10 +12,11 @@ interface Props {
   readonly held: readonly Drag[];
 }
 
-/** The cards of one pile, from the bottom up. A card with no face is a back. */
+/** The cards to draw for one pile, from the bottom up. An item with no `face` is drawn as a card back. */
 function cardsOf(pile: TablePile, movements: readonly Movement[]): { id: string; face?: Movement['card'] }[] {
   if (pile.kind !== 'stock') return pile.cards.map((face) => ({ id: face.id, face }));
-  // A card on its way back to the stock is drawn too, and lands under the backs.
+  // After an undo, also draw the card that is returning to the stock, so that it can be animated. It ends up under the
+  // backs.
   const returning = movements
     .filter(({ to }) => to === 'stock')
     .map(({ card }) => ({ id: card.id, face: card }));
@@ -23,7 +24,9 @@ function cardsOf(pile: TablePile, movements: readonly Movement[]): { id: string;
   return [...returning, ...backs];
 }
 
-/** All the cards, drawn under the piles' buttons. Each keeps its element for the whole game, by its id. */
+/**
+ * Draws all the cards, under the piles' buttons. A card is keyed by its id, so it keeps one DOM element as it moves.
+ */
 export function Cards({ piles, movements, held }: Props): ReactElement {
   const cards = piles.flatMap((pile) =>
     cardsOf(pile, movements).map(({ id, face }, height, all) => {

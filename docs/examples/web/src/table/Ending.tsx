@@ -9,7 +9,7 @@ const CONFETTI = Array.from({ length: 40 }, (_, id) => ({
   style: { '--across': random(), '--wait': random() } as CSSProperties,
 }));
 
-/** The result, across the table. The confetti falls only where motion is welcome. */
+/** The banner for a won or lost game. The confetti is not animated if the user prefers reduced motion. */
 export function Ending({ isWin }: { isWin: boolean }): ReactElement {
   return (
     <div className="ending" aria-hidden="true">

@@ -23,7 +23,10 @@ function Label({ pile }: { pile: TablePile }): ReactElement {
   );
 }
 
-/** One button over a pile's card, label and chip. The buttons tile the table, so every touch has one owner. */
+/**
+ * The button for one pile, which covers its card and its label. The buttons leave no gaps, so every touch hits exactly
+ * one pile.
+ */
 export function Pile({ pile, ...button }: { pile: TablePile } & ComponentProps<'button'>): ReactElement {
   return (
     <button

@@ -20,7 +20,10 @@ import { drop, tap, targetsOf } from './handling';
 import { decorate, fly, shake } from './motion';
 import { Pile } from './Pile';
 
-/** Chromium takes a quick drag for a fling, and spends the next tap on stopping it. React's own listener is passive. */
+/**
+ * Stops Chromium from treating a quick drag as a fling, which would swallow the next tap. React's listener is passive
+ * and cannot.
+ */
 function preventFlings(table: HTMLElement): () => void {
   const prevent = (event: TouchEvent): void => event.preventDefault();
   table.addEventListener('touchmove', prevent, { passive: false });
@@ -38,7 +41,7 @@ export function Table({ session, message }: { session: Session; message: Message
   const { held, handlersOf } = useHand(piles, (pile, drag, covered) => {
     if (drag.isFar) drop(pile, covered);
     else tap(pile);
-    // A card that was played flies on from where it was let go.
+    // If the drop played the card, start its animation from the point where it was released.
     if (getSession().game !== game) dropped.current = drag;
   });
   const targets = held.flatMap(({ from }) => targetsOf(from));

@@ -5,7 +5,7 @@ export const elementOf = (pile: PileId): HTMLElement =>
 
 export const focusPile = (pile: PileId): void => elementOf(pile).focus();
 
-/** Gives the focus to the pile that had it last. */
+/** Moves the keyboard focus to the pile that last had it. */
 export const focusTable = (): void =>
   document.querySelector<HTMLElement>('[data-pile][tabindex="0"]')?.focus();
 
@@ -16,7 +16,7 @@ export const ARROWS: Record<string, [down: number, right: number] | undefined> =
   ArrowRight: [0, 1],
 };
 
-/** The nearest pile in the direction of an arrow, as the table is drawn. */
+/** The nearest pile on the screen in the direction of an arrow key. */
 export function pileBeside(
   from: TablePile,
   [down, right]: [number, number],

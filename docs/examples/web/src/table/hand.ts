@@ -1,33 +1,33 @@
-// The cards that are being dragged.
+// Tracks the cards that are being dragged.
 import { type ComponentProps, type PointerEvent, useEffect, useRef, useState } from 'react';
 import type { PileId, TablePile } from 'royal-rendezvous';
 import { elementOf } from './focus';
 
-/** A card follows a pointer that has moved this far. */
+/** A card starts to follow the pointer once the pointer has moved this far. */
 const LIFT_PIXELS = 8;
-/** A card that is let go closer than this to its own pile has been put back, even if it overlaps the next pile. */
+/** A card that is released within this distance of its start is not dropped on any pile, even if it overlaps one. */
 const PUT_BACK_PIXELS = 32;
-/** A dropped card counts as on a pile when this share of it lies there. */
+/** A card counts as dropped on a pile if at least this fraction of it overlaps the pile. */
 const LEAST_COVER = 0.15;
 
-/** A press on a pile, and how far it has come. */
+/** A drag in progress. `x` and `y` are the distance moved from where it began. */
 export interface Drag {
   readonly from: PileId;
   /** The id of the card that was picked up. */
   readonly card: string | undefined;
   readonly x: number;
   readonly y: number;
-  /** Whether the card has been its own width away at any time. Until then, a release is a tap. */
+  /** Whether the card has ever been more than its own width from its start. If not, releasing it counts as a tap. */
   readonly isFar?: boolean;
 }
 
-/** What a drag from this pile picks up. The stock's top card has no id to show. */
+/** The id of the card that a drag from this pile picks up. For the stock, that is the id of the card back. */
 export function cardToDrag(pile: TablePile): string | undefined {
   if (pile.kind === 'stock') return pile.count > 0 ? 'back' : undefined;
   return pile.kind === 'foundation' ? undefined : pile.cards.at(-1)?.id;
 }
 
-/** The piles that a card is dropped on, the most covered first. */
+/** The piles under a dragged card, sorted by how much of the card overlaps them, most first. */
 function pilesUnder({ from, x, y }: Drag, piles: readonly TablePile[]): TablePile[] {
   const card = elementOf(from).getBoundingClientRect();
   return piles
@@ -42,15 +42,15 @@ function pilesUnder({ from, x, y }: Drag, piles: readonly TablePile[]): TablePil
     .map(({ pile }) => pile);
 }
 
-/** Follows each pointer by itself, so that fingers do not disturb each other. */
+/** A hook that tracks drags. Each pointer is tracked separately, so several fingers can drag at once. */
 export function useHand(
   piles: readonly TablePile[],
   onRelease: (pile: TablePile, drag: Drag, covered: TablePile[]) => void,
 ): { held: Drag[]; handlersOf: (pile: TablePile) => ComponentProps<'button'> } {
-  /** Where each pointer went down. */
+  /** For each pointer id: where its press began. */
   const starts = useRef(new Map<number, Drag>()).current;
   const [lifted, setLifted] = useState<Record<number, Drag | undefined>>({});
-  // Another finger may have moved a card away, or dealt over it. Then it is no longer in the hand.
+  // A drag ends if its card is no longer on top of its pile, as when another finger has played it or dealt over it.
   const isThere = ({ from, card }: Drag): boolean =>
     piles.some((pile) => pile.id === from && cardToDrag(pile) === card);
   const held = Object.values(lifted).flatMap((drag) => (drag?.card && isThere(drag) ? drag : []));

@@ -1,4 +1,4 @@
-// What a tap or a drop on the table does.
+// Turns taps and drops on the table into moves.
 import {
   checkAction,
   describePile,
@@ -51,7 +51,7 @@ export function tap(pile: TablePile): void {
   }
 }
 
-/** Ends a drag. A card goes to a foundation that takes it, even if it covers more of another pile. */
+/** Handles a drop. It prefers a foundation that accepts the card, even if the card overlaps another pile more. */
 export function drop(from: TablePile, covered: readonly TablePile[]): void {
   const target = covered.find(({ id }) => targetsOf(from.id).includes(id)) ?? covered[0] ?? from;
   if (target.id === from.id || from.kind === 'foundation') return;

@@ -4,19 +4,24 @@ import { elementOf } from './focus';
 import type { Drag } from './hand';
 
 const FLIGHT_MS = 240;
-/** One action follows another after this long, so that a card is seen to land before it goes on. */
+/**
+ * The delay between the animations of consecutive actions. It is long enough for one card to land before the next
+ * moves.
+ */
 const ACTION_MS = 380;
 const LONGEST_SHOW_MS = 1600;
-/** Going back shows nothing new, so it is quick. */
+/** The maximum length of an undo animation. It is short because an undo reveals nothing new. */
 const LONGEST_REWIND_MS = 400;
 const SHAKE_MS = 320;
-/** Above every card that lies still. */
+/** The z-index of a moving card, which is above all the others. */
 const IN_THE_AIR = 500;
 
 const isStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 const cardElement = (id: string): Element | null => document.querySelector(`[data-card="${id}"]`);
 
-/** Runs an animation. The table is right without it, so an error in it is only reported, and the game goes on. */
+/**
+ * Runs an animation, and logs any error in it rather than throwing. The table is drawn correctly without the animation.
+ */
 export function decorate(animate: () => void): void {
   try {
     animate();
@@ -25,10 +30,13 @@ export function decorate(animate: () => void): void {
   }
 }
 
-/** React has already put each card where it ends up. This flies the card there, through each pile that it passed. */
+/**
+ * Animates card movements. React has already drawn each card at its destination, so this animates an offset back to
+ * zero.
+ */
 export function fly(movements: readonly Movement[], drop: Drag | null): void {
-  // The movements of one action start together. A list that goes back and then forward has the same step number twice,
-  // so the actions are counted as they come.
+  // Group the movements by action, so that each group starts together. Step numbers alone are not enough, because a
+  // list that undoes and then plays has the same step twice.
   const firsts = movements.filter(({ step }, at) => step !== movements[at - 1]?.step);
   const isRewind = firsts[1]?.step < firsts[0]?.step;
   const longestMs = isRewind ? LONGEST_REWIND_MS : LONGEST_SHOW_MS;
@@ -69,7 +77,7 @@ export function fly(movements: readonly Movement[], drop: Drag | null): void {
   }
 }
 
-/** The card narrows to its edge with its back showing, and widens again face up. */
+/** Animates a card turning over: it narrows with its back showing, and then widens with its face showing. */
 function flip(card: Element, delay: number): void {
   const timing = { duration: FLIGHT_MS, delay, fill: 'backwards' } as const;
   card.animate({ scale: ['1 1', '0 1', '1 1'] }, { ...timing, id: 'flip' });
