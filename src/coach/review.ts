@@ -12,62 +12,63 @@ import { refuseLog } from '../game/validity/check-shape.js';
 import { viewOf } from '../game/view.js';
 import { describeAction } from '../table/speech.js';
 import { percent } from './chance.js';
-import { judgeMoves, LEAST_MISTAKE, presentChance } from './judge-moves.js';
-import { shareOut } from './share-out.js';
+import { presentChance } from './judge-moves.js';
+import { findMistakes } from './mistakes.js';
 
-/** One action of a reviewed game. All figures are chances of winning, or changes to them. */
+/** The review of one action. Its numbers are chances of winning from 0 to 1, or changes to that chance. */
 export interface ReviewStep {
   /** The action's number, counted from 1. */
   readonly step: number;
-  /** What was played. */
+  /** The action that was played. */
   readonly action: Action;
-  /** What the hint was. */
+  /** The action that a hint would have advised. */
   readonly best: Action;
-  /** What the choice lost against the best one. It is never negative. */
+  /** How much lower the chance of winning was after `action` than after `best`. It is never negative. */
   readonly cost: number;
-  /** What the card that it turned up added, or took away. It is 0 if no card was turned up. */
+  /** How much the card revealed from the stock raised or lowered the chance. It is 0 if the action revealed no card. */
   readonly luck: number;
-  /** The chance afterwards: the one before, less the cost, plus the luck. */
+  /** The chance of winning after the action: the previous chance, minus `cost`, plus `luck`. */
   readonly winChance: number;
-  /** Whether that chance is a rough one. If not, it is the chance that a hint gives there, or the game's result. */
+  /**
+   * Whether `winChance` is only a quick estimate. If not, it is the chance that a hint gives there, or the game's
+   * result.
+   */
   readonly isRough: boolean;
 }
 
-/** A choice that cost much. */
+/** A move that clearly lowered the chance of winning. */
 export interface Mistake {
-  /** The action's number. Its figures are in `steps[step - 1]`. */
+  /** The action's number, counted from 1. Its cost is in `steps[step - 1]`. */
   readonly step: number;
-  /** What was played, what it cost and what was better. */
+  /** An English sentence that says what was played, what it cost and what would have been better. */
   readonly message: string;
 }
 
-/** The answer of {@link reviewGame}. */
+/** The result of {@link reviewGame}. */
 export interface Review {
   /** The chance of winning before the first action. */
   readonly startChance: number;
   /** Every action, in order. */
   readonly steps: ReviewStep[];
   /**
-   * The choices that were played out and clearly cost 0.05 or more, in order. Of more than five, the costliest are kept.
-   * The chances before and after each are those that a hint gives.
+   * The costliest moves, at most five, in the order of play. A move that costs 0.1 or more always qualifies. One that
+   * costs 0.05 or more qualifies if rollouts show that the cost is significant.
    */
   readonly mistakes: Mistake[];
 }
 
 /** The options of {@link reviewGameAsync}. */
 export interface ReviewOptions {
-  /** Aborting rejects the promise with the signal's reason. */
+  /** Cancels the review. The promise then rejects with the signal's reason. */
   readonly signal?: Signal | undefined;
-  /** Called at each pause, and at the end, with the share of the work that is done, from 0 to 1. */
+  /** Called regularly, and once at the end, with the fraction of the work that is done, from 0 to 1. */
   readonly onProgress?: ((progress: { readonly fraction: number }) => void) | undefined;
 }
 
-const MAX_MISTAKES = 5;
-
-/** Taking in one action costs about as much as this many nodes. */
+/** The approximate cost of rewinding the game by one action, in nodes (about a microsecond each). */
 const NODES_PER_VIEW = 100;
 
-/** What the player saw before each action, and after the last. */
+/** Returns the player's view before each action, followed by the view after the last action. */
 function* viewsOf(last: Admitted<PlayerView>, actions: readonly Action[]): Work<Admitted<PlayerView>[]> {
   const views = [last];
   for (let step = actions.length - 1; step >= 0; step--) {
@@ -103,28 +104,24 @@ function* review(game: StateOrView, progress: { fraction: number }): Work<Review
     view: views[at],
     turnsUpCard: turnedUp(views[at + 1].log.slice(views[at].log.length)) !== undefined,
   }));
-  const moves = yield* judgeMoves(played, progress);
-  const { startChance, shares } = shareOut(moves, yield* presentChance(last));
+  const lastChance = yield* presentChance(last);
+  const { moves, startChance, shares, mistakes } = yield* findMistakes(played, lastChance, progress);
   const steps = moves.map(({ action, best }, at) => ({ step: at + 1, action, best, ...shares[at] }));
-
-  const mistakes = steps
-    .filter(({ cost, isRough }, at) => moves[at].isMistake && cost >= LEAST_MISTAKE && !isRough)
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, MAX_MISTAKES)
-    .sort((a, b) => a.step - b.step)
-    .map((each) => describeMistake(views[each.step - 1], each));
-  return { startChance, steps, mistakes };
+  return { startChance, steps, mistakes: mistakes.map((at) => describeMistake(views[at], steps[at])) };
 }
 
 /**
- * Splits a game into skill and luck, from only what the player saw. The starting chance, plus all the luck, less all
- * the costs, is 1 for a won game, 0 for a lost one, and otherwise the present chance.
+ * Reviews a game: it works out how much each choice cost and how lucky each card was. It uses only what the player
+ * could see.
+ *
+ * The figures add up. `startChance`, plus all the luck, minus all the costs, is 1 for a won game and 0 for a lost one.
+ * For an unfinished game, it is the current chance of winning.
  */
 export function reviewGame(game: StateOrView): Review {
   return finish(review(game, { fraction: 0 }));
 }
 
-/** Like {@link reviewGame}, with the same answer, but it pauses about every 10 ms. */
+/** An asynchronous {@link reviewGame} that yields to the event loop about every 10 ms, and gives the same answer. */
 export async function reviewGameAsync(game: StateOrView, options: ReviewOptions = {}): Promise<Review> {
   checkOptions(options, { signal: checkSignal, onProgress: checkCallback });
   const { signal, onProgress } = options;

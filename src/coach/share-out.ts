@@ -1,51 +1,64 @@
-// Moves are judged one by one, so their figures do not quite add up. A review's must, by three rules:
+// Attributes a game's result to the cost of each choice and the luck of each card. Moves are judged independently, so
+// their estimates do not quite agree. This file adjusts them to satisfy three invariants:
 //
-// 1. Only a move that turns up a card has luck.
-// 2. A cost is never negative, and a move as good as the hint has none.
-// 3. The chance after a move is the one before, less its cost, plus its luck.
+// 1. Only a move that reveals a card has luck.
+// 2. A cost is never negative, and a move that is as good as the hint costs nothing.
+// 3. The chance after a move equals the chance before it, minus its cost, plus its luck.
 //
-// Call the moves up to and including one that turns up a card a **stretch**. Within a stretch, only costs change the chance.
-// So one examined chance tells the chances of its whole stretch, and what is left over between two stretches is luck.
+// A **stretch** is a run of moves that ends with one that reveals a card. Within a stretch, only costs change the
+// chance, so one accurate chance determines all the others. Any difference between one stretch and the next counts as
+// luck.
 import { unproven } from './chance.js';
-import type { JudgedMove } from './judge-moves.js';
+import { type JudgedMove, LEAST_MISTAKE } from './judge-moves.js';
 
-/** One move's part in the result. */
-interface Share {
+/** One move's cost and luck, and the chance of winning after it. The fields are those of `ReviewStep`. */
+export interface Share {
   readonly cost: number;
   readonly luck: number;
   readonly winChance: number;
   readonly isRough: boolean;
 }
 
-/** What is believed of a move, before the moves after it are known. */
+/** The estimates for one move from the forward pass, which uses only that move and earlier ones. */
 interface Forecast {
-  /** The chance before it, if it or an earlier move of its stretch was examined. */
+  /** The chance before the move, or `null` if no rollouts were made for any move since the last revealed card. */
   readonly before: number | null;
-  /** The chance that it left, before any card that it turned up. */
+  /** The chance just after the choice, before any card that the move reveals is known. */
   readonly left: number;
 }
 
-/** Sums of the same figures can differ in their last digits. */
+/** The tolerance for floating-point error when two chances are compared. */
 const ROUNDING = 1e-9;
 
-/** Goes forwards, and carries each examined chance on to the end of its stretch, in place of the rough chances there. */
+/**
+ * The forward pass. After a move that has an accurate chance, it derives the following chances from that one until a
+ * card is revealed.
+ */
 function forecast(moves: readonly JudgedMove[]): Forecast[] {
   let carried: number | null = null;
-  return moves.map(({ chance, cost, isExamined, turnsUpCard }) => {
-    const before = isExamined ? chance : carried;
-    const left = isExamined ? chance - cost : unproven((before ?? chance) - cost);
+  return moves.map(({ chance, cost, isExamined, turnsUpCard }, at) => {
+    // Two accurate chances in one stretch can still disagree slightly. Prefer the one that is next to a costly move.
+    const isAnchor = isExamined && (carried === null || Math.max(cost, moves[at - 1].cost) >= LEAST_MISTAKE);
+    const before = isAnchor ? chance : carried;
+    const left = isExamined ? Math.max(0, (before ?? chance) - cost) : unproven((before ?? chance) - cost);
     carried = before === null || turnsUpCard ? null : left;
     return { before, left };
   });
 }
 
-/** A move is charged with the drop from the chance before it, if that is known, or else with the rough cost. */
+/**
+ * The chance before a move, given the chance `left` after it. It uses the forecast if there is one, and else adds the
+ * move's cost.
+ */
 function chanceBefore(move: JudgedMove, { before }: Forecast, left: number): number {
   if (move.cost === 0) return left;
   return Math.max(left, before ?? unproven(left + move.cost));
 }
 
-/** Goes backwards from the last chance, so that the figures add up to it. */
+/**
+ * Gives each move its cost and luck. It works backwards from `lastChance`, so that the figures add up to that value
+ * exactly.
+ */
 export function shareOut(
   moves: readonly JudgedMove[],
   lastChance: number,

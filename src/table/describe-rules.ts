@@ -36,17 +36,13 @@ export function describeRules(game?: StateOrView | RuleSet): RulesDescription {
   const { rules, reserveCount } = variantOf(game);
   const { label, foundations } = RULES[rules];
   const oneSuit = foundations.filter(({ suit }) => suit === SUITS[0]);
-  const ranksOf = (kind: FoundationKind): Rank[] => [
-    ...(oneSuit.find((foundation) => foundation.kind === kind)?.ranks ?? []),
-  ];
+  const sequences = Object.fromEntries(KINDS.map((kind): [string, Rank[]] => [kind, []]));
+  for (const { kind, ranks } of oneSuit) sequences[kind].push(...ranks);
   return {
     rules,
     label,
     reserveCount,
-    sequences: Object.fromEntries(KINDS.map((kind) => [kind, ranksOf(kind)])) as Record<
-      FoundationKind,
-      Rank[]
-    >,
+    sequences: sequences as Record<FoundationKind, Rank[]>,
     kingWaits: oneSuit.some(({ waitsFor }) => waitsFor),
     explanation: [
       `To win, play all ${CARD_COUNT} cards to the foundations. These are piles that take cards of one suit in a fixed order, and each suit has ${oneSuit.length}.`,

@@ -175,6 +175,24 @@ test('following the hints costs nothing, and a review sees no more than the play
   expect(reviewGame(playerView(undo(game))).steps).toHaveLength(59);
 });
 
+test.each([10, 11, 12, 13])(
+  'the mistakes of deal %i are the largest costs that its review shows',
+  { tags: 'long' },
+  (seed) => {
+    let game = createGame({ seed, reserveCount: 10 });
+    while (gameStatus(game) === 'playing')
+      game = applyAction(game, legalActions(game)[1] ?? legalActions(game)[0]);
+    const { steps, mistakes } = reviewGame(game);
+    const listed = mistakes.map(({ step }) => steps[step - 1]);
+    const largestUnlisted = Math.max(
+      ...steps.filter((step) => !listed.includes(step)).map(({ cost }) => cost),
+    );
+    expect(listed.length).toBeGreaterThan(0);
+    for (const { cost } of listed) expect(cost).toBeGreaterThanOrEqual(Math.max(0.05, largestUnlisted));
+    if (listed.length < 5) expect(largestUnlisted).toBeLessThan(0.1);
+  },
+);
+
 test('a careless loss has its few mistakes named', () => {
   let game = createGame({ seed: 2, reserveCount: 12 });
   while (gameStatus(game) === 'playing') game = applyAction(game, greedyBot(playerView(game)));
@@ -199,7 +217,9 @@ test.each([1, 11])(
     expect(mistakes.length).toBeGreaterThan(0);
     for (const { step } of mistakes) {
       expect(steps[step - 2]?.winChance ?? startChance).toBeCloseTo(hinted(step - 1), 8);
-      expect(steps[step - 1].isRough).toBe(false);
+      // If another mistake follows before the next card, the chance between the two is the hint's before that one.
+      const [next] = steps.slice(step).filter(({ cost, luck }) => cost > 0 || luck !== 0);
+      if (!mistakes.some((other) => other.step === next?.step)) expect(steps[step - 1].isRough).toBe(false);
     }
     for (const { step, winChance } of steps.filter(({ isRough }) => !isRough)) {
       expect(winChance).toBeCloseTo(hinted(step), 8);
