@@ -15,6 +15,7 @@ test.use(PHONE);
 async function doubleTap(page, point) {
   const device = await page.context().newCDPSession(page);
   const now = Date.now() / 1000;
+  const sent = [];
   for (const [type, delay] of [
     ['touchStart', 0],
     ['touchEnd', 0.04],
@@ -22,8 +23,9 @@ async function doubleTap(page, point) {
     ['touchEnd', 0.19],
   ]) {
     const touchPoints = type === 'touchStart' ? [point] : [];
-    await device.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + delay });
+    sent.push(device.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + delay }));
   }
+  await Promise.all(sent);
 }
 
 /** Each makes the page slow. */
@@ -35,7 +37,7 @@ const SLOWDOWNS = {
       const stall = () => {
         for (const end = Date.now() + 400; Date.now() < end; );
       };
-      addEventListener('click', stall, { once: true });
+      addEventListener('pointerup', stall, { once: true });
     }),
 };
 
@@ -47,6 +49,19 @@ for (const [name, slowDown] of Object.entries(SLOWDOWNS)) {
     await hasMoves(1);
     await page.waitForTimeout(500);
     expect(await moves()).toBe(1);
+  });
+
+  test(`${name}, two quick taps on the stock or on Undo count as two`, async ({ open }) => {
+    const { page, at, button, moves } = await open({ game: after('d d d'), isManual: true, motion });
+    for (const [point, expected] of [
+      [await at('stock'), 5],
+      [await pointOf(button('Undo')), 3],
+    ]) {
+      await slowDown(page);
+      await doubleTap(page, point);
+      await page.waitForTimeout(2000);
+      expect(await moves()).toBe(expected);
+    }
   });
 
   test(`${name}, a double tap on Finish shows the win`, async ({ open }) => {

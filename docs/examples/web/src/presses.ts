@@ -11,9 +11,14 @@ const NOTICE_MS = 333;
 const FRAME_MS = 20;
 /** How many earlier snapshots are kept. */
 const MAX_SNAPSHOTS = 50;
+/** No browser treats a touch as a tap once the finger has moved this far. */
+const MAX_TAP_PIXELS = 50;
 const CONTROLS = 'button, label, .panel';
 
 type Point = Pick<DOMPointReadOnly, 'x' | 'y'>;
+
+/** A `pointerdown`. It has no `meaning` if the player cannot have seen the control. */
+type Press = Point & Pick<PointerEvent, 'pointerId' | 'timeStamp'> & { readonly meaning?: string };
 
 type Snapshot = readonly { readonly meaning: string; readonly box: DOMRect }[];
 
@@ -80,24 +85,30 @@ export function guardPresses(root: HTMLElement): void {
   new MutationObserver(takeSnapshot).observe(root, changes);
   addEventListener('resize', takeSnapshot);
 
-  /**
-   * The pointer press that is waiting for its click. `meaning` is missing if the player cannot have seen the control.
-   */
-  let press: (Point & { readonly meaning?: string }) | null = null;
+  /** The presses that are waiting for their clicks. On a slow page, several taps can end before the first click comes. */
+  let presses: Press[] = [];
   let heldOn = '';
 
   function onPointerDown(event: PointerEvent): void {
     const isSeen = wasSeen(event, event);
-    if (event.button === 0)
-      press = { x: event.x, y: event.y, meaning: isSeen ? meaningAt(event) : undefined };
+    const { x, y, pointerId, timeStamp } = event;
+    const meaning = isSeen ? meaningAt(event) : undefined;
+    if (event.button === 0) presses.push({ x, y, pointerId, timeStamp, meaning });
     if (!isSeen) ignore(event);
+  }
+
+  // A finger that has dragged gets no click, so its press must not wait for one.
+  function onPointerUp({ x, y, pointerId, pointerType }: PointerEvent): void {
+    const hasDragged = (press: Press): boolean =>
+      press.pointerId === pointerId && Math.hypot(x - press.x, y - press.y) > MAX_TAP_PIXELS;
+    if (pointerType === 'touch') presses = presses.filter((press) => !hasDragged(press));
   }
 
   function onClick(event: MouseEvent): void {
     // A click is from the keyboard if its `detail` is 0. Firefox's accessibility click has `detail` 1, but no
     // `pointerdown` before it.
-    const began = event.detail > 0 && press;
-    press = null;
+    const began = event.detail > 0 && presses.findLast(({ timeStamp }) => timeStamp <= event.timeStamp);
+    presses = presses.filter((press) => press !== began);
     if (!began) keyClick = event;
     const { x, y, width, height } = (event.target as Element).getBoundingClientRect();
     const centre = { x: x + width / 2, y: y + height / 2 };
@@ -112,6 +123,7 @@ export function guardPresses(root: HTMLElement): void {
   }
 
   addEventListener('pointerdown', onPointerDown, { capture: true });
+  addEventListener('pointerup', onPointerUp, { capture: true });
   addEventListener('click', onClick, { capture: true });
   addEventListener('keydown', onKeyDown, { capture: true });
 }
