@@ -11,12 +11,12 @@ import type { ArenaResult } from './results.js';
 import { type ArenaOptions, type DealList, readSchedule, SCHEDULE_OPTIONS } from './schedule.js';
 import { Scoreboard } from './scoreboard.js';
 
-function refuseAsync(why: string): never {
+function failAsync(why: string): never {
   fail('needs-async', `${why} Use runArenaAsync for such a player.`);
 }
 
 /** Runs a game loop to its end synchronously. Throws if the player returns a promise. */
-function finishGame(game: Playing): Ending {
+function playSync(game: Playing): Ending {
   let next = game.next();
   while (!next.done) {
     let answer: unknown;
@@ -29,7 +29,7 @@ function finishGame(game: Playing): Ending {
     if (isPromise(answer)) {
       // Ignore a later rejection of the promise, because an unhandled rejection would crash the process.
       answer.then(null, () => {});
-      refuseAsync('The player returned a promise.');
+      failAsync('The player returned a promise.');
     }
     next = game.next(answer);
   }
@@ -59,11 +59,11 @@ export function runArena(
   const schedule = readSchedule(options);
   const players = readPlayers(player, options.rival);
   if (players.some((each) => typeof each !== 'function' && !isSolver(each)))
-    refuseAsync('The player has an act method.');
+    failAsync('The player has an act method.');
   const scoreboard = new Scoreboard();
   for (const seed of dealsIn(schedule.ranges)) {
     const start = createGame({ seed, rules: schedule.rules, reserveCount: schedule.reserveCount });
-    scoreboard.addDeal(players.map((each) => finishGame(playGame(each, start))));
+    scoreboard.addDeal(players.map((each) => playSync(playGame(each, start))));
   }
   return scoreboard.result(schedule);
 }

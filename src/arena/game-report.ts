@@ -1,4 +1,4 @@
-import { isCount, refuseType } from '../base/input.js';
+import { failType, isCount } from '../base/input.js';
 import type { RuleSet } from '../base/names.js';
 import { isParsedSeed } from '../cards/seed.js';
 import type { GameState } from '../game/state.js';
@@ -46,7 +46,7 @@ const OUTCOMES = new Map<unknown, Ending['outcome']>([
 /** Converts a solver's result to a game's outcome. Throws if the result has no valid verdict. */
 export function outcomeOf(result: unknown): Ending['outcome'] {
   const outcome = OUTCOMES.get((result as { verdict?: unknown } | null)?.verdict);
-  return outcome ?? refuseType('solve', 'a result with a verdict from solve', result);
+  return outcome ?? failType('solve', 'a result with a verdict from solve', result);
 }
 
 /** An upper bound on the actions in a game: one deal for each stock card, and one play for each shuffled card. */

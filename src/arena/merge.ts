@@ -1,4 +1,4 @@
-import { refuseType } from '../base/input.js';
+import { failType } from '../base/input.js';
 import { checkAlike, checkStored, damagedField } from './check-result.js';
 import type { ArenaResult } from './results.js';
 import { Scoreboard } from './scoreboard.js';
@@ -11,7 +11,7 @@ import { Scoreboard } from './scoreboard.js';
  */
 export function mergeResults(results: readonly ArenaResult[]): ArenaResult {
   if (!Array.isArray(results) || results.length === 0) {
-    refuseType('results', 'a list of at least one result', results);
+    failType('results', 'a list of at least one result', results);
   }
   const scoreboard = new Scoreboard();
   for (const [index, result] of (results as readonly ArenaResult[]).entries()) {

@@ -1,5 +1,5 @@
 import type { Signal } from '../base/host.js';
-import { refuseType } from '../base/input.js';
+import { failType } from '../base/input.js';
 import type { Random } from '../base/random.js';
 import type { Action } from '../game/actions.js';
 import type { Bot } from '../game/bot.js';
@@ -54,7 +54,7 @@ export function readPlayers(player: AsyncPlayer, rival: AsyncPlayer | undefined)
   const players = rival === undefined ? [player] : [player, rival];
   for (const each of players) {
     if (typeof each !== 'function' && !isSolver(each) && typeof each?.act !== 'function') {
-      refuseType('player', 'a bot function, { act } or { solve }', each);
+      failType('player', 'a bot function, { act } or { solve }', each);
     }
   }
   return players;

@@ -1,5 +1,5 @@
 import { fail } from '../base/errors.js';
-import { checkCount, checkLength, refuseType } from '../base/input.js';
+import { checkCount, checkLength, failType } from '../base/input.js';
 import type { OptionNames } from '../base/options.js';
 import { parseSeed, type Seed, seedAfter } from '../cards/seed.js';
 import { readVariant, VARIANT_OPTIONS, type Variant, type VariantOptions } from '../rules/variant.js';
@@ -55,7 +55,7 @@ function readRanges({ deals, count, from, skip }: Given): DealRange[] {
     checkCount('skip', skipped, 0);
     return [{ from: seedAfter(parseSeed(first), skipped), count: count as number }];
   }
-  if (!Array.isArray(deals) || deals.length === 0) refuseType('deals', 'a list of at least one deal', deals);
+  if (!Array.isArray(deals) || deals.length === 0) failType('deals', 'a list of at least one deal', deals);
   checkLength('deals', deals, MAX_DEALS);
   if ((from ?? skip) !== undefined || (count ?? deals.length) !== deals.length) {
     fail('two-origins', 'Give either deals, or count with from and skip.');
@@ -69,6 +69,6 @@ export function readSchedule(options: Given): Schedule {
   const variant = readVariant(options);
   const ranges = readRanges(options);
   const { label = '' } = options;
-  if (typeof label !== 'string') refuseType('label', 'text for the label', label);
+  if (typeof label !== 'string') failType('label', 'text for the label', label);
   return { label, ...variant, ranges };
 }

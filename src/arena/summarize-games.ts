@@ -1,5 +1,5 @@
 import { fail } from '../base/errors.js';
-import { isRecord, refuseType } from '../base/input.js';
+import { failType, isRecord } from '../base/input.js';
 import { compareSeeds } from '../cards/seed.js';
 import { checkAlike, checkStored } from './check-result.js';
 import { damagedReportField, type GameReport } from './game-report.js';
@@ -9,7 +9,7 @@ import { Scoreboard } from './scoreboard.js';
 
 /** Migrates and validates a list of stored reports. `name` is the list's name in error messages. */
 function readReports(reports: Iterable<GameReport>, name: string): GameReport[] {
-  if (typeof reports?.[Symbol.iterator] !== 'function') refuseType(name, `a list for ${name}`, reports);
+  if (typeof reports?.[Symbol.iterator] !== 'function') failType(name, `a list for ${name}`, reports);
   return Array.from(reports, (given, index) => {
     const report = isRecord(given) ? migrateReport(given) : null;
     const field = report ? damagedReportField(report) : 'deal';
@@ -44,7 +44,7 @@ export function summarizeGames(
 ): ArenaResult {
   const lists = [readReports(reports, 'reports')];
   if (rivalReports) lists.push(readReports(rivalReports, 'rivalReports'));
-  const [first = refuseType('reports', 'at least one report', reports)] = lists[0];
+  const [first = failType('reports', 'at least one report', reports)] = lists[0];
   for (const list of lists) {
     for (const [index, report] of list.entries()) {
       const what = `Deal ${report.deal} is from another kind of run than deal ${first.deal}`;
@@ -70,6 +70,6 @@ export function summarizeGames(
       scoreboard.addDeal(games);
     }
   }
-  if (counted.size === 0) refuseType('reports', 'a report that waits for no earlier deal', reports);
+  if (counted.size === 0) failType('reports', 'a report that waits for no earlier deal', reports);
   return scoreboard.result(first, gamesWaiting);
 }

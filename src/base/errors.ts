@@ -56,7 +56,7 @@ export function refusal<Each extends Reason>(
 }
 
 /** Throws a refusal as a `GameError`. */
-export function raise({ code, message, details }: Refusal<ErrorCode>): never {
+export function failWith({ code, message, details }: Refusal<ErrorCode>): never {
   // Make `message` enumerable, so that `JSON.stringify` and the spread operator keep it along with the other fields.
   const error = Object.defineProperty(new Error(message), 'message', { enumerable: true });
   throw Object.assign(error, { name: NAME, code, details });
@@ -68,7 +68,7 @@ export function fail<Each extends ReasonOfError>(
   message: string,
   ...fields: FieldsOf<Each>
 ): never {
-  raise(refusal(reason, message, ...fields) as Refusal<ErrorCode>);
+  failWith(refusal(reason, message, ...fields) as Refusal<ErrorCode>);
 }
 
 /** Throws like `fail`, but with the given `code` in place of the reason's default code. */
@@ -78,7 +78,7 @@ export function failIn<Each extends ReasonOfError>(
   message: string,
   ...fields: FieldsOf<Each>
 ): never {
-  raise({ ...refusal(reason, message, ...fields), code });
+  failWith({ ...refusal(reason, message, ...fields), code });
 }
 
 /**
@@ -94,7 +94,7 @@ export function isGameError(error: unknown): error is GameError {
  * Runs `read`. If it throws a `GameError`, this passes that error to `rethrow`, which throws a new one with more
  * context.
  */
-export function within<T>(read: () => T, rethrow: (message: string, cause: Cause) => never): T {
+export function wrapError<T>(read: () => T, rethrow: (message: string, cause: Cause) => never): T {
   try {
     return read();
   } catch (error) {

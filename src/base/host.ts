@@ -1,4 +1,4 @@
-import { refuseType } from './input.js';
+import { failType } from './input.js';
 
 // The few features that the library needs from its host (the browser or Node), beyond ES2022. They are declared by
 // hand, so that the type checker runs without the DOM's or Node's types and reports the use of any other host feature.
@@ -20,7 +20,7 @@ export type Signal = typeof globalThis extends { AbortSignal: { prototype: infer
 
 export function checkSignal(field: string, signal: Signal | undefined): void {
   if (signal === undefined || signal === null || typeof signal.aborted === 'boolean') return;
-  refuseType(field, 'an AbortSignal', signal);
+  failType(field, 'an AbortSignal', signal);
 }
 
 export function throwIfAborted(signal: Signal | undefined): void {

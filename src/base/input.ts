@@ -21,7 +21,7 @@ export function quote(value: unknown): string {
 }
 
 /** Throws the error "Expected {wanted}, but got {value}". `field` is the argument's name, and goes into the details. */
-export function refuseType(
+export function failType(
   field: string,
   wanted: string,
   value: unknown,
@@ -36,7 +36,7 @@ export function refuseType(
  * converts full-width characters to ASCII, and trims the ends. Throws if the value is not a string or is too long.
  */
 export function cleanText(text: unknown, code: ErrorCode): string {
-  if (typeof text !== 'string') refuseType('text', 'text', text, code);
+  if (typeof text !== 'string') failType('text', 'text', text, code);
   if (text.length > MAX_TEXT_LENGTH) {
     fail('text-too-long', 'The text is over the limit of 1 MB.', { most: MAX_TEXT_LENGTH });
   }
@@ -108,7 +108,7 @@ export function checkLength(field: string, list: readonly unknown[], most: numbe
 
 export function checkCallback(field: string, value: unknown): void {
   if (value === undefined || value === null || typeof value === 'function') return;
-  refuseType(field, `a function for ${field}`, value);
+  failType(field, `a function for ${field}`, value);
 }
 
 export function isPromise<T>(value: T | PromiseLike<T>): value is PromiseLike<T> {

@@ -1,5 +1,5 @@
 import { fail } from './errors.js';
-import { quote, refuseType } from './input.js';
+import { failType, quote } from './input.js';
 
 /** All the keys of an options type. For a union of types, it has the keys of every member. */
 type NameIn<Options> = Options extends unknown ? keyof Options : never;
@@ -18,7 +18,7 @@ export type OptionNames<Options> = Readonly<
 export function checkOptions<Options>(options: Options, names: NoInfer<OptionNames<Options>>): void {
   // A `Map` or a promise has no enumerable keys, so it would look like empty options. A module namespace is allowed.
   if (!['[object Object]', '[object Module]'].includes(Object.prototype.toString.call(options)))
-    refuseType('options', 'an object of options', options);
+    failType('options', 'an object of options', options);
   for (const name in options) {
     const check = Object.hasOwn(names, name) && (names as Record<string, unknown>)[name];
     if (typeof check === 'function') check(name, options[name]);

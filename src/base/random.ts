@@ -1,5 +1,5 @@
 import { GOLDEN_STEP, hashText, mix } from './hash.js';
-import { refuseType } from './input.js';
+import { failType } from './input.js';
 
 /** A function that returns uniform random numbers from 0 up to, but not including, 1, as `Math.random` does. */
 export type Random = () => number;
@@ -7,7 +7,7 @@ export type Random = () => number;
 /** A fast {@link Random} that gives the same numbers for the same seed, on every platform. */
 export function seededRandom(seed: number | bigint | string): Random {
   if (typeof seed !== 'string' && typeof seed !== 'bigint' && !Number.isFinite(seed))
-    refuseType('seed', 'a number or text', seed, 'invalid-seed');
+    failType('seed', 'a number or text', seed, 'invalid-seed');
   // The state is in a typed array because V8 would allocate a heap number for a closure variable at every call.
   const state = Int32Array.of(hashText(String(seed)), hashText(String(seed), 1));
   return () => {
@@ -20,7 +20,7 @@ export function seededRandom(seed: number | bigint | string): Random {
 export function pick(random: Random, limit: number): number {
   const value = typeof random === 'function' ? random() : random;
   if (typeof random !== 'function' || !(value >= 0 && value < 1)) {
-    refuseType('random', 'a function that returns numbers from 0 up to 1', value);
+    failType('random', 'a function that returns numbers from 0 up to 1', value);
   }
   return Math.floor(value * limit);
 }

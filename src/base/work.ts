@@ -44,7 +44,7 @@ export class Pacer {
 }
 
 /** Runs the work to its end without pausing, and returns its result. */
-export function finish<Result>(work: Work<Result>): Result {
+export function runWork<Result>(work: Work<Result>): Result {
   for (;;) {
     const piece = work.next();
     if (piece.done) return piece.value;
@@ -52,7 +52,7 @@ export function finish<Result>(work: Work<Result>): Result {
 }
 
 /** Runs the work to its end, pausing for the event loop between time slices. Rejects if the signal aborts. */
-export async function finishAsync<Result>(
+export async function runWorkAsync<Result>(
   work: Work<Result>,
   signal: Signal | undefined,
   beforePause?: () => void,

@@ -7,7 +7,7 @@
 // No answer depends on the real order of the stock.
 
 import type { Random } from '../base/random.js';
-import { finish, type Work } from '../base/work.js';
+import { runWork, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
 import { listActions } from '../game/legality.js';
 import { type PackedTable, packTable } from '../game/packed-table.js';
@@ -22,7 +22,7 @@ import { KNOWN_CARDS, LastDig } from '../search/last-dig.js';
 import { Planner } from '../search/planner.js';
 import { type Choice, ENDGAME_CARDS, Endgame, FAINT_CHANCE } from './endgame.js';
 import { lookAhead } from './lookahead.js';
-import { type Horizon, NODES_PER_PLAN, playOn, type Sample } from './playout.js';
+import { type Horizon, NODES_PER_PLAN, rollOut, type Sample } from './rollout.js';
 import { meanOverCardAt } from './unseen.js';
 
 const PLANNER_WIDTH = 64;
@@ -81,7 +81,7 @@ export class Advisor {
     this.board.loadTable(table);
     return this.actionFor(
       table,
-      this.obviousStep() ?? (random ? finish(this.think(random)).step : this.quickStep()),
+      this.obviousStep() ?? (random ? runWork(this.think(random)).step : this.quickStep()),
     );
   }
 
@@ -122,20 +122,20 @@ export class Advisor {
    * Runs the endgame search within a node budget. If `turnUp` is given, it averages over the card that `turnUp`
    * reveals.
    */
-  workOut(nodes: number, turnUp?: () => void): Work<Choice> {
+  solveEndgame(nodes: number, turnUp?: () => void): Work<Choice> {
     const { endgame } = this;
-    return endgame.within(nodes, turnUp ? endgame.chanceAfter(turnUp) : endgame.chance());
+    return endgame.withBudget(nodes, turnUp ? endgame.chanceAfter(turnUp) : endgame.chance());
   }
 
   /** Plays the best plan on the board, up to but not including its deal. The caller must rewind the board. */
-  approachDeal(): void {
+  playUntilDeal(): void {
     this.planner.makePlans();
-    this.planner.approach(this.planner.best);
+    this.planner.playPops(this.planner.best);
   }
 
   /** Plays one rollout with the board's current stock order. The caller must rewind the board. */
-  playOn(horizon: Horizon): Sample {
-    return playOn(this.board, this.narrowPlanner, this.lastDig, horizon);
+  rollOut(horizon: Horizon): Sample {
+    return rollOut(this.board, this.narrowPlanner, this.lastDig, horizon);
   }
 
   private actionFor(table: PackedTable, step: number): Action | null {
@@ -166,21 +166,23 @@ export class Advisor {
    */
   private quickStep(): number {
     const { board, planner } = this;
-    if (board.stockSize() <= KNOWN_CARDS) return finish(this.think(null)).step;
+    if (board.stockSize() <= KNOWN_CARDS) return runWork(this.think(null)).step;
     planner.makePlans(SURE_ENOUGH);
     const isInDoubt = board.stockSize() <= ENDGAME_CARDS && planner.values[planner.best] < SURE_ENOUGH;
-    if (isInDoubt) return finish(this.think(null)).step;
+    if (isInDoubt) return runWork(this.think(null)).step;
     const isOpen = Math.abs(planner.values[planner.best]) <= OPEN_GAME;
     const [best = planner.best, next] = isOpen ? planner.closePlans(TIE_MARGIN) : [];
-    return planner.firstStep(next !== undefined && this.outlook(next) > this.outlook(best) ? next : best);
+    return planner.firstStep(
+      next !== undefined && this.lookaheadChance(next) > this.lookaheadChance(best) ? next : best,
+    );
   }
 
   /** The chance of winning with a plan, averaged over every card that its deal could reveal. */
-  private outlook(plan: number): number {
+  private lookaheadChance(plan: number): number {
     const { board } = this;
     const mark = board.mark();
-    this.planner.approach(plan);
-    const chance = finish(this.estimateAfter(() => board.deal()));
+    this.planner.playPops(plan);
+    const chance = runWork(this.estimateAfter(() => board.deal()));
     board.rewind(mark);
     return chance;
   }
@@ -194,11 +196,11 @@ export class Advisor {
     if (board.stockSize() > ENDGAME_CARDS) {
       const chance = yield* this.estimate();
       const plan = random
-        ? lookAhead(board, planner, (horizon) => this.playOn(horizon), random)
+        ? lookAhead(board, planner, (horizon) => this.rollOut(horizon), random)
         : planner.best;
       return { step: planner.firstStep(plan), chance, isExact: false };
     }
-    const worked = yield* this.workOut(ENDGAME_BUDGET);
+    const worked = yield* this.solveEndgame(ENDGAME_BUDGET);
     if (worked.chance > FAINT_CHANCE) return worked;
     // The search found no winning plan, so fall back on the plan that the network likes best.
     if (board.stockSize() === 0) return { ...worked, step: ANY_STEP };

@@ -11,7 +11,7 @@ import { ExactSearch } from '../search/exact-search.js';
 import { KNOWN_CARDS, LastDig, NODES_PER_DIG } from '../search/last-dig.js';
 import { type Evaluator, Planner } from '../search/planner.js';
 import { Verdict } from '../search/verdict.js';
-import { NODES_PER_PLAN } from './playout.js';
+import { NODES_PER_PLAN } from './rollout.js';
 import { meanOverCardAt } from './unseen.js';
 
 /** The endgame starts when the stock has this many cards. From then on, every order of the stock is searched. */
@@ -61,7 +61,7 @@ export class Endgame {
    * Runs `value`, a generator from `chance` or `chanceAfter`, with a budget of `nodes`. Returns its chance and its
    * first step.
    */
-  *within(nodes: number, value: Work<number>): Work<Choice> {
+  *withBudget(nodes: number, value: Work<number>): Work<Choice> {
     this.nodesLeft = nodes;
     this.isComplete = true;
     const chance = yield* value;
@@ -88,12 +88,13 @@ export class Endgame {
     const plans = planner.bestFirst();
     let best = { plan: plans[0], chance: yield* this.chanceOfPlan(planner, plans[0]) };
 
-    const ceiling = best.chance < 1 && plans.length > 1 ? yield* this.ceiling(board.dealt) : best.chance;
-    for (let at = 1; at < plans.length && best.chance < ceiling - ROUNDING && this.nodesLeft > 0; at++) {
+    const upperBound =
+      best.chance < 1 && plans.length > 1 ? yield* this.upperBound(board.dealt) : best.chance;
+    for (let at = 1; at < plans.length && best.chance < upperBound - ROUNDING && this.nodesLeft > 0; at++) {
       const chance = yield* this.chanceOfPlan(planner, plans[at]);
       if (chance > best.chance + ROUNDING) best = { plan: plans[at], chance };
     }
-    if (best.chance < ceiling - ROUNDING && (this.nodesLeft <= 0 || !planner.isComplete))
+    if (best.chance < upperBound - ROUNDING && (this.nodesLeft <= 0 || !planner.isComplete))
       this.isComplete = false;
     this.firstStep = planner.firstStep(best.plan);
     return best.chance;
@@ -109,17 +110,17 @@ export class Endgame {
 
   private *chanceOfPlan(planner: Planner, plan: number): Work<number> {
     const mark = this.board.mark();
-    planner.approach(plan);
+    planner.playPops(plan);
     const chance = yield* this.chanceAfter(() => this.board.deal());
     this.board.rewind(mark);
     return chance;
   }
 
   /** An upper bound on the chance: the fraction of stock orders that a player who could see the stock might win. */
-  private *ceiling(place: number): Work<number> {
+  private *upperBound(place: number): Work<number> {
     const { board } = this;
     if (place >= board.length - KNOWN_CARDS) return Number((yield* this.solve()) !== Verdict.Unwinnable);
-    return yield* meanOverCardAt(board, place, () => this.ceiling(place + 1));
+    return yield* meanOverCardAt(board, place, () => this.upperBound(place + 1));
   }
 
   private *solve(): Work<Verdict> {

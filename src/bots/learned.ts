@@ -1,4 +1,4 @@
-import { refuseType } from '../base/input.js';
+import { failType } from '../base/input.js';
 import { pick, seededRandom } from '../base/random.js';
 import { admitPlayable, type Bot } from '../game/bot.js';
 import { listActions } from '../game/legality.js';
@@ -30,7 +30,7 @@ export const strongBot: Bot = (view) => {
  * never reads the order of the stock, and does not change the simulator.
  */
 export function strongAction(simulator: Simulator): number {
-  if (!isSimulator(simulator)) refuseType('simulator', 'a Simulator, as from new Simulator(view)', simulator);
+  if (!isSimulator(simulator)) failType('simulator', 'a Simulator, as from new Simulator(view)', simulator);
   const legal: number[] = Array(ACTION_COUNT);
   legal.length = simulator.listActions(legal);
   if (legal.length === 0) return -1;

@@ -6,7 +6,7 @@ import { shuffle } from '../cards/shuffle.js';
 import { sigmoid } from '../network/network.js';
 import type { Board } from '../search/board.js';
 import type { Planner } from '../search/planner.js';
-import type { Horizon, Sample } from './playout.js';
+import type { Horizon, Sample } from './rollout.js';
 
 /** A rollout stops after four deals, and the network estimates the rest of the game. */
 const HORIZON: Horizon = { deals: 4, logOdds: 12 };
@@ -24,7 +24,7 @@ const LEAST_RISK = 0.001;
 export function lookAhead(
   board: Board,
   root: Planner,
-  playOn: (horizon: Horizon) => Sample,
+  rollOut: (horizon: Horizon) => Sample,
   random: Random,
 ): number {
   if (1 - sigmoid(root.values[root.best]) < LEAST_RISK) return root.best;
@@ -37,11 +37,11 @@ export function lookAhead(
   // Use every rotation of each shuffle, so that each card is dealt first equally often (stratified sampling).
   for (let nodes = 0, cut = 0; nodes < BUDGET; cut = (cut + 1) % unseen.length) {
     if (cut === 0) shuffle(unseen, (limit) => pick(random, limit));
-    board.layStock(unseen, cut);
+    board.setStockOrder(unseen, cut);
     for (const [index, plan] of plans.entries()) {
-      root.approach(plan);
+      root.playPops(plan);
       board.deal();
-      const sample = playOn(HORIZON);
+      const sample = rollOut(HORIZON);
       totals[index] += sample.result;
       nodes += sample.nodes;
       board.rewind(mark);

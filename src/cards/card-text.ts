@@ -1,7 +1,7 @@
 // Reads and writes cards as text, in the many spellings that people and other libraries use.
 
 import { fail } from '../base/errors.js';
-import { checkLength, cleanText, isRecord, quote, refuseType, words } from '../base/input.js';
+import { checkLength, cleanText, failType, isRecord, quote, words } from '../base/input.js';
 import type { Face } from '../base/names.js';
 import {
   FACES,
@@ -97,8 +97,7 @@ function listItems(list: unknown, field: string): unknown[] {
           .join(' ')
           .match(/[🂡-🃞]|[^\s🂡-🃞]+(?: of \S+)?/giu) ?? [])
       : list;
-  if (!Array.isArray(items))
-    refuseType(field, `text or an array for ${listName(field)}`, list, 'invalid-card');
+  if (!Array.isArray(items)) failType(field, `text or an array for ${listName(field)}`, list, 'invalid-card');
   checkLength(field, items, MAX_CARDS);
   return [...items];
 }
@@ -121,7 +120,7 @@ export function readCards(list: unknown, field: string): Face[] {
 }
 
 /** Like `readCards`, but an item may also be `null` or a dash, which stands for an empty reserve. */
-export function readPlaces(list: unknown, field: string): (Face | null)[] {
+export function readReserves(list: unknown, field: string): (Face | null)[] {
   return listItems(list, field).map((item, index) =>
     item === null || (typeof item === 'string' && /^\p{Pd}+$/u.test(item))
       ? null
@@ -131,12 +130,12 @@ export function readPlaces(list: unknown, field: string): (Face | null)[] {
 
 /** Writes cards as the text that `createGame` reads, such as `QH TS 3C`. An empty reserve is `--`. */
 export function formatCards(cards: readonly (Face | null)[]): string {
-  if (!Array.isArray(cards)) refuseType('cards', 'an array of cards', cards, 'invalid-card');
+  if (!Array.isArray(cards)) failType('cards', 'an array of cards', cards, 'invalid-card');
   return cards.map((card, index) => (card ? faceCode(readCard(card, index, 'list')) : '--')).join(' ');
 }
 
 function readOneCard(card: Face): Face {
-  return findFace(card) ?? refuseType('card', 'a card', card, 'invalid-card');
+  return findFace(card) ?? failType('card', 'a card', card, 'invalid-card');
 }
 
 /** A card's full name, such as `Queen of hearts`. */

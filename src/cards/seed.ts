@@ -20,7 +20,7 @@ export const FIRST_TWISTER_DEAL = 32000n;
 
 // The explanation for each kind of bad deal number. It is a function so that bundlers can tree-shake it, which they do
 // not do for a constant that contains template literals.
-const flaws = () => ({
+const explanations = () => ({
   'seed-type': 'it must be a number, a bigint or a string',
   'seed-imprecise': 'a number past 2^53 has lost digits, so pass it as a string or a bigint',
   'seed-empty': 'it is empty',
@@ -33,20 +33,20 @@ const flaws = () => ({
   'seed-past-ms': `"ms" deals end at ${MAX_CONGRUENTIAL}`,
 });
 
-type Flaw = keyof ReturnType<typeof flaws>;
+type Flaw = keyof ReturnType<typeof explanations>;
 
-function refuse(seed: unknown, reason: Flaw, limit?: { most: number }): never {
+function failSeed(seed: unknown, reason: Flaw, limit?: { most: number }): never {
   const input = quote(seed);
-  fail(reason, `Cannot use ${input} as a deal number: ${flaws()[reason]}.`, { input, ...limit });
+  fail(reason, `Cannot use ${input} as a deal number: ${explanations()[reason]}.`, { input, ...limit });
 }
 
 function seedText(seed: unknown): string {
   if (typeof seed === 'string') return cleanText(seed, 'invalid-seed');
   if (typeof seed === 'number' && seed > Number.MAX_SAFE_INTEGER) {
-    refuse(seed, 'seed-imprecise');
+    failSeed(seed, 'seed-imprecise');
   }
   if (typeof seed === 'number' || typeof seed === 'bigint') return String(seed);
-  return refuse(seed, 'seed-type');
+  return failSeed(seed, 'seed-type');
 }
 
 function whyUnreadable(text: string): Flaw {
@@ -91,12 +91,12 @@ function isDigits(text: string): boolean {
 export function parseSeed(seed: unknown): string {
   const text = seedText(seed).replace(/^#\s*/, '');
   const number = text.replace(/^ms/i, '');
-  if (!isDigits(number)) refuse(seed, whyUnreadable(text));
+  if (!isDigits(number)) failSeed(seed, whyUnreadable(text));
 
   const digits = number.replace(/\D/g, '').replace(/^0+(?=\d)/, '');
-  if (digits.length > MAX_DIGITS) refuse(seed, 'seed-too-long', { most: MAX_DIGITS });
+  if (digits.length > MAX_DIGITS) failSeed(seed, 'seed-too-long', { most: MAX_DIGITS });
   if (number === text || BigInt(digits) < FIRST_TWISTER_DEAL) return digits;
-  if (BigInt(digits) > MAX_CONGRUENTIAL) refuse(seed, 'seed-past-ms', { most: MAX_CONGRUENTIAL });
+  if (BigInt(digits) > MAX_CONGRUENTIAL) failSeed(seed, 'seed-past-ms', { most: MAX_CONGRUENTIAL });
   return `ms${digits}`;
 }
 

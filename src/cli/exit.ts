@@ -7,11 +7,11 @@ export function usageError(message: string): Error {
   return Object.assign(new Error(message), { code: 'usage' });
 }
 
-export function refuse(message: string): never {
+export function failUsage(message: string): never {
   throw usageError(message);
 }
 
-export function isMistake(error: unknown): error is Error {
+export function isUserError(error: unknown): error is Error {
   return (
     isGameError(error) || /^(usage$|ERR_PARSE_ARGS)/.test((error as { code?: string } | null)?.code ?? '')
   );

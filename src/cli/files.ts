@@ -2,14 +2,14 @@ import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { refuse } from './exit.js';
+import { failUsage } from './exit.js';
 
 const MEGABYTE = 1_000_000;
 export const MAX_BYTES = MEGABYTE;
 
-export function refuseFile(verb: 'read' | 'write', path: string, error: unknown): never {
+export function failFile(verb: 'read' | 'write', path: string, error: unknown): never {
   const { errno, message } = error as NodeJS.ErrnoException;
-  refuse(`Cannot ${verb} ${path}: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}.`);
+  failUsage(`Cannot ${verb} ${path}: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}.`);
 }
 
 /**
@@ -26,7 +26,7 @@ export async function readText(path: string, megabytes = 1): Promise<string> {
       chunks.push(chunk);
     }
   } catch (error) {
-    refuseFile('read', path, error);
+    failFile('read', path, error);
   }
   return legacyHookDecode(Buffer.concat(chunks));
 }

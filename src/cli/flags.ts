@@ -1,11 +1,11 @@
 import { MAX_TIMER_MS } from '../base/host.js';
 import { type GameState, progress, type RuleSet, type VariantOptions } from '../index.js';
 import { MAX_RESERVES, MIN_RESERVES } from '../rules/counts.js';
-import { refuse } from './exit.js';
+import { failUsage } from './exit.js';
 
 const text = (...commands: string[]) => ({ type: 'string', commands }) as const;
 const toggle = (...commands: string[]) => ({ type: 'boolean', commands }) as const;
-const DEALERS = ['play', 'solve', 'replay', 'review', 'simulate', 'serve'];
+const GAME_COMMANDS = ['play', 'solve', 'replay', 'review', 'simulate', 'serve'];
 
 /** The command-line options in the format of Node's `parseArgs`. Each also lists the commands that accept it. */
 export const OPTIONS = {
@@ -16,8 +16,8 @@ export const OPTIONS = {
   'same-bot': toggle('simulate', 'merge'),
   label: text('simulate'),
   concurrency: text('simulate'),
-  rules: text(...DEALERS),
-  reserves: text(...DEALERS),
+  rules: text(...GAME_COMMANDS),
+  reserves: text(...GAME_COMMANDS),
   save: text('play'),
   log: text('simulate'),
   bot: text('play', 'simulate'),
@@ -44,7 +44,7 @@ export function readCount(flags: Flags, name: CountFlag, least = 1, most = 10 **
   const count = /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(typed) ? Number(typed.replace(/\D/g, '')) : 0;
   return count >= least && count <= most
     ? count
-    : refuse(`--${name} takes a whole number from ${least} to ${most}, not "${typed}".`);
+    : failUsage(`--${name} takes a whole number from ${least} to ${most}, not "${typed}".`);
 }
 
 /** The default time limit for a move. It is long because a language model may take minutes to answer. */

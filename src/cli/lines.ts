@@ -1,7 +1,7 @@
 import { openSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { ReadStream } from 'node:tty';
-import { EXIT, refuse } from './exit.js';
+import { EXIT, failUsage } from './exit.js';
 import { isScreen } from './terminal.js';
 
 /**
@@ -20,7 +20,7 @@ function keyboard(): NodeJS.ReadStream | ReadStream | null {
   try {
     return new ReadStream(openSync(TERMINAL, 'r+'));
   } catch {
-    return refuse(
+    return failUsage(
       'The game came through standard input, and there is no terminal to read moves from. Name a file.',
     );
   }
@@ -30,13 +30,13 @@ function keyboard(): NodeJS.ReadStream | ReadStream | null {
  * Calls `execute` for each line that the user types, until it returns `false` or the input ends. Resolves to the exit
  * code. Lines are handled synchronously, so any that were typed before a Ctrl-C or Ctrl-D still take effect.
  */
-export function readLines(carryOut: (line: string) => boolean): Promise<number> {
+export function readLines(execute: (line: string) => boolean): Promise<number> {
   const input = keyboard();
   if (!input) return Promise.resolve(EXIT.done);
   return new Promise((resolve) => {
     const lines = createInterface({ input, output: process.stdout });
     let isOpen = true;
-    const finish = (exitCode: number): void => {
+    const end = (exitCode: number): void => {
       if (!isOpen) return;
       isOpen = false;
       lines.close();
@@ -46,12 +46,12 @@ export function readLines(carryOut: (line: string) => boolean): Promise<number> 
     const ask = (): void => {
       if (isOpen && input.isTTY) lines.prompt(true);
     };
-    lines.on('line', (line) => (isOpen && carryOut(line.trim()) ? ask() : finish(EXIT.done)));
-    lines.on('close', () => finish(EXIT.done));
-    lines.on('SIGINT', () => finish(EXIT.interrupted));
+    lines.on('line', (line) => (isOpen && execute(line.trim()) ? ask() : end(EXIT.done)));
+    lines.on('close', () => end(EXIT.done));
+    lines.on('SIGINT', () => end(EXIT.interrupted));
     // After Ctrl-Z and `fg`, readline stays paused until it prompts again, so prompt now.
     lines.on('SIGCONT', ask);
-    process.stdout.on('error', () => finish(EXIT.done));
+    process.stdout.on('error', () => end(EXIT.done));
     ask();
   });
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { EXIT, isMistake, refuse } from './exit.js';
+import { EXIT, failUsage, isUserError } from './exit.js';
 import { type Flags, OPTIONS } from './flags.js';
 import { playCommand } from './play-command.js';
 import { replayCommand } from './replay-command.js';
@@ -43,12 +43,13 @@ async function main(): Promise<number> {
     return EXIT.done;
   }
 
-  if (name === undefined) refuse(`Name a command.\n\n${USAGE}`);
-  const command = COMMANDS.get(name) ?? refuse(`There is no command "${name}". See --help.`);
+  if (name === undefined) failUsage(`Name a command.\n\n${USAGE}`);
+  const command = COMMANDS.get(name) ?? failUsage(`There is no command "${name}". See --help.`);
   const [least, most, shape] = command.operands;
-  if (operands.length < least || operands.length > most) refuse(`Usage: royal-rendezvous ${name} ${shape}`);
+  if (operands.length < least || operands.length > most)
+    failUsage(`Usage: royal-rendezvous ${name} ${shape}`);
   const stray = Object.keys(values).find((flag) => !OPTIONS[flag as keyof Flags].commands.includes(name));
-  if (stray) refuse(`${name} does not take --${stray}. See --help.`);
+  if (stray) failUsage(`${name} does not take --${stray}. See --help.`);
   return command.run(operands, values);
 }
 
@@ -64,7 +65,7 @@ for (const stream of [process.stdout, process.stderr]) {
 try {
   process.exitCode = await main();
 } catch (error) {
-  if (!isMistake(error)) throw error;
+  if (!isUserError(error)) throw error;
   warn(`royal-rendezvous: ${error.message}`);
   process.exitCode = EXIT.badInput;
 }

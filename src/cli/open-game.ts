@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { createGame, describeRules, type GameState, loadGame, parseShareCode } from '../index.js';
-import { refuse } from './exit.js';
+import { failUsage } from './exit.js';
 import { readText } from './files.js';
 import { type Flags, nameVariant, readVariantFlags } from './flags.js';
 
@@ -12,7 +12,7 @@ const PATH = /[\\/]|\.\p{L}+$/u;
 
 function readGame(text: string, flags: Flags): GameState {
   if (text.includes('"royal-rendezvous-log"'))
-    refuse('That is a log of simulate, with many games. Name one by the shareCode on its line.');
+    failUsage('That is a log of simulate, with many games. Name one by the shareCode on its line.');
   if (text.includes('{') || text.trim() === '') return loadGame(text);
   return NUMBER.test(text) ? createGame({ seed: text, ...readVariantFlags(flags) }) : parseShareCode(text);
 }
@@ -37,7 +37,7 @@ export async function openGame(operand: string, flags: Flags, prefersFile = fals
   else if (PATH.test(operand)) game = loadGame(await readText(operand));
   else game = createGame({ seed: operand, ...readVariantFlags(flags) });
   if (fitsFlags(game, flags)) return game;
-  return refuse(
+  return failUsage(
     `That game has ${nameVariant(game.rules, game.reserves.length)}. Leave out --rules and --reserves.`,
   );
 }

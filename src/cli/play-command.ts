@@ -8,7 +8,7 @@ import {
   loadGame,
   saveGame,
 } from '../index.js';
-import { isMistake, refuse } from './exit.js';
+import { failUsage, isUserError } from './exit.js';
 import { readText } from './files.js';
 import { type Flags, readVariantFlags } from './flags.js';
 import { readLines } from './lines.js';
@@ -29,7 +29,7 @@ async function open(operand: string | undefined, flags: Flags, savedText: string
   const isAsked =
     !asked || (isDealNumber(operand ?? '') ? asked.seed === saved.seed : saveGame(asked) === saveGame(saved));
   if (isAsked && fitsFlags(saved, flags)) return saved;
-  return refuse(
+  return failUsage(
     `${flags.save} holds another game. Resume it with no game, --rules or --reserves, or save elsewhere.`,
   );
 }
@@ -57,17 +57,17 @@ export async function playCommand([operand]: string[], flags: Flags): Promise<nu
   let kept = file && game;
 
   const saveAs = (name: string): void => {
-    if (name !== file?.path && existsSync(name)) refuse(`${name} exists already. Choose another name.`);
+    if (name !== file?.path && existsSync(name)) failUsage(`${name} exists already. Choose another name.`);
     const chosen = name === file?.path ? file : new SaveFile(name);
     chosen.write(game);
     file = chosen;
     print(`Saved, and kept up to date. Resume with: royal-rendezvous play --save ${name}`);
   };
 
-  const carryOut = (line: string): void => {
+  const execute = (line: string): void => {
     const saving = /^save(?:\s+|$)["']?(.*?)["']?$/i.exec(line);
     if (saving) {
-      saveAs(saving[1] || (file?.path ?? refuse('Name a file: save FILE')));
+      saveAs(saving[1] || (file?.path ?? failUsage('Name a file: save FILE')));
     } else {
       const reply = respond(game, line);
       game = reply.game;
@@ -82,9 +82,9 @@ export async function playCommand([operand]: string[], flags: Flags): Promise<nu
   const exitCode = await readLines((line) => {
     if (/^(q|quit|exit)$/i.test(line)) return false;
     try {
-      carryOut(line);
+      execute(line);
     } catch (error) {
-      if (!isMistake(error)) throw error;
+      if (!isUserError(error)) throw error;
       warn(error.message);
     }
     return true;

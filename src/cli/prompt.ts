@@ -17,8 +17,8 @@ import {
   redo,
   undo,
 } from '../index.js';
-import { refuse } from './exit.js';
-import { news } from './watch.js';
+import { failUsage } from './exit.js';
+import { describeChange } from './watch.js';
 
 export const KEYS = `Enter or d: deal    w: play the waste    1 to 16: play a reserve
 5h, or 5 of hearts to odd: play that card    r3oH: reserve 3 to odd hearts
@@ -32,7 +32,7 @@ interface Reply {
 }
 
 function replyTo(before: GameState, game: GameState): Reply {
-  return { game, message: news(before, game) };
+  return { game, message: describeChange(before, game) };
 }
 
 function play(game: GameState, actions: readonly Action[]): Reply {
@@ -51,7 +51,7 @@ function playTyped(game: GameState, line: string): Reply {
   const isList =
     move.code === 'unreadable-move' &&
     /^\W*(\d+\W+)?(d|(w|r\d+)[soek]\S)[^\p{L}\p{N}]+\w/iu.test(line.replace(/\{.*?\}/g, ''));
-  return isList ? play(game, parseActions(line)) : refuse(move.message);
+  return isList ? play(game, parseActions(line)) : failUsage(move.message);
 }
 
 function advise(game: GameState): string {
@@ -73,7 +73,7 @@ export function respond(game: GameState, line: string): Reply {
     return { game: undo(game), message: canUndo(game) ? 'Undone.' : 'There is nothing to undo.' };
   if (is('redo'))
     return { game: redo(game), message: canRedo(game) ? 'Redone.' : 'There is nothing to redo.' };
-  if (is('finish') && !finishingActions(game)) refuse('The game does not win itself yet.');
+  if (is('finish') && !finishingActions(game)) failUsage('The game does not win itself yet.');
   if (is('auto') || is('finish')) {
     const after = playTurn(game);
     return after === game ? { game, message: 'No play is sure to be safe now.' } : replyTo(game, after);

@@ -10,8 +10,8 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { formatShareCode, type GameState, saveGame } from '../index.js';
-import { refuse } from './exit.js';
-import { MAX_BYTES, refuseFile } from './files.js';
+import { failUsage } from './exit.js';
+import { failFile, MAX_BYTES } from './files.js';
 import { clearLeftovers, replaceFile } from './replace-file.js';
 
 const ANY_WRITE_PERMISSION = 0o222;
@@ -58,12 +58,12 @@ export class SaveFile {
 
   constructor(readonly path: string) {
     const namesFolder = /(^|[\\/])\.{0,2}$/.test(path);
-    if (path === '-' || namesFolder) refuse(`A game is saved to a file, so "${path}" will not do.`);
+    if (path === '-' || namesFolder) failUsage(`A game is saved to a file, so "${path}" will not do.`);
     try {
       if (existsSync(path)) checkWritable(path);
       this.known = this.contents();
     } catch (error) {
-      refuseFile('write', path, error);
+      failFile('write', path, error);
     }
   }
 
@@ -82,7 +82,7 @@ export class SaveFile {
       if (!present?.equals(bytes)) replaceFile(file, bytes);
       this.known = bytes;
     } catch (error) {
-      refuseFile('write', this.path, error);
+      failFile('write', this.path, error);
     }
   }
 

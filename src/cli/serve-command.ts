@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { checkOptions, type OptionNames } from '../base/options.js';
 import { Environment, type EnvironmentStep, type ResetOptions, Simulator, strongBot } from '../bots.js';
 import { describeTable, type VariantOptions } from '../index.js';
-import { EXIT, isMistake, refuse } from './exit.js';
+import { EXIT, failUsage, isUserError } from './exit.js';
 import { linesOf } from './files.js';
 import { type Flags, readVariantFlags } from './flags.js';
 
@@ -34,7 +34,7 @@ function caught(answer: () => unknown): unknown {
   try {
     return answer();
   } catch (error) {
-    if (!isMistake(error)) throw error;
+    if (!isUserError(error)) throw error;
     return { error: { code: (error as { code?: string }).code, message: error.message } };
   }
 }
@@ -49,37 +49,38 @@ function answer(games: Map<string, Environment>, variant: VariantOptions, reques
   // Keep `game` out of `options`: in a request it is the game's name, but `reset` would take it for a state.
   const { method, game = 0, action, ...options } = request ?? {};
   const takes =
-    METHODS.get(method) ?? refuse(`A request needs a "method": ${[...METHODS.keys()].join(', ')}.`);
+    METHODS.get(method) ?? failUsage(`A request needs a "method": ${[...METHODS.keys()].join(', ')}.`);
   checkOptions<object>(request, { method: true, game: true, ...takes });
   const name = typeof game === 'string' || typeof game === 'number' ? String(game) : '';
-  if (name === '' || name.length > MAX_NAME_LENGTH) refuse('"game" must be a number or a short text.');
+  if (name === '' || name.length > MAX_NAME_LENGTH) failUsage('"game" must be a number or a short text.');
   if (method === 'close') return { closed: games.delete(name) };
 
   // If no game has this name, use a new environment. Its `step` then throws the usual "call reset first" error.
   const environment = games.get(name) ?? new Environment(variant);
   if (method === 'step') return toJson(environment.step(action as number));
   if (method === 'reset') {
-    if (!games.has(name) && games.size === MAX_GAMES) refuse(`${MAX_GAMES} games are open. Close one first.`);
+    if (!games.has(name) && games.size === MAX_GAMES)
+      failUsage(`${MAX_GAMES} games are open. Close one first.`);
     const step = environment.reset(options);
     games.set(name, environment);
     return toJson(step);
   }
-  const view = games.has(name) ? environment.view() : refuse(`Call reset before ${method}.`);
+  const view = games.has(name) ? environment.view() : failUsage(`Call reset before ${method}.`);
   if (method === 'render') return { text: describeTable(view) };
   return { action: new Simulator(view).fromAction(strongBot(view, Math.random)) };
 }
 
 /** Answers one input line, which holds a request or an array of requests. `line` is `null` if the line was too long. */
 function answerLine(line: string | null, answerOne: (request: Request) => unknown): unknown {
-  if (line === null) refuse('The line is over the limit of 1 MB.');
+  if (line === null) failUsage('The line is over the limit of 1 MB.');
   let message: unknown;
   try {
     message = JSON.parse(line.trim());
   } catch {
-    refuse('The line is not JSON.');
+    failUsage('The line is not JSON.');
   }
   if (!Array.isArray(message)) return answerOne(message as Request);
-  if (message.length > MAX_GAMES) refuse(`A line may have at most ${MAX_GAMES} requests.`);
+  if (message.length > MAX_GAMES) failUsage(`A line may have at most ${MAX_GAMES} requests.`);
   return message.map((request) => caught(() => answerOne(request)));
 }
 

@@ -6,16 +6,16 @@ const ERASE_LINE = '\r\x1b[K';
 const SYMBOLS: Readonly<Record<string, string>> = { C: '♣', S: '♠', H: '♥', D: '♦' };
 
 /** Escapes control characters, so that text from a user, a file or a bot cannot send commands to the terminal. */
-function inert(text: string): string {
+function escapeControls(text: string): string {
   return text.replace(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, (char) => `\\u{${char.charCodeAt(0).toString(16)}}`);
 }
 
 export function print(text: string): void {
-  process.stdout.write(`${inert(text)}\n`);
+  process.stdout.write(`${escapeControls(text)}\n`);
 }
 
 export function warn(text: string): void {
-  process.stderr.write(`${inert(text)}\n`);
+  process.stderr.write(`${escapeControls(text)}\n`);
 }
 
 export function printJson(value: unknown): void {

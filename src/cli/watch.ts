@@ -9,7 +9,7 @@ import { describeFailure } from './workers/game-record.js';
 const FRAME_MS = 60;
 
 /** Describes in English the events that happened between two states. */
-export function news(before: GameState, after: GameState): string {
+export function describeChange(before: GameState, after: GameState): string {
   return after.log.slice(before.log.length).map(describeEvent).join(' ');
 }
 
@@ -34,7 +34,7 @@ export async function watch(
       clearScreen();
       printTable(game);
     }
-    print(news(before, game));
+    print(describeChange(before, game));
     if (isLive) await pause(FRAME_MS);
   };
   try {

@@ -9,7 +9,7 @@
 import type { Work } from '../base/work.js';
 import { Advisor, ENDGAME_BUDGET } from '../bots/advisor.js';
 import { ENDGAME_CARDS } from '../bots/endgame.js';
-import type { Horizon, Sample } from '../bots/playout.js';
+import type { Horizon, Sample } from '../bots/rollout.js';
 import type { Action } from '../game/actions.js';
 import { listActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
@@ -18,7 +18,7 @@ import { sigmoid } from '../network/network.js';
 import { foundationKind, foundationSuit } from '../rules/pile-numbers.js';
 import { FOUNDATIONS } from '../rules/piles.js';
 import type { Board } from '../search/board.js';
-import { logOddsOf, unproven } from './chance.js';
+import { clampEstimate, logOddsOf } from './chance.js';
 import { type Effort, sampleMean, varianceOf } from './sampling.js';
 import { SampledStocks } from './stocks.js';
 
@@ -130,7 +130,9 @@ export class Analysis {
     const best = yield* this.candidateOf(this.best);
     if (this.isEndgame || Math.abs(logOddsOf(best.rough)) >= SETTLED) return best.rough;
     const rough = { mean: best.rough, variance: varianceOf(best.rough) };
-    return unproven((yield* sampleMean(rough, BEST_EFFORT, (batch) => this.playBatch(best, batch))).mean);
+    return clampEstimate(
+      (yield* sampleMean(rough, BEST_EFFORT, (batch) => this.playBatch(best, batch))).mean,
+    );
   }
 
   /**
@@ -150,12 +152,12 @@ export class Analysis {
       // Shift this action's log odds by the same correction that the rollouts made to the best action's.
       const surprise = logOddsOf(bestChance) - logOddsOf(best.rough);
       return {
-        chance: Math.min(bestChance, unproven(sigmoid(logOddsOf(alternative.rough) + surprise))),
+        chance: Math.min(bestChance, clampEstimate(sigmoid(logOddsOf(alternative.rough) + surprise))),
         error,
       };
     }
     const gap = yield* this.sampleGap(best, alternative, effort ?? (yield* this.alternativeEffort(best)));
-    return { chance: unproven(bestChance - Math.max(0, gap.mean)), error: gap.error };
+    return { chance: clampEstimate(bestChance - Math.max(0, gap.mean)), error: gap.error };
   }
 
   private *alternativeEffort(best: Candidate): Work<Effort> {
@@ -201,18 +203,18 @@ export class Analysis {
     this.stocks ??= new SampledStocks(board.stock());
     const start = board.mark();
     this.play(action);
-    if (!this.turnsUpCard(action)) advisor.approachDeal();
+    if (!this.turnsUpCard(action)) advisor.playUntilDeal();
     const approached = board.mark();
     const samples: Sample[] = [];
     for (const { order, cut } of this.stocks.batch(batch)) {
-      board.layStock(order, cut);
+      board.setStockOrder(order, cut);
       this.turnUp(action);
-      const sample = advisor.playOn(TO_THE_END);
+      const sample = advisor.rollOut(TO_THE_END);
       board.rewind(approached);
       samples.push(sample);
       yield sample.nodes;
     }
-    board.layStock(this.stocks.sorted);
+    board.setStockOrder(this.stocks.sorted);
     board.rewind(start);
     batches[batch] = samples;
     return samples;
@@ -226,8 +228,8 @@ export class Analysis {
     const turnUp = this.turnsUpCard(action) ? () => this.turnUp(action) : undefined;
     const mark = board.mark();
     this.play(action);
-    const worked = this.isEndgame ? yield* advisor.workOut(ALTERNATIVE_BUDGET, turnUp) : null;
-    const rough = worked ? worked.chance : unproven(yield* this.estimate(action));
+    const worked = this.isEndgame ? yield* advisor.solveEndgame(ALTERNATIVE_BUDGET, turnUp) : null;
+    const rough = worked ? worked.chance : clampEstimate(yield* this.estimate(action));
     board.rewind(mark);
     const candidate = { action, rough, isExact: worked?.isExact ?? false, batches: [] };
     this.candidates.set(key, candidate);

@@ -4,7 +4,7 @@ const LEAST_DOUBT = 1e-6;
 /** Chances are shown in steps of this many percentage points, which is about their accuracy. */
 const STEP = 5;
 
-export function unproven(chance: number): number {
+export function clampEstimate(chance: number): number {
   return Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, chance));
 }
 

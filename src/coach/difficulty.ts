@@ -1,8 +1,8 @@
 import { checkSignal, type Signal } from '../base/host.js';
-import { refuseType } from '../base/input.js';
+import { failType } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
 import { pick, type Random, seededRandom } from '../base/random.js';
-import { finish, finishAsync, type Work } from '../base/work.js';
+import { runWork, runWorkAsync, type Work } from '../base/work.js';
 import { KING } from '../cards/card.js';
 import { DEAL_SEARCH_OPTIONS, type DealSearchOptions, findDeal } from '../game/deal-search.js';
 import type { GameState } from '../game/state.js';
@@ -37,7 +37,7 @@ const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
  * Plays one game as a casual player, and returns whether it was won. The player makes a random legal play whenever
  * possible, except that with probability `care` they deal rather than spend a play on a high waste card.
  */
-function casualWin(simulator: Simulator, care: number, random: Random): boolean {
+function playCasually(simulator: Simulator, care: number, random: Random): boolean {
   const legal = new Int32Array(Simulator.actionCount);
 
   for (let count = simulator.listActions(legal); count > 0; count = simulator.listActions(legal)) {
@@ -58,7 +58,7 @@ export function rateDeal(state: GameState): DealRating {
   const random = seededRandom(0);
   let wins = 0;
   for (let game = 0; game < GAMES; game++) {
-    if (casualWin(simulator, game / (GAMES - 1), random)) wins++;
+    if (playCasually(simulator, game / (GAMES - 1), random)) wins++;
     while (simulator.takeBack());
   }
   const winRate = wins / GAMES;
@@ -68,7 +68,7 @@ export function rateDeal(state: GameState): DealRating {
 function ratedDeal(options: RatedDealOptions): Work<string> {
   const { difficulty } = options;
   if (!DIFFICULTIES.includes(difficulty)) {
-    refuseType('difficulty', `a difficulty of ${DIFFICULTIES.join(', ')}`, difficulty);
+    failType('difficulty', `a difficulty of ${DIFFICULTIES.join(', ')}`, difficulty);
   }
   return findDeal(options, NODES_PER_RATING, (game) => {
     const rating = rateDeal(game);
@@ -83,7 +83,7 @@ function ratedDeal(options: RatedDealOptions): Work<string> {
  */
 export function nextRatedDeal(options: RatedDealOptions): string {
   checkOptions(options, { difficulty: true, ...DEAL_SEARCH_OPTIONS });
-  return finish(ratedDeal(options));
+  return runWork(ratedDeal(options));
 }
 
 /**
@@ -94,5 +94,5 @@ export async function nextRatedDealAsync(
   options: RatedDealOptions & { readonly signal?: Signal | undefined },
 ): Promise<string> {
   checkOptions(options, { difficulty: true, ...DEAL_SEARCH_OPTIONS, signal: checkSignal });
-  return finishAsync(ratedDeal(options), options.signal);
+  return runWorkAsync(ratedDeal(options), options.signal);
 }

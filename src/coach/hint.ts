@@ -1,4 +1,4 @@
-import { finish, type Work } from '../base/work.js';
+import { runWork, type Work } from '../base/work.js';
 import { type Card, faceName } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
 import { judge, listActions, type Play, statusOf } from '../game/legality.js';
@@ -108,5 +108,5 @@ function* hintFrom(analysis: Analysis): Work<Hint> {
 export function hint(view: PlayerView): Hint | null {
   const admitted = admitWholeView(view);
   if (statusOf(admitted) !== 'playing') return null;
-  return finish(Analysis.of(admitted, hintFrom));
+  return runWork(Analysis.of(admitted, hintFrom));
 }

@@ -13,7 +13,7 @@ import {
   LEAST_MISTAKE,
   type PlayedMove,
 } from './judge-moves.js';
-import { type Share, shareOut } from './share-out.js';
+import { type Attribution, attributeResult } from './share-out.js';
 
 const MAX_MISTAKES = 5;
 /**
@@ -42,7 +42,7 @@ export function* findMistakes(
   played: readonly PlayedMove[],
   lastChance: number,
   progress: { fraction: number },
-): Work<{ moves: JudgedMove[]; startChance: number; shares: Share[]; mistakes: number[] }> {
+): Work<{ moves: JudgedMove[]; startChance: number; shares: Attribution[]; mistakes: number[] }> {
   const moves: JudgedMove[] = [];
   for (const move of played) {
     moves.push(yield* judgeRoughly(move));
@@ -52,7 +52,7 @@ export function* findMistakes(
     .filter((at) => !moves[at].isExamined)
     .slice(0, MAX_SUSPECTS);
   for (;;) {
-    const { startChance, shares } = shareOut(moves, lastChance);
+    const { startChance, shares } = attributeResult(moves, lastChance);
     const clearCosts = shares.filter((_, at) => moves[at].isMistake).map(({ cost }) => cost);
     const least = Math.min(SURE_MISTAKE, ...clearCosts.filter((cost) => cost >= LEAST_MISTAKE));
     const mistakes = costliest(shares, least).slice(0, MAX_MISTAKES);

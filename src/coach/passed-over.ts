@@ -53,7 +53,7 @@ function findTwin(
 function describePlay(view: Admitted<PlayerView>, rated: RatedAction): PassedOver {
   const action = rated.action as PassedOver['action'];
   const card = cardIn(view, action.from) as Card;
-  const [other] = RULES[view.rules].takers[card.suit][card.rank].filter(({ id }) => id !== action.to);
+  const [other] = RULES[view.rules].foundationsFor[card.suit][card.rank].filter(({ id }) => id !== action.to);
   const next = faceAt(view, other.id, other.ranks.indexOf(card.rank) + 1);
   const hasFollower = next && view.reserves.some((each) => sameFace(each, next));
   return {
@@ -70,7 +70,7 @@ function nameDrawback(view: Admitted<PlayerView>, hinted: Action, passedOver: Pa
   const { card, otherPile, twin, follower } = passedOver;
   if (twin === 'reserve' || twin === 'foundation') return { reason: 'no-clear-drawback', passedOver };
   if (follower) return { reason: 'follower-waits', passedOver: { ...passedOver, follower } };
-  const isLastOfPile = RULES[view.rules].takers[card.suit][card.rank].some(
+  const isLastOfPile = RULES[view.rules].foundationsFor[card.suit][card.rank].some(
     ({ id, ranks }) => id === otherPile && ranks.at(-1) === card.rank,
   );
   if (!isLastOfPile) return { reason: 'other-pile-waits', passedOver };

@@ -1,4 +1,4 @@
-import { finish, type Work } from '../base/work.js';
+import { runWork, type Work } from '../base/work.js';
 import { type Action, sameAction } from '../game/actions.js';
 import { listActions, statusOf } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
@@ -31,5 +31,5 @@ export function* rate(analysis: Analysis, isWanted: (action: Action) => boolean)
 export function rateActions(view: PlayerView): RatedAction[] {
   const admitted = admitWholeView(view);
   if (statusOf(admitted) !== 'playing') return [];
-  return finish(Analysis.of(admitted, (analysis) => rate(analysis, () => true)));
+  return runWork(Analysis.of(admitted, (analysis) => rate(analysis, () => true)));
 }

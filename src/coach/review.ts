@@ -1,14 +1,14 @@
 import { checkSignal, type Signal } from '../base/host.js';
 import { checkCallback } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
-import { finish, finishAsync, type Work } from '../base/work.js';
+import { runWork, runWorkAsync, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
 import { rewind } from '../game/history.js';
 import { checkAction } from '../game/legality.js';
-import { playedActions, turnedUp } from '../game/log.js';
+import { cardFromStock, playedActions } from '../game/log.js';
 import type { PlayerView, StateOrView } from '../game/state.js';
 import { type Admitted, admitFrozen, admitWholeView } from '../game/validity/admission.js';
-import { refuseLog } from '../game/validity/check-shape.js';
+import { failLog } from '../game/validity/check-shape.js';
 import { viewOf } from '../game/view.js';
 import { describeAction } from '../table/speech.js';
 import { percent } from './chance.js';
@@ -73,7 +73,7 @@ function* viewsOf(last: Admitted<PlayerView>, actions: readonly Action[]): Work<
   const views = [last];
   for (let step = actions.length - 1; step >= 0; step--) {
     views.unshift(rewind(views[0], step));
-    if (!checkAction(views[0], actions[step]).ok) refuseLog();
+    if (!checkAction(views[0], actions[step]).ok) failLog();
     yield NODES_PER_VIEW;
   }
   return views;
@@ -102,7 +102,7 @@ function* review(game: StateOrView, progress: { fraction: number }): Work<Review
   const played = actions.map((action, at) => ({
     action,
     view: views[at],
-    turnsUpCard: turnedUp(views[at + 1].log.slice(views[at].log.length)) !== undefined,
+    turnsUpCard: cardFromStock(views[at + 1].log.slice(views[at].log.length)) !== undefined,
   }));
   const lastChance = yield* presentChance(last);
   const { moves, startChance, shares, mistakes } = yield* findMistakes(played, lastChance, progress);
@@ -118,7 +118,7 @@ function* review(game: StateOrView, progress: { fraction: number }): Work<Review
  * For an unfinished game, it is the current chance of winning.
  */
 export function reviewGame(game: StateOrView): Review {
-  return finish(review(game, { fraction: 0 }));
+  return runWork(review(game, { fraction: 0 }));
 }
 
 /** An asynchronous {@link reviewGame} that yields to the event loop about every 10 ms, and gives the same answer. */
@@ -126,7 +126,7 @@ export async function reviewGameAsync(game: StateOrView, options: ReviewOptions 
   checkOptions(options, { signal: checkSignal, onProgress: checkCallback });
   const { signal, onProgress } = options;
   const progress = { fraction: 0 };
-  const result = await finishAsync(review(game, progress), signal, () => onProgress?.({ ...progress }));
+  const result = await runWorkAsync(review(game, progress), signal, () => onProgress?.({ ...progress }));
   onProgress?.({ fraction: 1 });
   return result;
 }

@@ -2,7 +2,7 @@
 // rollouts are added in batches until the standard error is small enough.
 
 import type { Work } from '../base/work.js';
-import type { Sample } from '../bots/playout.js';
+import type { Sample } from '../bots/rollout.js';
 
 /** Says when sampling stops. The budget is in nodes rather than time, so the same view always gives the same answer. */
 export interface Effort {

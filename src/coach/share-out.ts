@@ -8,11 +8,11 @@
 // A **stretch** is a run of moves that ends with one that reveals a card. Within a stretch, only costs change the
 // chance, so one accurate chance determines all the others. Any difference between one stretch and the next counts as
 // luck.
-import { unproven } from './chance.js';
+import { clampEstimate } from './chance.js';
 import { type JudgedMove, LEAST_MISTAKE } from './judge-moves.js';
 
 /** One move's cost and luck, and the chance of winning after it. The fields are those of `ReviewStep`. */
-export interface Share {
+export interface Attribution {
   readonly cost: number;
   readonly luck: number;
   readonly winChance: number;
@@ -40,7 +40,9 @@ function forecast(moves: readonly JudgedMove[]): Forecast[] {
     // Two accurate chances in one stretch can still disagree slightly. Prefer the one that is next to a costly move.
     const isAnchor = isExamined && (carried === null || Math.max(cost, moves[at - 1].cost) >= LEAST_MISTAKE);
     const before = isAnchor ? chance : carried;
-    const left = isExamined ? Math.max(0, (before ?? chance) - cost) : unproven((before ?? chance) - cost);
+    const left = isExamined
+      ? Math.max(0, (before ?? chance) - cost)
+      : clampEstimate((before ?? chance) - cost);
     carried = before === null || turnsUpCard ? null : left;
     return { before, left };
   });
@@ -52,19 +54,19 @@ function forecast(moves: readonly JudgedMove[]): Forecast[] {
  */
 function chanceBefore(move: JudgedMove, { before }: Forecast, left: number): number {
   if (move.cost === 0) return left;
-  return Math.max(left, before ?? unproven(left + move.cost));
+  return Math.max(left, before ?? clampEstimate(left + move.cost));
 }
 
 /**
  * Gives each move its cost and luck. It works backwards from `lastChance`, so that the figures add up to that value
  * exactly.
  */
-export function shareOut(
+export function attributeResult(
   moves: readonly JudgedMove[],
   lastChance: number,
-): { startChance: number; shares: Share[] } {
+): { startChance: number; shares: Attribution[] } {
   const forecasts = forecast(moves);
-  const shares: Share[] = [];
+  const shares: Attribution[] = [];
   let winChance = lastChance;
   let isRough = false;
   for (let at = moves.length - 1; at >= 0; at--) {

@@ -39,13 +39,13 @@ export function sameAction(action: Action, other: Action | undefined): boolean {
  * Returns a copy of an action or an event with `automatic: true` if `isAutomatic` is set, and otherwise the value
  * itself.
  */
-export function marked<T extends object>(value: T, isAutomatic: boolean | undefined): T {
+export function markAutomatic<T extends object>(value: T, isAutomatic: boolean | undefined): T {
   return isAutomatic ? { ...value, automatic: true } : value;
 }
 
 /**
  * Whether a value is valid for the field `automatic`. `false` and `null` are allowed, since some databases store those.
  */
-export function isMark(value: unknown): boolean {
+export function isAutomaticFlag(value: unknown): boolean {
   return typeof (value ?? false) === 'boolean';
 }

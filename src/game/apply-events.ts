@@ -2,14 +2,14 @@
 // require next, and accepts the one that was sent only if it matches.
 
 import { fail } from '../base/errors.js';
-import { checkLength, contains, refuseType } from '../base/input.js';
+import { checkLength, contains, failType } from '../base/input.js';
 import { type Card, sameFace } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
 import { MAX_EVENTS } from '../rules/counts.js';
 import { findFoundation } from '../rules/rules.js';
 import { advance, endingEvents, eventsOf, refillEvent } from './apply.js';
 import { isRefusal, judge } from './legality.js';
-import { actionsIn, stepCount, turnedUp } from './log.js';
+import { actionsIn, cardFromStock, stepCount } from './log.js';
 import {
   type GameEvent,
   opensAction,
@@ -20,7 +20,7 @@ import {
 import { type Admitted, admitView } from './validity/admission.js';
 import { isEvent } from './validity/check-shape.js';
 
-function refuseMisfit(number: number, timing?: { timing: 'ahead' }): never {
+function failMisfit(number: number, timing?: { timing: 'ahead' }): never {
   fail('event-misfit', `Event ${number} does not fit the table.`, { number, ...timing });
 }
 
@@ -28,11 +28,11 @@ function refuseMisfit(number: number, timing?: { timing: 'ahead' }): never {
  * Throws the error for an event that was not the expected one. `step` is the step that was expected, and `known` is the
  * log so far. The error's `timing` says whether the event is a repeat, comes too early, or is from another history.
  */
-function refuseEvent(event: GameEvent, number: number, step: number, known: readonly GameEvent[]): never {
+function failEvent(event: GameEvent, number: number, step: number, known: readonly GameEvent[]): never {
   const isRepeated = known.some((each) => contains(event, each));
   if (event.step === step && !isRepeated) {
     const isSequel = !opensAction(event) && known.at(-1)?.step !== step;
-    refuseMisfit(number, isSequel ? { timing: 'ahead' } : undefined);
+    failMisfit(number, isSequel ? { timing: 'ahead' } : undefined);
   }
   const timing = isRepeated ? 'repeated' : event.step > step ? 'ahead' : 'diverged';
   fail('event-out-of-order', `Event ${number} is out of order.`, { number, timing });
@@ -44,14 +44,14 @@ function refuseEvent(event: GameEvent, number: number, step: number, known: read
  */
 function stockTopFor(view: Admitted<PlayerView>, event: GameEvent): Card | undefined {
   const unseen = cardsBesides(visibleCards(view));
-  return unseen.find((card) => sameFace(turnedUp([event]), card)) ?? unseen[0];
+  return unseen.find((card) => sameFace(cardFromStock([event]), card)) ?? unseen[0];
 }
 
 /**
  * The next event of the last action, if that action is unfinished: a refill, a completed foundation or the end of the
  * game.
  */
-function owedEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent | undefined {
+function pendingEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent | undefined {
   const step = stepCount(view);
   const reserve = reserveAwaitingRefill(view);
   if (reserve) return refillEvent(view, step, reserve, stockTopFor(view, event));
@@ -80,11 +80,11 @@ function openingEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent |
 }
 
 function afterEvent(view: Admitted<PlayerView>, event: GameEvent, index: number): Admitted<PlayerView> {
-  if (!isEvent(event)) refuseMisfit(index + 1);
-  const owed = owedEvent(view, event);
+  if (!isEvent(event)) failMisfit(index + 1);
+  const owed = pendingEvent(view, event);
   const due = owed ?? openingEvent(view, event);
   if (due && contains(event, due)) return advance(view, [due]);
-  return refuseEvent(event, index + 1, owed?.step ?? stepCount(view) + 1, view.log);
+  return failEvent(event, index + 1, owed?.step ?? stepCount(view) + 1, view.log);
 }
 
 /**
@@ -105,7 +105,7 @@ function afterEvent(view: Admitted<PlayerView>, event: GameEvent, index: number)
  */
 export function applyEvents(view: PlayerView, events: readonly GameEvent[]): PlayerView {
   const start = admitView(view);
-  if (!Array.isArray(events)) refuseType('events', 'a list of events', events);
+  if (!Array.isArray(events)) failType('events', 'a list of events', events);
   checkLength('events', events, MAX_EVENTS);
   return [...events].reduce(afterEvent, start);
 }

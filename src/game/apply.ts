@@ -1,10 +1,10 @@
 // Plays actions. `eventsOf` decides which events an action causes, and `advance` applies those events to the game.
 
 import { castDraft } from 'immer';
-import { raise } from '../base/errors.js';
+import { failWith } from '../base/errors.js';
 import type { ReserveId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
-import { type Action, marked } from './actions.js';
+import { type Action, markAutomatic } from './actions.js';
 import { edit, moveCard } from './edit.js';
 import { isRefusal, judge, statusOf } from './legality.js';
 import { stepCount } from './log.js';
@@ -33,7 +33,7 @@ export function refillEvent(
 /** Returns the events that an action causes, except for the end of the game. Throws if the action is illegal. */
 export function eventsOf(game: Admitted, action: unknown, stockTop: Card | undefined): GameEvent[] {
   const ruling = judge(game, action);
-  if (isRefusal(ruling)) raise(ruling);
+  if (isRefusal(ruling)) failWith(ruling);
   const step = stepCount(game) + 1;
   const events: GameEvent[] = [];
 
@@ -48,7 +48,7 @@ export function eventsOf(game: Admitted, action: unknown, stockTop: Card | undef
       events.push({ step, type: 'foundationCompleted', foundation: foundation.id });
     }
   }
-  events[0] = marked(events[0], (action as Action).automatic);
+  events[0] = markAutomatic(events[0], (action as Action).automatic);
   return events;
 }
 

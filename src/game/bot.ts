@@ -1,7 +1,7 @@
-import { raise } from '../base/errors.js';
+import { failWith } from '../base/errors.js';
 import type { Random } from '../base/random.js';
 import type { Action } from './actions.js';
-import { gameOver } from './legality.js';
+import { refuseIfOver } from './legality.js';
 import type { PlayerView } from './state.js';
 import { type Admitted, admitWholeView } from './validity/admission.js';
 
@@ -14,6 +14,6 @@ export type Bot = (view: PlayerView, random: Random) => Action;
 /** Validates a view for a bot. Throws if the game is over, or if the view is in the middle of an action. */
 export function admitPlayable(view: PlayerView): Admitted<PlayerView> {
   const admitted = admitWholeView(view);
-  const over = gameOver(admitted);
-  return over ? raise(over) : admitted;
+  const over = refuseIfOver(admitted);
+  return over ? failWith(over) : admitted;
 }

@@ -1,5 +1,5 @@
 import { fail } from '../base/errors.js';
-import { quote, refuseType } from '../base/input.js';
+import { failType, quote } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
 import { CARDS } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
@@ -7,7 +7,7 @@ import { readVariant, VARIANT_OPTIONS, type VariantOptions } from '../rules/vari
 import type { Action } from './actions.js';
 import { afterAction } from './apply.js';
 import { startGame } from './create.js';
-import { turnedUp } from './log.js';
+import { cardFromStock } from './log.js';
 import { type Position, readFaceUp } from './position.js';
 import { type PlayerView, visibleCards } from './state.js';
 import { admitWholeView } from './validity/admission.js';
@@ -64,7 +64,7 @@ export function createView(options: ViewOptions): PlayerView {
   checkRefills(faceUp.reserves, stock.length + faceUp.waste.length);
   const view = viewOf(startGame({ ...faceUp, stock }, rules, null));
   if (options.stockCount === undefined && faceUp.waste.length > 0)
-    refuseType('stockCount', 'a stockCount, since the waste has cards', undefined, 'invalid-position');
+    failType('stockCount', 'a stockCount, since the waste has cards', undefined, 'invalid-position');
   const { stockCount = stock.length } = options;
   if (stockCount === stock.length) return view;
   const input = quote(stockCount);
@@ -85,5 +85,5 @@ export function previewAction(view: PlayerView, action: Action): PlayerView | nu
   const before = admitWholeView(view);
   // Use an arbitrary card as the top of the stock. If the action reveals it, the result is discarded.
   const after = afterAction(before, action, before.stockCount > 0 ? CARDS[0] : undefined);
-  return turnedUp(after.log.slice(before.log.length)) ? null : after;
+  return cardFromStock(after.log.slice(before.log.length)) ? null : after;
 }

@@ -3,7 +3,7 @@ import type { PileId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
 import { isFoundation, reserveIndex } from '../rules/piles.js';
 import type { StateOrView } from './state.js';
-import { type Admitted, vouchFor } from './validity/admission.js';
+import { type Admitted, markValid } from './validity/admission.js';
 
 // Use a private Immer instance, so that our settings and the application's global Immer settings cannot affect each
 // other.
@@ -17,7 +17,7 @@ export function edit<Game extends StateOrView>(
   game: Admitted<Game>,
   recipe: (draft: Draft<StateOrView>) => void,
 ): Admitted<Game> {
-  return vouchFor(immer.produce<StateOrView>(game, recipe) as Game);
+  return markValid(immer.produce<StateOrView>(game, recipe) as Game);
 }
 
 // `takeCard` and `putCard` are the only code that changes a pile. Playing and undoing both call them through

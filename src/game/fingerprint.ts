@@ -5,7 +5,7 @@ import { FOUNDATIONS } from '../rules/piles.js';
 import type { GameEvent, StateOrView } from './state.js';
 import { admit } from './validity/admission.js';
 import { wholeLog } from './validity/check-log.js';
-import { refuseLog } from './validity/check-shape.js';
+import { failLog } from './validity/check-shape.js';
 
 // Computes a game's fingerprint. The format must never change, because a client and a server may run different
 // releases.
@@ -16,7 +16,7 @@ const SALTS = [0, 1, 2];
 
 /** A pile as text. A missing pile counts as empty, because some databases drop empty arrays. */
 function pileText(cards: readonly (Card | null)[] = []): string {
-  if (!Array.isArray(cards)) refuseLog();
+  if (!Array.isArray(cards)) failLog();
   return Array.from(cards, (card) => (isFace(card) ? faceCode(card) : '-')).join('');
 }
 

@@ -20,7 +20,7 @@ import {
 } from './state.js';
 import { type Admitted, admit, admitFrozen, admitState } from './validity/admission.js';
 import { unbrokenLog } from './validity/check-log.js';
-import { refuseLog } from './validity/check-shape.js';
+import { failLog } from './validity/check-shape.js';
 import { checkTable } from './validity/check-table.js';
 import { frozen } from './validity/frozen.js';
 
@@ -36,11 +36,11 @@ function canMoveBack(table: Table, { card, from, to }: Extract<GameEvent, { card
 /** Returns the game as it was just after action number `step`, by reversing the later events in its log. */
 export function rewind<Game extends StateOrView>(game: Admitted<Game>, step: number): Admitted<Game> {
   const kept = unbrokenLog(game).filter((event) => event.step <= step);
-  if (kept.at(-1)?.step !== step) refuseLog();
+  if (kept.at(-1)?.step !== step) failLog();
   const earlier = edit<Game>(game, (draft) => {
     for (const event of game.log.slice(kept.length).reverse()) {
       if (!('card' in event)) continue;
-      if (!canMoveBack(draft, event)) refuseLog();
+      if (!canMoveBack(draft, event)) failLog();
       moveCard(draft, event.card, event.to, event.from);
     }
     draft.log = castDraft(Object.freeze(kept));

@@ -8,7 +8,7 @@ import { type Card, faceName } from '../cards/card.js';
 import { WASTE_SOURCE } from '../rules/pile-numbers.js';
 import { isFoundation, isPile, pileName, reserveIndex, SOURCES } from '../rules/piles.js';
 import { type Foundation, findFoundation, isShut, RULES, sequenceOf } from '../rules/rules.js';
-import { type Action, deal, isMark, moveToFoundation } from './actions.js';
+import { type Action, deal, isAutomaticFlag, moveToFoundation } from './actions.js';
 import { reserveAwaitingRefill, type StateOrView, sourceCard, stockCount, type Table } from './state.js';
 import { type Admitted, admit } from './validity/admission.js';
 
@@ -33,7 +33,7 @@ export interface Play {
 }
 
 /** Returns the reason why a card cannot go on a foundation, or `null` if it can. */
-export function misfit(table: Table, card: Card, foundation: Foundation): Misfit | null {
+export function findMisfit(table: Table, card: Card, foundation: Foundation): Misfit | null {
   const { id, suit, ranks } = foundation;
   if (card.suit !== suit) return 'wrong-suit';
   const height = table.foundations[id].length;
@@ -42,7 +42,12 @@ export function misfit(table: Table, card: Card, foundation: Foundation): Misfit
   return isShut(table.foundations, foundation) ? 'king-too-early' : null;
 }
 
-function explain(reason: Misfit, table: Table, played: Card, foundation: Foundation): Refusal<RefusalCode> {
+function refuseMisfit(
+  reason: Misfit,
+  table: Table,
+  played: Card,
+  foundation: Foundation,
+): Refusal<RefusalCode> {
   const { id: pile, suit } = foundation;
   const card = { ...played };
   const thePile = `The ${pileName(pile)}`;
@@ -77,12 +82,12 @@ export function legalActions(game: StateOrView): Action[] {
 
 export function listActions(game: Admitted): Action[] {
   const actions = stockCount(game) > 0 ? [deal()] : [];
-  const { takers } = RULES[game.rules];
+  const { foundationsFor } = RULES[game.rules];
   for (let source = 0; source <= game.reserves.length; source++) {
     const card = sourceCard(game, source);
     if (!card) continue;
-    for (const foundation of takers[card.suit][card.rank]) {
-      if (!misfit(game, card, foundation)) actions.push(moveToFoundation(SOURCES[source], foundation.id));
+    for (const foundation of foundationsFor[card.suit][card.rank]) {
+      if (!findMisfit(game, card, foundation)) actions.push(moveToFoundation(SOURCES[source], foundation.id));
     }
   }
   return actions;
@@ -99,13 +104,13 @@ export function gameStatus(game: StateOrView): GameStatus {
 }
 
 /** Returns a `game-over` refusal if the game has ended, and `null` otherwise. */
-export function gameOver(game: Admitted): Refusal<RefusalCode> | null {
+export function refuseIfOver(game: Admitted): Refusal<RefusalCode> | null {
   const status = statusOf(game);
   if (status === 'playing') return null;
   return refusal(`game-${status}`, `The game is already ${status}.`);
 }
 
-function noSuchPile(game: Admitted, name: string, isTarget: boolean): Refusal<RefusalCode> {
+function refusePile(game: Admitted, name: string, isTarget: boolean): Refusal<RefusalCode> {
   const isOnTable =
     isPile(name) &&
     (isFoundation(name) ? findFoundation(game.rules, name) : reserveIndex(name) < game.reserves.length);
@@ -139,12 +144,12 @@ function readAction(action: unknown): Partial<Record<'type' | 'from' | 'to' | 'a
  */
 export function judge(game: Admitted, action: unknown): 'deal' | Play | Refusal<RefusalCode> {
   const { type, from, to, automatic } = readAction(action);
-  if (!isMark(automatic))
+  if (!isAutomaticFlag(automatic))
     return refusal('malformed-action', 'The "automatic" of an action must be true or false.');
   if (type === 'deal') {
     if (stockCount(game) > 0) return type;
     // If the game is over, report that rather than the empty stock.
-    return gameOver(game) ?? refusal('empty-stock', 'The stock is empty.', { pile: 'stock' });
+    return refuseIfOver(game) ?? refusal('empty-stock', 'The stock is empty.', { pile: 'stock' });
   }
   if (type !== 'moveToFoundation' || typeof from !== 'string' || typeof to !== 'string') {
     // Name the bad value in the message only if it is not an object, because inspecting a proxy could throw.
@@ -156,17 +161,17 @@ export function judge(game: Admitted, action: unknown): 'deal' | Play | Refusal<
   }
 
   const source = SOURCES.indexOf(from as Source);
-  if (source < 0 || source > game.reserves.length) return noSuchPile(game, from, false);
+  if (source < 0 || source > game.reserves.length) return refusePile(game, from, false);
   const foundation = findFoundation(game.rules, to);
-  if (!foundation) return noSuchPile(game, to, true);
+  if (!foundation) return refusePile(game, to, true);
 
   const card = sourceCard(game, source);
   if (!card) {
     const name = source === WASTE_SOURCE ? 'The waste' : `Reserve ${source}`;
-    return gameOver(game) ?? refusal('empty-source', `${name} is empty.`, { pile: SOURCES[source] });
+    return refuseIfOver(game) ?? refusal('empty-source', `${name} is empty.`, { pile: SOURCES[source] });
   }
-  const code = misfit(game, card, foundation);
-  if (code) return gameOver(game) ?? explain(code, game, card, foundation);
+  const code = findMisfit(game, card, foundation);
+  if (code) return refuseIfOver(game) ?? refuseMisfit(code, game, card, foundation);
   return { from: SOURCES[source], card, foundation };
 }
 

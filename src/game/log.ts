@@ -1,24 +1,26 @@
 import type { Card } from '../cards/card.js';
-import { type Action, deal, marked, moveToFoundation } from './actions.js';
+import { type Action, deal, markAutomatic, moveToFoundation } from './actions.js';
 import type { GameEvent, StateOrView } from './state.js';
 import { type Admitted, admit } from './validity/admission.js';
 import { wholeLog } from './validity/check-log.js';
-import { refuseLog } from './validity/check-shape.js';
+import { failLog } from './validity/check-shape.js';
 
 /** How many actions have been played. */
 export function stepCount(game: Admitted): number {
-  return game.log.at(-1)?.step ?? refuseLog();
+  return game.log.at(-1)?.step ?? failLog();
 }
 
 export function actionsIn(events: readonly GameEvent[]): Action[] {
   return events.flatMap((event) => {
-    if (event.type === 'cardDealt') return marked(deal(), event.automatic);
-    return event.type === 'cardPlayed' ? marked(moveToFoundation(event.from, event.to), event.automatic) : [];
+    if (event.type === 'cardDealt') return markAutomatic(deal(), event.automatic);
+    return event.type === 'cardPlayed'
+      ? markAutomatic(moveToFoundation(event.from, event.to), event.automatic)
+      : [];
   });
 }
 
 /** The card that these events take from the stock, if there is one. */
-export function turnedUp(events: readonly GameEvent[]): Card | undefined {
+export function cardFromStock(events: readonly GameEvent[]): Card | undefined {
   for (const event of events) if ('card' in event && event.from === 'stock') return event.card;
   return undefined;
 }

@@ -4,7 +4,7 @@ import { eventText } from './fingerprint.js';
 import type { GameEvent, StateOrView } from './state.js';
 import { admitFrozen } from './validity/admission.js';
 import { unbrokenLog } from './validity/check-log.js';
-import { refuseLog } from './validity/check-shape.js';
+import { failLog } from './validity/check-shape.js';
 
 /** One card going from one pile to another. */
 export interface Movement {
@@ -39,7 +39,7 @@ export function movementsBetween(before: StateOrView, after: StateOrView): Movem
   while (later[shared] && earlier[shared] && eventText(earlier[shared]) === eventText(later[shared]))
     shared++;
   // Different first events mean different deals, unless a log was trimmed. Trimmed logs cannot be compared, so throw.
-  if (shared === 0) return earlier[0].step + later[0].step === 0 ? [] : refuseLog();
+  if (shared === 0) return earlier[0].step + later[0].step === 0 ? [] : failLog();
   const back = movementsIn(earlier.slice(shared)).map((move) => ({
     ...move,
     from: move.to,

@@ -1,5 +1,5 @@
 import { fail } from '../base/errors.js';
-import { cleanText, quote, refuseType, words } from '../base/input.js';
+import { cleanText, failType, quote, words } from '../base/input.js';
 import { SUIT_LETTERS } from '../cards/card.js';
 import { suitIndex } from '../cards/card-text.js';
 import { foundationIndex, foundationKind, foundationSuit, WASTE_SOURCE } from '../rules/pile-numbers.js';
@@ -26,7 +26,7 @@ function formatAction(action: Action, index: number): string {
  * `k`), and the suit. For example, `r1oD` plays the card in `reserve-0` to `odd-diamonds`.
  */
 export function formatActions(actions: readonly Action[]): string {
-  if (!Array.isArray(actions)) refuseType('actions', 'a list of actions', actions);
+  if (!Array.isArray(actions)) failType('actions', 'a list of actions', actions);
   return Array.from(actions, formatAction).join(' ');
 }
 
@@ -53,7 +53,7 @@ const MOVE_NUMBER = /\b\d+[.):]|# ?(?!\d+d)\d+[.):]?(?=[ \t*`]*(?:d|w[soek]\S|r\
 const COMMENT = /\{[^{}]*\}|(?:#(?!\d+d\b)|\/\/)[^\n\r\v\f\u0085\u2028\u2029]*/gi;
 const EMPHASIS = /[`*]/g;
 
-function refuseWord(word: string, number: number): never {
+function failWord(word: string, number: number): never {
   const input = quote(word);
   fail('unreadable-action', `Action ${number} is ${input}. Write d, or a move such as wsC or r16oH.`, {
     input,
@@ -75,9 +75,9 @@ export function parseActions(text: string): Action[] {
   const list = cleanText(text, 'invalid-notation').replace(FENCE, ' ').replace(MOVE_NUMBER, ' ');
   const moves = list.replace(COMMENT, ' ').replace(EMPHASIS, ' ').trim().replace(/\.$/, '');
   const actions = words(moves, 'invalid-notation').map(
-    (word, index) => readAction(word) ?? refuseWord(word, index + 1),
+    (word, index) => readAction(word) ?? failWord(word, index + 1),
   );
   // If all the moves are inside what looked like a comment, throw. Returning an empty list would silently lose them.
   const lost = actions.length === 0 && list.match(COMMENT)?.find(holdsMoves);
-  return lost ? refuseWord(lost, 1) : actions;
+  return lost ? failWord(lost, 1) : actions;
 }

@@ -1,8 +1,8 @@
 import { fail } from '../base/errors.js';
-import { isCount, isRecord, quote, refuseType } from '../base/input.js';
+import { failType, isCount, isRecord, quote } from '../base/input.js';
 import type { Face, FoundationId, RuleSet } from '../base/names.js';
 import { sameFace } from '../cards/card.js';
-import { type CardList, readCards, readPlaces } from '../cards/card-text.js';
+import { type CardList, readCards, readReserves } from '../cards/card-text.js';
 import { CARD_COUNT, MAX_RESERVES, MIN_RESERVES } from '../rules/counts.js';
 import { byFoundation, isFoundation } from '../rules/piles.js';
 import { type Foundation, findFoundation, RULES, sequenceOf } from '../rules/rules.js';
@@ -43,7 +43,7 @@ function readFoundation(list: unknown, foundation: Foundation): Face[] {
 }
 
 function readFoundations(given: unknown, rules: RuleSet): FacePosition['foundations'] {
-  if (!isRecord(given)) refuseType('foundations', 'an object of foundations', given, 'invalid-position');
+  if (!isRecord(given)) failType('foundations', 'an object of foundations', given, 'invalid-position');
   const foundations = byFoundation((): Face[] => []);
   for (const foundation of RULES[rules].foundations)
     foundations[foundation.id] = readFoundation(given[foundation.id], foundation);
@@ -61,7 +61,7 @@ function readFoundations(given: unknown, rules: RuleSet): FacePosition['foundati
   return foundations;
 }
 
-function refuseReserves(count: number, least: number, most: number): never {
+function failReserves(count: number, least: number, most: number): never {
   const wanted = least === most ? most : `${least} to ${most}`;
   const advice = 'Write an empty one as "--", and give reserveCount for a game with fewer.';
   fail('reserve-count', `There must be ${wanted} reserves, not ${count}. ${advice}`, {
@@ -80,11 +80,11 @@ export function readFaceUp(
   reserveCount?: number,
 ): Omit<FacePosition, 'stock'> {
   checkNotSimulator(position);
-  if (!isRecord(position)) refuseType('position', 'a position', position, 'invalid-position');
+  if (!isRecord(position)) failType('position', 'a position', position, 'invalid-position');
   const waste = readCards(position.waste, 'waste');
-  const reserves = readPlaces(position.reserves, 'reserves');
+  const reserves = readReserves(position.reserves, 'reserves');
   const [least, most] = [reserveCount ?? MIN_RESERVES, reserveCount ?? MAX_RESERVES];
-  if (!isCount(reserves.length, least, most)) refuseReserves(reserves.length, least, most);
+  if (!isCount(reserves.length, least, most)) failReserves(reserves.length, least, most);
   return { waste, reserves, foundations: readFoundations(position.foundations, rules) };
 }
 
@@ -98,7 +98,7 @@ export function readPosition(position: Position, rules: RuleSet, reserveCount?: 
   const isWhole = visibleCards(faceUp).length + stock.length === CARD_COUNT;
   const mayLackEmpties = stock.length + waste.length === 0 && !reserves.includes(null);
   if (reserves.length < MAX_RESERVES && reserveCount === undefined && (!isWhole || mayLackEmpties)) {
-    refuseReserves(reserves.length, MAX_RESERVES, MAX_RESERVES);
+    failReserves(reserves.length, MAX_RESERVES, MAX_RESERVES);
   }
   checkRefills(reserves, stock.length + waste.length);
   return { ...faceUp, stock };

@@ -1,4 +1,4 @@
-import { refuseType } from '../base/input.js';
+import { failType } from '../base/input.js';
 import type { Action } from './actions.js';
 import { applyAction } from './apply.js';
 import { createGame } from './create.js';
@@ -44,7 +44,7 @@ export function gameReducer(
   state: GameState | undefined,
   action: ReducerAction | { readonly type: string },
 ): GameState {
-  if (state === null) refuseType('game', 'a game', state, 'invalid-state');
+  if (state === null) failType('game', 'a game', state, 'invalid-state');
   const game = state ?? createGame({ seed: 1 });
   const known = action as ReducerAction;
   switch (known?.type) {

@@ -1,4 +1,4 @@
-import { failIn, within } from '../base/errors.js';
+import { failIn, wrapError } from '../base/errors.js';
 import type { ErrorCode } from '../base/reasons.js';
 import type { Action } from './actions.js';
 import { applyAction } from './apply.js';
@@ -17,7 +17,7 @@ export function replay(
   code: ErrorCode,
 ): GameState {
   const playFrom = (label: string, field: string) => (state: GameState, action: Action, index: number) =>
-    within(
+    wrapError(
       () => applyAction(state, action),
       (why, cause) => {
         const number = index + 1;
@@ -36,7 +36,7 @@ export function replay(
  * Calls `createGame` with stored options. If they are invalid, it throws an error whose message starts with `opening`.
  */
 export function startFrom(options: GameOptions, code: ErrorCode, opening: string): GameState {
-  return within(
+  return wrapError(
     () => createGame(options),
     (why, cause) => failIn(code, 'bad-start', `${opening} ${why}`, { cause }),
   );

@@ -3,9 +3,9 @@ import { type Card, copiesOf, sameFace } from '../cards/card.js';
 import { cardsBesides } from '../cards/deck.js';
 import { SOURCES } from '../rules/piles.js';
 import { type Foundation, RULES } from '../rules/rules.js';
-import { type Action, marked, moveToFoundation } from './actions.js';
+import { type Action, markAutomatic, moveToFoundation } from './actions.js';
 import { afterAction, play } from './apply.js';
-import { misfit, statusOf } from './legality.js';
+import { findMisfit, statusOf } from './legality.js';
 import {
   cardIn,
   type GameState,
@@ -41,7 +41,7 @@ import { type Admitted, admitFrozen, admitState } from './validity/admission.js'
 // an empty stock there is no such choice, because every sequence must remove that card next.
 
 /** A card in a reserve or on top of the waste, and the pile that it is on. */
-interface CardAtHand {
+interface AvailableCard {
   readonly card: Card;
   readonly from: Source;
 }
@@ -52,11 +52,11 @@ function lacks(table: Table, { id, ranks }: Foundation, rank: Rank): boolean {
 }
 
 /** Whether playing an available card to `pile` cannot delay the other foundation that also needs that face. */
-function isSettled(table: Table, card: Face, pile: Foundation, stock: readonly Face[]): boolean {
-  const takers = RULES[table.rules].takers[card.suit];
+function isRightFoundation(table: Table, card: Face, pile: Foundation, stock: readonly Face[]): boolean {
+  const foundationsFor = RULES[table.rules].foundationsFor[card.suit];
   // If this rank is the last on both foundations, the two copies are interchangeable. That holds under the strict rules
   // too, because there a King never fits both of its foundations at once.
-  if (takers[card.rank].every(({ ranks }) => ranks.at(-1) === card.rank)) return true;
+  if (foundationsFor[card.rank].every(({ ranks }) => ranks.at(-1) === card.rank)) return true;
   if (copiesOf(card, stock) > 0) return false;
   // If the twin is already played or is available too, the other foundation can use the twin.
   const twinHeight = table.waste.slice(0, -1).findIndex((buried) => sameFace(buried, card));
@@ -65,9 +65,9 @@ function isSettled(table: Table, card: Face, pile: Foundation, stock: readonly F
   // The twin is buried. That causes no delay if the other foundation first needs a card whose copies are all buried
   // deeper.
   const deeper = table.waste.slice(0, twinHeight);
-  const [other] = takers[card.rank].filter((each) => each !== pile);
+  const [other] = foundationsFor[card.rank].filter((each) => each !== pile);
   return other.ranks.some((rank) => {
-    const unplayed = takers[rank].filter((each) => lacks(table, each, rank)).length;
+    const unplayed = foundationsFor[rank].filter((each) => lacks(table, each, rank)).length;
     return (
       rank < card.rank &&
       lacks(table, other, rank) &&
@@ -77,14 +77,16 @@ function isSettled(table: Table, card: Face, pile: Foundation, stock: readonly F
 }
 
 /** Finds the first of these cards that fits a foundation for which `isRightFoundation` holds. */
-function settledPlay(
+function rightPlay(
   table: Table,
-  atHand: readonly CardAtHand[],
+  available: readonly AvailableCard[],
   stock: readonly Face[],
-): (CardAtHand & { to: FoundationId }) | null {
-  for (const { card, from } of atHand) {
-    const takers = RULES[table.rules].takers[card.suit][card.rank];
-    const pile = takers.find((each) => !misfit(table, card, each) && isSettled(table, card, each, stock));
+): (AvailableCard & { to: FoundationId }) | null {
+  for (const { card, from } of available) {
+    const foundationsFor = RULES[table.rules].foundationsFor[card.suit][card.rank];
+    const pile = foundationsFor.find(
+      (each) => !findMisfit(table, card, each) && isRightFoundation(table, card, each, stock),
+    );
     if (pile) return { card, from, to: pile.id };
   }
   return null;
@@ -95,24 +97,24 @@ function settledPlay(
  * stock, and safe plays can put every available copy on a foundation. Removing the card then costs one play but also
  * gives one back, and it takes no foundation away from another card.
  */
-function isFreeToTake(
+function isSafeToRemove(
   table: Table,
   top: Card,
-  atHand: readonly CardAtHand[],
+  available: readonly AvailableCard[],
   stock: readonly Face[],
 ): boolean {
   if (copiesOf(top, stock) > 0) return false;
-  if (!atHand.some(({ card }) => sameFace(card, top))) return true;
-  const settled = settledPlay(table, atHand, stock);
+  if (!available.some(({ card }) => sameFace(card, top))) return true;
+  const settled = rightPlay(table, available, stock);
   if (!settled) return false;
   const foundations = {
     ...table.foundations,
     [settled.to]: [...table.foundations[settled.to], settled.card],
   };
-  return isFreeToTake(
+  return isSafeToRemove(
     { ...table, foundations },
     top,
-    atHand.filter(({ from }) => from !== settled.from),
+    available.filter(({ from }) => from !== settled.from),
     stock,
   );
 }
@@ -123,13 +125,13 @@ function nextSafePlay(game: Admitted, stock: readonly Face[]): Action | null {
   const top = game.waste.at(-1);
   // While the stock has cards, only cards of the top waste card's suit matter. Try the waste first, and then low ranks
   // first.
-  const atHand = SOURCES.flatMap((from) => {
+  const available = SOURCES.flatMap((from) => {
     const card = cardIn(game, from);
     return card && (stock.length === 0 || card.suit === top?.suit) ? { card, from } : [];
   }).sort((a, b) => Number(b.from === 'waste') - Number(a.from === 'waste') || a.card.rank - b.card.rank);
   // If the waste is empty and the stock is not, a play would reveal a card, so it does not count as safe.
-  const mayPlay = stock.length === 0 || (top && isFreeToTake(game, top, atHand, stock));
-  const settled = mayPlay && settledPlay(game, atHand, stock);
+  const mayPlay = stock.length === 0 || (top && isSafeToRemove(game, top, available, stock));
+  const settled = mayPlay && rightPlay(game, available, stock);
   return settled ? moveToFoundation(settled.from, settled.to) : null;
 }
 
@@ -142,7 +144,7 @@ function playSafely<Game extends StateOrView>(
   let end = start;
   for (let action = nextSafePlay(end, stock); action; action = nextSafePlay(end, stock)) {
     actions.push(action);
-    end = afterAction(end, marked(action, true), undefined);
+    end = afterAction(end, markAutomatic(action, true), undefined);
   }
   return { actions, end };
 }

@@ -4,11 +4,11 @@ import type { Card } from '../cards/card.js';
 import { cardIssuer, cardsBesides } from '../cards/deck.js';
 import { shuffle } from '../cards/shuffle.js';
 import { type GameState, type PlayerView, type StateOrView, visibleCards } from './state.js';
-import { type Admitted, admit, admitState, admitWholeView, vouchFor } from './validity/admission.js';
+import { type Admitted, admit, admitState, admitWholeView, markValid } from './validity/admission.js';
 
 export function viewOf(state: Admitted<GameState>): Admitted<PlayerView> {
   const { rules, stock, waste, reserves, foundations, log } = state;
-  return vouchFor(Object.freeze({ rules, stockCount: stock.length, waste, reserves, foundations, log }));
+  return markValid(Object.freeze({ rules, stockCount: stock.length, waste, reserves, foundations, log }));
 }
 
 /**
@@ -41,7 +41,7 @@ export function stateOf(
 ): Admitted<GameState> {
   const { rules, waste, reserves, foundations, log } = seen;
   const redoList = Object.freeze([]);
-  return vouchFor(
+  return markValid(
     Object.freeze({ version: 1, rules, seed, stock, waste, reserves, foundations, log, redoList }),
   );
 }

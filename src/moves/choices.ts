@@ -4,7 +4,7 @@ import { refusal } from '../base/errors.js';
 import { quote } from '../base/input.js';
 import { type Action, sameAction } from '../game/actions.js';
 import type { Admitted } from '../game/validity/admission.js';
-import { inOrder, oneOf, optional, type Said, saying } from './grammar-rules.js';
+import { capture, inOrder, oneOf, optional, type Said } from './grammar-rules.js';
 import { fillers, part } from './move-dressing.js';
 import { readerOf } from './move-grammar.js';
 import {
@@ -21,7 +21,7 @@ import {
  * The grammar of an answer to a list of choices: a choice's number, a move, a number with a move, or just a foundation.
  */
 const readAnswer = /* @__PURE__ */ readerOf(({ move, place }) => {
-  const number = saying('number', ([digits]) => ({ choice: Number(digits) }));
+  const number = capture('number', ([digits]) => ({ choice: Number(digits) }));
   const choice = inOrder(fillers('beforeChoice'), part(optional('hash'), number));
   const words = inOrder(fillers('beforeChoice', 'opening'), move);
   return oneOf(

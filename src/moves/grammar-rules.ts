@@ -64,7 +64,7 @@ export function optional(...rules: Rule[]): Rule {
 }
 
 /** Matches zero or more of these rules, in any order. It is greedy and does not backtrack. */
-export function anyOf(...rules: Rule[]): Rule {
+export function many(...rules: Rule[]): Rule {
   const one = oneOf(...rules);
   return (before) => {
     let reading = before;
@@ -86,7 +86,7 @@ export function matching(pattern: RegExp): Rule {
 }
 
 /** Runs a rule, and adds the facts that `meaning` extracts from its tokens. Fails if `meaning` returns `undefined`. */
-export function saying(rule: Rule, meaning: (texts: string[]) => Said | undefined): Rule {
+export function capture(rule: Rule, meaning: (texts: string[]) => Said | undefined): Rule {
   return (before) =>
     apply(rule, before).flatMap((after) => {
       const said = meaning(before.tokens.slice(before.at, after.at).map(({ text }) => text));

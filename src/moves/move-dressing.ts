@@ -1,16 +1,16 @@
-import { anyOf, inOrder, matching, not, oneOf, optional, type Rule, saying } from './grammar-rules.js';
+import { capture, inOrder, many, matching, not, oneOf, optional, type Rule } from './grammar-rules.js';
 import type { Role } from './move-tokens.js';
 
 // The grammar of the punctuation and formatting around a typed move, such as bullets, labels and Markdown emphasis.
 // `docs/moves.md` lists them in a table.
 
 const wordStart = (): Rule => matching(/^[a-z\d#♣♠♥♦♧♤♡♢❤🂡-🃞]/u);
-const marks = (): Rule => anyOf('space', 'mark');
+const marks = (): Rule => many('space', 'mark');
 
 /** Matches the separators between two words. A dash counts only with spaces around it, because `-1` is a number. */
 export function pauses(): Rule {
-  const spacedDash = inOrder('space', 'dash', anyOf('dash'), 'space');
-  return anyOf(spacedDash, 'space', 'mark', 'pause', inOrder('dot', not(wordStart())));
+  const spacedDash = inOrder('space', 'dash', many('dash'), 'space');
+  return many(spacedDash, 'space', 'mark', 'pause', inOrder('dot', not(wordStart())));
 }
 
 /**
@@ -26,35 +26,35 @@ export function part(...rules: Rule[]): Rule {
 
 /** Matches any number of filler words that have one of these roles, such as "the" and "top". */
 export function fillers(...roles: Role[]): Rule {
-  return anyOf(part(oneOf(...roles)));
+  return many(part(oneOf(...roles)));
 }
 
 /** Extends the rule for a move to accept bullets, list numbers, labels and punctuation around it. */
-export function dressed(move: Rule): Rule {
+export function withFormatting(move: Rule): Rule {
   // Do not treat `-` or `>` as a bullet if only a number follows, because `-1` and `>1` do not mean 1.
-  const loneNumber = inOrder('number', anyOf('space', 'mark', 'fullStop'), not(matching(/./s)));
+  const loneNumber = inOrder('number', many('space', 'mark', 'fullStop'), not(matching(/./s)));
   const bullet = oneOf(
-    inOrder('bullet', anyOf('space')),
-    inOrder('hash', anyOf('hash'), 'space'),
+    inOrder('bullet', many('space')),
+    inOrder('hash', many('hash'), 'space'),
     inOrder('closingAngle', 'space'),
     inOrder(oneOf('closingAngle', 'slash', inOrder(oneOf('dash', 'plus'), 'space')), not(loneNumber)),
   );
-  const label = inOrder(marks(), fillers('beforeLabel'), 'label', anyOf('emphasis', 'space'), 'colon');
+  const label = inOrder(marks(), fillers('beforeLabel'), 'label', many('emphasis', 'space'), 'colon');
 
   const listed = inOrder(
-    saying('number', ([digits]) => ({ listed: Number(digits) })),
-    anyOf('emphasis'),
+    capture('number', ([digits]) => ({ listed: Number(digits) })),
+    many('emphasis'),
   );
   const listNumber = oneOf(
-    inOrder('counter', anyOf('space'), optional('hash'), listed, oneOf('afterListNumber', 'colon')),
+    inOrder('counter', many('space'), optional('hash'), listed, oneOf('afterListNumber', 'colon')),
     // A list number cannot be followed by another number: `3.5` is a decimal, and `3: 5` is a ratio.
     inOrder(listed, 'afterListNumber', not('number')),
-    inOrder(listed, 'colon', not(anyOf('space'), 'number')),
+    inOrder(listed, 'colon', not(many('space'), 'number')),
   );
 
   const opening = inOrder(optional(label), optional(marks(), listNumber, optional(label)), marks());
-  const ending = anyOf('space', 'mark', 'fullStop');
+  const ending = many('space', 'mark', 'fullStop');
   const line = inOrder(opening, fillers('opening'), move, fillers('closing'), ending);
   const inPair = oneOf(inOrder('openingAngle', line, 'closingAngle'), inOrder('dollar', line, 'dollar'));
-  return inOrder(marks(), anyOf(bullet), oneOf(line, inOrder(inPair, marks())));
+  return inOrder(marks(), many(bullet), oneOf(line, inOrder(inPair, marks())));
 }

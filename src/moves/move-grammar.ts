@@ -4,17 +4,17 @@ import { KING, RANK_LETTERS, SUITS } from '../cards/card.js';
 import { findFace, rankIn, suitIndex } from '../cards/card-text.js';
 import { KINDS, RESERVES } from '../rules/piles.js';
 import {
-  anyOf,
+  capture,
   inOrder,
+  many,
   not,
   oneOf,
   optional,
   type Rule,
   readAll,
   type Said,
-  saying,
 } from './grammar-rules.js';
-import { dressed, fillers, part, pauses } from './move-dressing.js';
+import { fillers, part, pauses, withFormatting } from './move-dressing.js';
 import { type Token, tokenizer } from './move-tokens.js';
 
 // The grammar of a typed move, as `docs/moves.md` specifies it. It only parses the text. `parse-move.ts` then matches
@@ -44,7 +44,7 @@ function faceOfWords(words: readonly string[]): Face | undefined {
  * mean.
  */
 function reserveNumber(meanings: (number: number) => number[] = (number) => [number]): Rule {
-  return saying('number', ([digits]) => {
+  return capture('number', ([digits]) => {
     const sources = meanings(Number(digits)).flatMap((number) => RESERVES[number - 1] ?? []);
     return sources.length > 0 ? { sources } : undefined;
   });
@@ -57,7 +57,7 @@ function grammar(): { move: Rule; place: Rule } {
   const suitWord = oneOf('suitName', suitSign);
   const link = oneOf('space', 'hyphen', 'underscore');
   const face = (field: 'card' | 'onto'): Rule =>
-    saying(
+    capture(
       oneOf(
         inOrder(rankSign, suitSign),
         inOrder(suitSign, rankSign),
@@ -69,13 +69,13 @@ function grammar(): { move: Rule; place: Rule } {
       (words) => faceOfWords(words) && { [field]: faceOfWords(words) },
     );
   const rank = (rule: Rule): Rule =>
-    saying(rule, ([word]) => rankOfWord(word) && { rank: rankOfWord(word) as Rank });
-  const suit = (rule: Rule): Rule => saying(rule, ([word]) => ({ suit: SUITS[suitIndex(word)] }));
+    capture(rule, ([word]) => rankOfWord(word) && { rank: rankOfWord(word) as Rank });
+  const suit = (rule: Rule): Rule => capture(rule, ([word]) => ({ suit: SUITS[suitIndex(word)] }));
   const kind = (rule: Rule): Rule =>
-    saying(rule, ([word]) => ({ kind: KINDS.find((each) => each[0] === word[0]) as FoundationKind }));
-  const waste = (rule: Rule): Rule => saying(rule, () => ({ sources: ['waste'] }));
-  const bare = (rule: Rule): Rule => saying(rule, () => ({ isBareNumber: true }));
-  const unlikely = (rule: Rule): Rule => saying(rule, () => ({ isUnlikely: true }));
+    capture(rule, ([word]) => ({ kind: KINDS.find((each) => each[0] === word[0]) as FoundationKind }));
+  const waste = (rule: Rule): Rule => capture(rule, () => ({ sources: ['waste'] }));
+  const bare = (rule: Rule): Rule => capture(rule, () => ({ isBareNumber: true }));
+  const unlikely = (rule: Rule): Rule => capture(rule, () => ({ isUnlikely: true }));
 
   const deal = oneOf(
     part('d'),
@@ -126,7 +126,7 @@ function grammar(): { move: Rule; place: Rule } {
     fillers('pile', 'top', 'card'),
   );
 
-  const cardNumber = saying(reserveNumber(), ([digits]) =>
+  const cardNumber = capture(reserveNumber(), ([digits]) =>
     isCount(Number(digits), 2, KING) ? { otherRank: Number(digits) as Rank } : {},
   );
   const number = oneOf(
@@ -149,7 +149,7 @@ function grammar(): { move: Rule; place: Rule } {
     ),
     nearPlace,
   );
-  const arrow = inOrder(pauses(), anyOf('hyphen'), 'arrow', pauses());
+  const arrow = inOrder(pauses(), many('hyphen'), 'arrow', pauses());
   const target = oneOf(
     inOrder(oneOf(part('to'), arrow), place),
     // Without the word "to", a lone `s` could mean spades rather than straight, so mark that parse as unlikely.
@@ -170,7 +170,7 @@ function grammar(): { move: Rule; place: Rule } {
   );
 
   const move = oneOf(
-    saying(deal, () => ({ isDeal: true })),
+    capture(deal, () => ({ isDeal: true })),
     notation,
     play,
     // In `2 on AS`, the 2 could be a rank rather than a reserve. This extra parse lets that ambiguity be detected.
@@ -186,7 +186,7 @@ function grammar(): { move: Rule; place: Rule } {
 export function readerOf(build: (rules: ReturnType<typeof grammar>) => Rule): (text: string) => Said[] {
   let made: { rule: Rule; tokenize: (text: string) => Token[] } | undefined;
   return (text) => {
-    made ??= { rule: dressed(build(grammar())), tokenize: tokenizer() };
+    made ??= { rule: withFormatting(build(grammar())), tokenize: tokenizer() };
     const readings = text.length > MAX_LENGTH ? [] : readAll(made.rule, made.tokenize(text));
     return readings.sort((a, b) => Number(a.isUnlikely ?? false) - Number(b.isUnlikely ?? false));
   };

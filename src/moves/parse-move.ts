@@ -4,7 +4,7 @@ import type { Face, FoundationId, Rank, Source } from '../base/names.js';
 import type { MoveCode } from '../base/reasons.js';
 import { faceName, rankName, sameFace } from '../cards/card.js';
 import { type Action, deal, moveToFoundation } from '../game/actions.js';
-import { gameOver, isRefusal, judge } from '../game/legality.js';
+import { isRefusal, judge, refuseIfOver } from '../game/legality.js';
 import { cardIn, type StateOrView } from '../game/state.js';
 import { type Admitted, admit } from '../game/validity/admission.js';
 import { pileName, SOURCES } from '../rules/piles.js';
@@ -59,7 +59,7 @@ function sourcesNamed(game: Admitted, { from, card, rank }: NamedPlay): Source[]
   });
 }
 
-function notAvailable({ from, card, rank }: NamedPlay): ParsedMove {
+function refuseUnavailable({ from, card, rank }: NamedPlay): ParsedMove {
   const anywhere = 'in a reserve or on top of the waste';
   const place = from === 'waste' ? 'on top of the waste' : from ? `in ${pileName(from)}` : anywhere;
   const pile = from && { pile: from };
@@ -108,7 +108,7 @@ function playFrom(game: Admitted, from: Source, target: Said): ParsedMove {
 
 function resolve(game: Admitted, play: NamedPlay): ParsedMove {
   const sources = sourcesNamed(game, play);
-  if (sources.length === 0) return notAvailable(play);
+  if (sources.length === 0) return refuseUnavailable(play);
   const moves = sources.map((from) => playFrom(game, from, play));
   const possible = moves.filter((move) => meaningsOf(move).length > 0);
   if (possible.length <= 1) return possible[0] ?? moves[0];
@@ -124,7 +124,7 @@ function resolve(game: Admitted, play: NamedPlay): ParsedMove {
   );
 }
 
-function twoReadings(game: Admitted, input: string, [first, second]: readonly NamedPlay[]): ParsedMove {
+function refuseTwoReadings(game: Admitted, input: string, [first, second]: readonly NamedPlay[]): ParsedMove {
   const pile = first.from as Source;
   const choices = [first, second].flatMap((play) => meaningsOf(resolve(game, play)));
   const either = (other: string): string =>
@@ -143,7 +143,7 @@ export function moveOf(game: Admitted, said: Said, input: string): ParsedMove {
   // "Card 4" usually means reserve 4. It can also mean the rank, if a Four is available to play.
   const asRank = said.otherRank && { ...said, rank: said.otherRank };
   if (asRank && sourcesNamed(game, asRank).length > 0) readings.push(asRank);
-  return readings.length === 1 ? resolve(game, readings[0]) : twoReadings(game, input, readings);
+  return readings.length === 1 ? resolve(game, readings[0]) : refuseTwoReadings(game, input, readings);
 }
 
 /**
@@ -190,7 +190,7 @@ export function moveIn(game: Admitted, text: string): ParsedMove | null {
 export function parseMove(game: StateOrView, text: string): ParsedMove {
   const admitted = admit(game);
   const clean = cleanText(text, 'invalid-argument');
-  const over = gameOver(admitted);
+  const over = refuseIfOver(admitted);
   if (over) return refuseMove(over);
 
   const input = quote(clean);

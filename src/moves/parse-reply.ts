@@ -1,7 +1,7 @@
 import { refusal } from '../base/errors.js';
-import { checkLength, cleanText, contains, quote, refuseType } from '../base/input.js';
+import { checkLength, cleanText, contains, failType, quote } from '../base/input.js';
 import type { Action } from '../game/actions.js';
-import { gameOver } from '../game/legality.js';
+import { refuseIfOver } from '../game/legality.js';
 import type { StateOrView } from '../game/state.js';
 import { admit } from '../game/validity/admission.js';
 import { choiceIn, refuseTwoAnswers } from './choices.js';
@@ -39,9 +39,9 @@ export function parseReply(
   const admitted = admit(game);
   const reply = cleanText(text ?? '', 'invalid-argument');
   const offered = choices ?? [];
-  if (!Array.isArray(offered)) refuseType('choices', 'a list of actions', choices);
+  if (!Array.isArray(offered)) failType('choices', 'a list of actions', choices);
   checkLength('choices', offered, MAX_CHOICES);
-  const over = gameOver(admitted);
+  const over = refuseIfOver(admitted);
   if (over) return refuseMove(over);
 
   const { form, answers } = lastAnswers(reply);

@@ -32,7 +32,7 @@ export function isPile(pile: unknown): pile is PileId {
   return pile === 'stock' || SOURCES.includes(pile as Source) || isFoundation(pile);
 }
 
-export function refusePile(pile: unknown): never {
+export function failPile(pile: unknown): never {
   const input = quote(pile);
   fail('no-such-pile', `Expected a pile id such as "waste", but got ${input}.`, { input });
 }
@@ -46,7 +46,7 @@ export function byFoundation<T>(value: (pile: FoundationId) => T): Record<Founda
  * `reserve 1`.
  */
 export function pileName(pile: PileId): string {
-  if (!isPile(pile)) refusePile(pile);
+  if (!isPile(pile)) failPile(pile);
   const reserve = reserveIndex(pile);
   if (reserve >= 0) return `reserve ${reserve + 1}`;
   return isFoundation(pile) ? `${pile.replace('-', ' ')} foundation` : pile;

@@ -28,7 +28,7 @@ export interface Rules {
   /** The foundations of this rule set, in the order of `FOUNDATIONS`. Every suit has the same kinds. */
   readonly foundations: readonly Foundation[];
   /** Indexed by suit and then by rank: the two foundations whose sequences include that face. */
-  readonly takers: Readonly<Record<Suit, readonly (readonly Foundation[])[]>>;
+  readonly foundationsFor: Readonly<Record<Suit, readonly (readonly Foundation[])[]>>;
 }
 
 function ranksFrom(first: number, step: number, last: number): Rank[] {
@@ -63,21 +63,26 @@ export function compile(row: RuleRow, place: number, rows: readonly RuleRow[]): 
       waitsFor,
     });
   });
-  const takersIn = (suit: Suit): Foundation[][] =>
+  const pilesOfSuit = (suit: Suit): Foundation[][] =>
     ranksFrom(0, 1, KING).map((rank) =>
       foundations.filter((foundation) => foundation.suit === suit && foundation.ranks.includes(rank)),
     );
-  const takers = Object.fromEntries(SUITS.map((suit) => [suit, takersIn(suit)]));
+  const foundationsFor = Object.fromEntries(SUITS.map((suit) => [suit, pilesOfSuit(suit)]));
 
   // With two decks, each rank must appear on exactly two foundations. The search also requires that a king foundation
   // takes nothing but a King.
   const isPlayable =
-    takers.clubs.slice(1).every((piles) => piles.length === 2) &&
+    foundationsFor.clubs.slice(1).every((piles) => piles.length === 2) &&
     sequences.flat().length === 2 * KING &&
     (row.king ? row.king === KING : !row.kingWaits);
   const hasOwnId = isCount(row.id, 0, RULE_IDS - 1) && rows.findIndex(({ id }) => id === row.id) === place;
   if (!isPlayable || !hasOwnId) throw new Error(`The ${row.label} rules cannot be played.`);
-  return { id: row.id, label: row.label, foundations, takers: takers as Record<Suit, Foundation[][]> };
+  return {
+    id: row.id,
+    label: row.label,
+    foundations,
+    foundationsFor: foundationsFor as Record<Suit, Foundation[][]>,
+  };
 }
 
 /** The names of all rule sets, the default first. */

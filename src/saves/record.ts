@@ -6,7 +6,7 @@ import { playedActions } from '../game/log.js';
 import { replay, startFrom } from '../game/replay.js';
 import { type GameState, visibleCards } from '../game/state.js';
 import type { Admitted } from '../game/validity/admission.js';
-import { refuseLog } from '../game/validity/check-shape.js';
+import { failLog } from '../game/validity/check-shape.js';
 import { MAX_RESERVES, SHUFFLED_COUNT } from '../rules/counts.js';
 import { byFoundation } from '../rules/piles.js';
 import type { Variant } from '../rules/variant.js';
@@ -61,7 +61,7 @@ export function recordOf(state: Admitted<GameState>): GameRecord {
   const start = startFrom({ ...origin, rules, reserveCount }, 'invalid-state', 'The state has a bad start.');
   const faces = (each: GameState): string =>
     formatCards([...each.stock, ...each.reserves, ...visibleCards(each)]);
-  if (faces(replay(start, actions, redoList, 'invalid-state')) !== faces(state)) refuseLog();
+  if (faces(replay(start, actions, redoList, 'invalid-state')) !== faces(state)) failLog();
   return {
     version: reserveCount === MAX_RESERVES ? 1 : LATEST_VERSION,
     rules,

@@ -1,6 +1,6 @@
-import { fail, failIn, within } from '../base/errors.js';
+import { fail, failIn, wrapError } from '../base/errors.js';
 import { cleanText, isCount, isRecord } from '../base/input.js';
-import { type Action, marked } from '../game/actions.js';
+import { type Action, markAutomatic } from '../game/actions.js';
 import type { GameOptions } from '../game/create.js';
 import { formatActions, parseActions } from '../game/notation.js';
 import { replay, startFrom } from '../game/replay.js';
@@ -66,7 +66,7 @@ function withMarks(actions: readonly Action[], numbers: unknown): Action[] {
     failIn('invalid-save', 'inconsistent-field', message, { field: 'automatic' });
   }
   const automatic = new Set(numbers);
-  return actions.map((action, at) => marked(action, automatic.has(at + 1)));
+  return actions.map((action, at) => markAutomatic(action, automatic.has(at + 1)));
 }
 
 /**
@@ -98,7 +98,7 @@ export function loadGame(text: string): GameState {
 
   const start = startFrom(options, 'invalid-save', 'The save has a bad deal.');
   const read = (field: string, list: unknown): Action[] =>
-    within(
+    wrapError(
       () => parseActions(list as string),
       (why, cause) => fail('bad-notation', `The save has bad "${field}". ${why}`, { field, cause }),
     );

@@ -45,11 +45,11 @@ function unpackOrigin(kind: string, text: string): GameOptions {
     const { cards, position } = JSON.parse(atob(text));
     return position ? { position } : { cards: cards ?? '' };
   } catch {
-    return damaged();
+    return failDamaged();
   }
 }
 
-function damaged(): never {
+function failDamaged(): never {
   fail('code-damaged', 'The share code is damaged or cut short.');
 }
 
@@ -93,7 +93,7 @@ function findCode(text: string): string {
   // The code of a game with no actions contains `--`, which some chat programs turn into a single dash.
   const codes = new Set([...words].flatMap((word) => [word, word.replace('-', '--')]).filter(isCode));
   if (codes.size > 1) fail('two-codes', 'The text has more than one share code.');
-  return [...codes][0] ?? damaged();
+  return [...codes][0] ?? failDamaged();
 }
 
 /**
@@ -105,14 +105,15 @@ function findCode(text: string): string {
 export function parseShareCode(text: string): GameState {
   const code = findCode(text);
   checkVersion(Number(code[0]), LATEST_VERSION, 'share code', 'invalid-share-code');
-  const [, reserves, rulesId, kind, origin, moves, undone] = SHAPE.exec(code) ?? damaged();
-  const rules = ruleSets.find((name) => RULES[name].id === Number(rulesId)) ?? damaged();
+  const [, reserves, rulesId, kind, origin, moves, undone] = SHAPE.exec(code) ?? failDamaged();
+  const rules = ruleSets.find((name) => RULES[name].id === Number(rulesId)) ?? failDamaged();
   const reserveCount = reserves ? DIGITS.indexOf(reserves) : MAX_RESERVES;
-  if (fromBase62(undone) > moves.length) damaged();
+  if (fromBase62(undone) > moves.length) failDamaged();
 
   const options = { ...unpackOrigin(kind, origin), rules, reserveCount };
   let game = startFrom(options, 'invalid-share-code', 'The share code has a bad deal.');
-  for (const move of moves) game = applyAction(game, legalActions(game)[DIGITS.indexOf(move)] ?? damaged());
+  for (const move of moves)
+    game = applyAction(game, legalActions(game)[DIGITS.indexOf(move)] ?? failDamaged());
   for (let count = fromBase62(undone); count > 0n; count--) game = undo(game);
   return game;
 }

@@ -142,7 +142,7 @@ export class Board {
   }
 
   /** Reorders the stock. `order` must have the same cards. It is rotated so that `order[cut]` is dealt first. */
-  layStock(order: Uint8Array, cut = 0): void {
+  setStockOrder(order: Uint8Array, cut = 0): void {
     this.writableCards.set(order.subarray(cut), this.dealt);
     this.writableCards.set(order.subarray(0, cut), this.length - cut);
   }
@@ -215,7 +215,7 @@ export class Board {
   topIsIdle(): boolean {
     const card = this.topCard();
     const suit = suitOf(card);
-    return !this.rules.canCarry(this.filled[suit], withCard(this.unburied[suit], bitOf(card)), bitOf(card));
+    return !this.rules.canBuildOn(this.filled[suit], withCard(this.unburied[suit], bitOf(card)), bitOf(card));
   }
 
   /** The slot that a foundation fills next, as a single bit, or 0 if it accepts no card. */

@@ -2,7 +2,7 @@ import type { Work } from '../base/work.js';
 import type { Board } from './board.js';
 import { DepthFirstSearch } from './depth-first/depth-first-search.js';
 import { KNOWN_CARDS, LastDig } from './last-dig.js';
-import { LearningSearch } from './learning/learning-search.js';
+import { SatSearch } from './learning/learning-search.js';
 import { Verdict } from './verdict.js';
 
 // The depth-first search's budget before the SAT solver takes over. It is about the time that it takes to build the SAT
@@ -21,7 +21,7 @@ export class ExactSearch {
   private readonly lastDig: LastDig | null;
   private readonly first: DepthFirstSearch;
   private readonly firstNodes: number;
-  private second: LearningSearch | null = null;
+  private second: SatSearch | null = null;
 
   /** The search makes its moves on `board`, and restores the board at the end of each run. */
   constructor(private readonly board: Board) {
@@ -40,7 +40,7 @@ export class ExactSearch {
     const { first, firstNodes } = this;
     this.runs++;
     if (this.lastDig) return this.lastDig.canWin() ? Verdict.Winnable : Verdict.Unwinnable;
-    if (first.nodes >= firstNodes) this.second ??= new LearningSearch(this.board);
+    if (first.nodes >= firstNodes) this.second ??= new SatSearch(this.board);
     const verdict = this.second
       ? this.second.run(maxNodes - firstNodes)
       : first.run(Math.min(maxNodes, firstNodes));

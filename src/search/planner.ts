@@ -123,7 +123,7 @@ export class Planner {
   }
 
   /** Plays a plan's pops and commits on the board, but not its final deal. */
-  approach(plan: number): void {
+  playPops(plan: number): void {
     this.playUpTo(this.plans[plan]);
   }
 

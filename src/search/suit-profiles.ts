@@ -108,7 +108,7 @@ export class SuitProfiles {
       this.rules = rules;
       this.filled = filled;
       this.start = entry * this.entrySize;
-      this.workOut(suit, surfaced, buried);
+      this.compute(suit, surfaced, buried);
       this.cachedEnds[entry] = this.end;
     }
     this.loose[suit] = entry * this.entrySize;
@@ -132,7 +132,7 @@ export class SuitProfiles {
     }
   }
 
-  private workOut(suit: number, surfaced: number, buried: BuriedCards): void {
+  private compute(suit: number, surfaced: number, buried: BuriedCards): void {
     const { early, late } = this;
     for (let rank = 1; rank <= KING; rank++) {
       const present = copies(surfaced, rank);
@@ -179,7 +179,7 @@ export class SuitProfiles {
     // Also try giving the first copy to the slower foundation, but only if that lets it advance sooner and a card can
     // follow.
     const isChoice = Math.max(pileTimes[slower], this.early[rank]) < this.late[rank];
-    if (isChoice && !(rules.finals & lowSlot)) this.fillBothSlots(rank, slower, readier);
+    if (isChoice && !(rules.finalRanks & lowSlot)) this.fillBothSlots(rank, slower, readier);
   }
 
   /**

@@ -38,7 +38,7 @@ export class SuitRules {
   /** The slots that must be filled before the king foundation accepts a card. It is 0 except under the strict rules. */
   readonly kingGate: number;
   /** The ranks that are the last card of both their foundations, so that nothing is ever played on them. */
-  readonly finals: number;
+  readonly finalRanks: number;
   private readonly straight: number;
   private readonly odd: number;
   private readonly even: number;
@@ -59,7 +59,7 @@ export class SuitRules {
     }
     this.id = rules.id;
     this.kingGate = kingGate;
-    this.finals = ALL_RANKS & ~builtOn;
+    this.finalRanks = ALL_RANKS & ~builtOn;
     this.straight = this.piles[Kind.Straight];
     this.odd = this.piles[Kind.Odd];
     this.even = this.piles[Kind.Even];
@@ -96,7 +96,7 @@ export class SuitRules {
    * Builds the odd, even and king foundations as far as `cards` allow. The King is the only rank that two of them
    * share.
    */
-  private finish(filled: number, cards: number): number {
+  private buildOthers(filled: number, cards: number): number {
     const free = available(filled, cards);
     const built = filled | run(this.odd & ~filled, free) | run(this.even & ~filled, free);
     if (!(cards & KING_BIT) || this.kingGate & ~built) return built;
@@ -110,25 +110,25 @@ export class SuitRules {
    * - The rank is the last on both foundations, so it does not matter which of them gets the first copy.
    */
   playEagerly(filled: number, cards: number): number {
-    const certain = cards & (inBothLanes(highLane(cards)) | this.finals);
-    return this.finish(filled | run(this.straight & ~filled, available(filled, certain)), certain);
+    const certain = cards & (inBothLanes(highLane(cards)) | this.finalRanks);
+    return this.buildOthers(filled | run(this.straight & ~filled, available(filled, certain)), certain);
   }
 
   /** The smallest number of `cards` that remain unplayed, over all ways of building the foundations. */
   stuck(filled: number, cards: number): number {
     const straight = run(this.straight & ~filled, available(filled, cards));
-    let most = count(this.finish(filled | straight, cards));
+    let most = count(this.buildOthers(filled | straight, cards));
     // Also try stopping the straight foundation just before each rank that has only one copy, leaving that copy to
     // another foundation.
     for (let lone = straight & ~highLane(cards); lone; lone = withoutLowestBit(lone)) {
-      const played = count(this.finish(filled | (straight & belowLowestBit(lone)), cards));
+      const played = count(this.buildOthers(filled | (straight & belowLowestBit(lone)), cards));
       if (played > most) most = played;
     }
     return count(cards) - most;
   }
 
   /** Whether playing a card of this rank could make any further play possible, using only `cards`. */
-  canCarry(filled: number, cards: number, bit: number): boolean {
+  canBuildOn(filled: number, cards: number, bit: number): boolean {
     const free = available(filled, cards);
     for (let kind = 0; kind < Kind.King; kind++) {
       const reach = run(this.piles[kind] & ~filled, free);

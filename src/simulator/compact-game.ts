@@ -106,7 +106,7 @@ export class CompactGame {
     memory.set(state.stock.map(pack), At.Stock);
     memory.set(state.waste.map(pack), At.Waste + 1);
     for (const { id, index } of RULES[state.rules].foundations)
-      this.raise(index, state.foundations[id].length);
+      this.changeHeight(index, state.foundations[id].length);
     state.reserves.forEach((card, reserve) => {
       this.put(reserve + 1, pack(card));
     });
@@ -114,7 +114,7 @@ export class CompactGame {
   }
 
   /** A bit set of the sources whose card can be played to a foundation of this kind, in any suit. */
-  fitting(kind: number): number {
+  playable(kind: number): number {
     const { memory } = this;
     const takes = At.Takes + kind;
     return (
@@ -155,18 +155,18 @@ export class CompactGame {
     } else {
       this.put(source, NO_CARD);
     }
-    this.raise(foundation, 1);
+    this.changeHeight(foundation, 1);
     memory[At.History + memory[At.Moves]++] = entry;
     return true;
   }
 
   /** The action that `lowCardBot` would choose, or `NO_ACTION` if the game is over. */
-  tipAction(): number {
+  lowCardAction(): number {
     const { memory } = this;
-    const straight = this.fitting(Kind.Straight);
-    const odd = this.fitting(Kind.Odd);
-    const even = this.fitting(Kind.Even);
-    const byTwos = odd | even | this.fitting(Kind.King);
+    const straight = this.playable(Kind.Straight);
+    const odd = this.playable(Kind.Odd);
+    const even = this.playable(Kind.Even);
+    const byTwos = odd | even | this.playable(Kind.King);
     const top = memory[At.Sources + WASTE_SOURCE];
     const hasStock = memory[At.StockSize] > 0;
     // Prefer to play the waste card. Play a reserve card only to rescue a low card from the waste, or if the stock is
@@ -202,7 +202,7 @@ export class CompactGame {
     if (pile === At.Waste) this.pushWaste(taken);
     if (pile === At.Stock) memory[At.Stock + memory[At.StockSize]++] = taken;
     this.put(source, card);
-    this.raise(foundationIndex(suitOf(card), kindOfPlay(action)), -1);
+    this.changeHeight(foundationIndex(suitOf(card), kindOfPlay(action)), -1);
     return true;
   }
 
@@ -284,7 +284,7 @@ export class CompactGame {
    * Changes a foundation's height, and updates the card that it accepts. The suit's king foundation may open or close
    * too.
    */
-  private raise(foundation: number, change: number): void {
+  private changeHeight(foundation: number, change: number): void {
     const { memory, piles } = this;
     memory[At.Heights + foundation] += change;
     memory[At.Takes + foundation] = piles[foundation * Pile.Size + memory[At.Heights + foundation]];

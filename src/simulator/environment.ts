@@ -1,12 +1,12 @@
-import { fail, raise } from '../base/errors.js';
-import { isPromise, quote, refuseType } from '../base/input.js';
+import { fail, failWith } from '../base/errors.js';
+import { failType, isPromise, quote } from '../base/input.js';
 import { checkOptions } from '../base/options.js';
 import { type Seed, seedFromText } from '../cards/seed.js';
 import type { Action } from '../game/actions.js';
 import { play } from '../game/apply.js';
 import { admitPlayable } from '../game/bot.js';
 import { createGame } from '../game/create.js';
-import { gameOver, listActions, statusOf } from '../game/legality.js';
+import { listActions, refuseIfOver, statusOf } from '../game/legality.js';
 import { cardsPlayed, type GameState, type PlayerView } from '../game/state.js';
 import { type Admitted, admitState, admitWholeView } from '../game/validity/admission.js';
 import { viewOf } from '../game/view.js';
@@ -70,8 +70,8 @@ function actionOf(game: Admitted, given: number | bigint): Action {
   const number = typeof given === 'bigint' ? Number(given) : given;
   const action = listActions(game).find((each) => numberOf(each) === number);
   if (action) return action;
-  const over = gameOver(game);
-  if (over) raise(over);
+  const over = refuseIfOver(game);
+  if (over) failWith(over);
   const input = quote(number);
   return fail('masked-action', `Expected an action that the mask allows, but got ${input}.`, { input });
 }
@@ -100,8 +100,8 @@ function admitStart(given: GameState, options: ResetOptions): Admitted<GameState
       'two-origins',
       'A game has its own cards, rules and reserves. Give it with no seed, and no other variant.',
     );
-  const over = gameOver(game);
-  return over ? raise(over) : game;
+  const over = refuseIfOver(game);
+  return over ? failWith(over) : game;
 }
 
 function stepAt(game: Admitted<GameState>): EnvironmentStep {
@@ -192,7 +192,7 @@ export function policyBot(
     actionMask: Uint8Array,
   ) => number | bigint | PromiseLike<number | bigint>,
 ): (view: PlayerView) => Action | PromiseLike<Action> {
-  if (typeof policy !== 'function') refuseType('policy', 'a function for the policy', policy);
+  if (typeof policy !== 'function') failType('policy', 'a function for the policy', policy);
   return (given) => {
     const view = admitPlayable(given);
     const answer = policy(observationOf(view), maskOf(view));

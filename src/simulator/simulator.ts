@@ -1,6 +1,6 @@
 import { bitAt, lowestIndex, withoutLowestBit } from '../base/bits.js';
 import { fail } from '../base/errors.js';
-import { refuseType } from '../base/input.js';
+import { failType } from '../base/input.js';
 import type { Random } from '../base/random.js';
 import { FACES, sameFace } from '../cards/card.js';
 import { faceNumber, NO_CARD, packFaceNumber } from '../cards/packed.js';
@@ -34,7 +34,7 @@ export interface NumberBuffer {
 }
 
 function isIndex(value: number, limit: number): boolean {
-  if (typeof value !== 'number') refuseType('index', 'the number of a pile or a card', value);
+  if (typeof value !== 'number') failType('index', 'the number of a pile or a card', value);
   return Number.isInteger(value) && value >= 0 && value < limit;
 }
 
@@ -138,7 +138,7 @@ export class Simulator {
   /** Plays the game to its end with the policy of `lowCardBot`, and returns the result. It allocates nothing. */
   rollOut(): GameStatus {
     const { game } = this;
-    while (game.play(game.tipAction()));
+    while (game.play(game.lowCardAction()));
     return this.status();
   }
 
@@ -149,7 +149,7 @@ export class Simulator {
     buffer[0] = DEAL_NUMBER;
     let count = game.memory[At.StockSize] > 0 ? 1 : 0;
     for (let kind = 0; kind < KIND_COUNT; kind++) {
-      for (let sources = game.fitting(kind); sources !== 0; sources = withoutLowestBit(sources)) {
+      for (let sources = game.playable(kind); sources !== 0; sources = withoutLowestBit(sources)) {
         buffer[count++] = playNumber(kind, lowestIndex(sources));
       }
     }
@@ -161,7 +161,7 @@ export class Simulator {
     checkBuffer(buffer, ACTION_COUNT);
     buffer[DEAL_NUMBER] = this.game.memory[At.StockSize] > 0 ? 1 : 0;
     for (let kind = 0; kind < KIND_COUNT; kind++) {
-      const sources = this.game.fitting(kind);
+      const sources = this.game.playable(kind);
       for (let source = 0; source < SOURCE_COUNT; source++)
         buffer[playNumber(kind, source)] = bitAt(sources, source);
     }
@@ -181,7 +181,7 @@ export class Simulator {
   status(): GameStatus {
     const { game } = this;
     if (game.memory[At.StockSize] > 0) return 'playing';
-    for (let kind = 0; kind < KIND_COUNT; kind++) if (game.fitting(kind) !== 0) return 'playing';
+    for (let kind = 0; kind < KIND_COUNT; kind++) if (game.playable(kind) !== 0) return 'playing';
     for (let source = 0; source < SOURCE_COUNT; source++)
       if (game.memory[At.Sources + source] !== NO_CARD) return 'lost';
     return 'won';
@@ -189,7 +189,7 @@ export class Simulator {
 
   /** Overwrites this simulator with a copy of another, including its move history. It allocates nothing. */
   copyFrom(other: Simulator): void {
-    if (!isSimulator(other)) refuseType('other', 'a simulator', other);
+    if (!isSimulator(other)) failType('other', 'a simulator', other);
     this.start = other.start;
     this.game.piles = other.game.piles;
     this.game.memory.set(other.game.memory);

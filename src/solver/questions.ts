@@ -1,6 +1,6 @@
 import { checkSignal, type Signal } from '../base/host.js';
 import { checkOptions } from '../base/options.js';
-import { finish, finishAsync, type Work } from '../base/work.js';
+import { runWork, runWorkAsync, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
 import { play } from '../game/apply.js';
 import { DEAL_SEARCH_OPTIONS, type DealSearchOptions, findDeal } from '../game/deal-search.js';
@@ -30,8 +30,8 @@ const NODES_PER_PROBE = 1000;
 export function nextWinnableDeal(options: DealSearchOptions = {}): string {
   checkOptions(options, DEAL_SEARCH_OPTIONS);
   const isProven = (game: GameState): boolean =>
-    new DepthFirstSearch(new Board().load(admit(game))).finish(NODES_PER_DEAL) === Verdict.Winnable;
-  return finish(findDeal(options, NODES_PER_DEAL, isProven));
+    new DepthFirstSearch(new Board().load(admit(game))).decide(NODES_PER_DEAL) === Verdict.Winnable;
+  return runWork(findDeal(options, NODES_PER_DEAL, isProven));
 }
 
 /** A legal action, with the solver's result for the position after it. */
@@ -89,7 +89,7 @@ function* losingAction(game: GameState, options: SolveOptions): Work<LosingActio
  */
 export function findLosingAction(state: GameState, options: SolveOptions = {}): LosingAction {
   checkOptions(options, SOLVE_OPTIONS);
-  return finish(losingAction(state, options));
+  return runWork(losingAction(state, options));
 }
 
 /**
@@ -101,5 +101,5 @@ export async function findLosingActionAsync(
   options: SolveOptions & { readonly signal?: Signal | undefined } = {},
 ): Promise<LosingAction> {
   checkOptions(options, { ...SOLVE_OPTIONS, signal: checkSignal });
-  return finishAsync(losingAction(state, options), options.signal);
+  return runWorkAsync(losingAction(state, options), options.signal);
 }

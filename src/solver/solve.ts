@@ -1,7 +1,7 @@
 import { checkSignal, type Signal } from '../base/host.js';
-import { checkCallback, checkCount, refuseType } from '../base/input.js';
+import { checkCallback, checkCount, failType } from '../base/input.js';
 import { checkOptions, type OptionNames } from '../base/options.js';
-import { finish, finishAsync, type Work } from '../base/work.js';
+import { runWork, runWorkAsync, type Work } from '../base/work.js';
 import type { Action } from '../game/actions.js';
 import { packTable } from '../game/packed-table.js';
 import type { GameState } from '../game/state.js';
@@ -61,7 +61,7 @@ export function readLimits(options: SolveOptions): { maxNodes: number; timeLimit
   const { maxNodes = Number.isFinite(timeLimitMs) ? Number.POSITIVE_INFINITY : DEFAULT_NODES } = options;
   if (maxNodes !== Number.POSITIVE_INFINITY) checkCount('maxNodes', maxNodes, 0);
   if (typeof timeLimitMs !== 'number' || !(timeLimitMs >= 0)) {
-    refuseType('timeLimitMs', 'a timeLimitMs from 0 up', timeLimitMs);
+    failType('timeLimitMs', 'a timeLimitMs from 0 up', timeLimitMs);
   }
   return { maxNodes, timeLimitMs };
 }
@@ -108,7 +108,7 @@ export function* solving(
  */
 export function solve(state: GameState, options: SolveOptions = {}): SolveResult {
   checkOptions(options, SOLVE_OPTIONS);
-  return finish(solving(admitState(state), options));
+  return runWork(solving(admitState(state), options));
 }
 
 /**
@@ -120,5 +120,5 @@ export async function solveAsync(state: GameState, options: SolveAsyncOptions = 
   checkOptions(options, { ...SOLVE_OPTIONS, signal: checkSignal, onProgress: checkCallback });
   const { signal, onProgress } = options;
   const statistics = { nodes: 0, runs: 0 };
-  return finishAsync(solving(admitted, options, statistics), signal, () => onProgress?.({ ...statistics }));
+  return runWorkAsync(solving(admitted, options, statistics), signal, () => onProgress?.({ ...statistics }));
 }

@@ -2,14 +2,14 @@ import type { Face, PileId } from '../base/names.js';
 import type { Card } from '../cards/card.js';
 import type { StateOrView } from '../game/state.js';
 import { type Admitted, admit } from '../game/validity/admission.js';
-import { isFoundation, isPile, refusePile, reserveIndex } from '../rules/piles.js';
+import { failPile, isFoundation, isPile, reserveIndex } from '../rules/piles.js';
 import { findFoundation, sequenceOf } from '../rules/rules.js';
 
 export function cardsOn(game: Admitted, pile: PileId): readonly Card[] {
   if (pile === 'stock') return [];
   if (pile === 'waste') return game.waste;
   if (isFoundation(pile)) return game.foundations[pile] ?? [];
-  if (!isPile(pile)) refusePile(pile);
+  if (!isPile(pile)) failPile(pile);
   const card = game.reserves[reserveIndex(pile)];
   return card ? [card] : [];
 }

@@ -1,5 +1,5 @@
-import { raise } from '../base/errors.js';
-import { refuseType } from '../base/input.js';
+import { failWith } from '../base/errors.js';
+import { failType } from '../base/input.js';
 import type { PileId } from '../base/names.js';
 import { faceName } from '../cards/card.js';
 import type { Action } from '../game/actions.js';
@@ -27,7 +27,7 @@ export function describePile(game: StateOrView, pile: PileId): string {
 
 /** Describes an event in one English sentence, for a screen reader or a move list. */
 export function describeEvent(event: GameEvent): string {
-  if (!isEvent(event)) refuseType('event', 'an event', event);
+  if (!isEvent(event)) failType('event', 'an event', event);
   switch (event.type) {
     case 'gameStarted':
       return `New game, ${event.rules} rules, ${countCards(event.stockCount)} in the stock.`;
@@ -54,7 +54,7 @@ export function describeEvent(event: GameEvent): string {
  */
 export function describeAction(game: StateOrView, action: Action): string {
   const ruling = judge(admit(game), action);
-  if (isRefusal(ruling)) raise(ruling);
+  if (isRefusal(ruling)) failWith(ruling);
   return sentenceOf(ruling);
 }
 

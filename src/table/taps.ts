@@ -40,7 +40,7 @@ export function tapOn(game: Admitted, pile: 'stock' | Source): Tap {
   };
   // If the card fits nowhere, try a foundation that will need it eventually, so that `judge` gives a useful reason.
   const card = cardsOn(game, pile).at(-1);
-  const lastPlace = card ? RULES[game.rules].takers[card.suit][card.rank][1].id : 'straight-clubs';
+  const lastPlace = card ? RULES[game.rules].foundationsFor[card.suit][card.rank][1].id : 'straight-clubs';
   const action =
     pile === 'stock' ? deal() : moveToFoundation(pile, fits.find(isFollowed) ?? fits[0] ?? lastPlace);
   const check = judge(game, action);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../src/base/work.js';
+import { runWork } from '../../src/base/work.js';
 import { Endgame } from '../../src/bots/endgame.js';
 import { hint } from '../../src/bots.js';
 import { applyAction, parseShareCode, playerView } from '../../src/index.js';
@@ -24,7 +24,7 @@ test.each(DEEP_WINS)('a deep waste that is won on every order gets a full chance
 test.each(DEEP_WINS)('with no budget at all, every order is still played out: %s', (code) => {
   const board = new Board().load(playerView(parseShareCode(code)));
   const endgame = new Endgame(board, new Network(parseWeights(WEIGHT_UNIT, WEIGHT_TEXT)));
-  expect(finish(endgame.within(0, endgame.chance())).chance).toBe(1);
+  expect(runWork(endgame.withBudget(0, endgame.chance())).chance).toBe(1);
 });
 
 test('the solver decides a position with one card in the stock, or none, on no budget', () => {

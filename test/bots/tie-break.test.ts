@@ -6,17 +6,17 @@ import { playOut } from '../support/games.js';
 
 test('a near tie, and only that, goes to the plan that does better after the deal', () => {
   const advisor = new Advisor();
-  const outlook = vi.spyOn(advisor, 'outlook');
+  const lookaheadChance = vi.spyOn(advisor, 'outlook');
   const views = playOut(createGame({ seed: 1, reserveCount: 12 }))
     .slice(0, 90)
     .map(playerView);
   let ties = 0;
   for (const view of views) {
     const [withBest, withOther] = [1, -1].map((sign) => {
-      outlook.mockClear().mockImplementation((plan) => (plan === advisor.planner.best ? sign : 0));
+      lookaheadChance.mockClear().mockImplementation((plan) => (plan === advisor.planner.best ? sign : 0));
       return JSON.stringify(advisor.act(packTable(view)));
     });
-    const isTie = outlook.mock.calls.length > 0;
+    const isTie = lookaheadChance.mock.calls.length > 0;
     expect(withBest !== withOther).toBe(isTie);
     ties += Number(isTie);
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../src/base/work.js';
+import { runWork } from '../../src/base/work.js';
 import { Analysis } from '../../src/coach/analysis.js';
 import { applyAction, createGame, legalActions, parseActions, playerView } from '../../src/index.js';
 
@@ -14,8 +14,8 @@ function* chancesOf(analysis, actions) {
 test('an analysis gives the same answers in any order, and with another at work meanwhile', () => {
   const view = viewOf(1);
   const actions = legalActions(view);
-  const forwards = finish(Analysis.of(view, (analysis) => chancesOf(analysis, actions)));
-  const backwards = finish(
+  const forwards = runWork(Analysis.of(view, (analysis) => chancesOf(analysis, actions)));
+  const backwards = runWork(
     Analysis.of(view, function* (analysis) {
       yield* Analysis.of(viewOf(2), (other) => other.roughChanceOf(other.best));
       return yield* chancesOf(analysis, actions.toReversed());

@@ -9,16 +9,16 @@ import { anyState, check, table } from '../support/games.js';
 const buried = new BuriedCards();
 const dig = new Dig(buried);
 
-function digThrough(board, atHand) {
+function digThrough(board, available) {
   buried.read(board);
-  dig.start(board, atHand);
+  dig.start(board, available);
   dig.tighten(board.wasteSize);
   return [dig.loose, dig.tight].map((slacks) => [...slacks.subarray(0, board.wasteSize + 1)]);
 }
 
 /** The slack at each depth, by the search's own count of stuck cards. */
-function walk(board, atHand) {
-  const cards = [...atHand];
+function walk(board, available) {
+  const cards = [...available];
   const slack = () =>
     cards.reduce((left, set, suit) => left - board.rules.stuck(board.filled[suit], set), board.capacity);
   const slacks = [slack()];
@@ -34,9 +34,9 @@ test("the loose dig has the search's slack at every depth, and the tight dig nev
   let tighter = 0;
   check(150, anyState, (state) => {
     const board = new Board().load(state);
-    for (const atHand of [board.surfaced, board.unburied]) {
-      const [loose, tight] = digThrough(board, atHand);
-      expect(loose).toEqual(walk(board, atHand));
+    for (const available of [board.surfaced, board.unburied]) {
+      const [loose, tight] = digThrough(board, available);
+      expect(loose).toEqual(walk(board, available));
       expect(tight.filter((slack, depth) => slack > loose[depth])).toEqual([]);
       tighter += Number(tight.join() !== loose.join());
     }

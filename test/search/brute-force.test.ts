@@ -6,9 +6,9 @@ import { applyAction, gameStatus, seededRandom } from '../../src/index.js';
 import { ActionWriter } from '../../src/search/action-writer.js';
 import { Board } from '../../src/search/board.js';
 import { DepthFirstSearch } from '../../src/search/depth-first/depth-first-search.js';
-import { LearningSearch } from '../../src/search/learning/learning-search.js';
+import { SatSearch } from '../../src/search/learning/learning-search.js';
 import { not } from '../../src/search/learning/literals.js';
-import { Sat } from '../../src/search/learning/sat.js';
+import { SatSolver } from '../../src/search/learning/sat.js';
 import { Planner } from '../../src/search/planner.js';
 import { Verdict } from '../../src/search/verdict.js';
 import { bruteForce } from '../support/brute-force.js';
@@ -33,7 +33,7 @@ function verdictOf(Kind, game) {
 /** A planner that is told the truth about each plan must find a winning one at every deal, if there is one. */
 function plannerVerdict(game) {
   const board = new Board().load(game);
-  const wins = () => new DepthFirstSearch(board).finish(Number.POSITIVE_INFINITY) === Verdict.Winnable;
+  const wins = () => new DepthFirstSearch(board).decide(Number.POSITIVE_INFINITY) === Verdict.Winnable;
   const evaluate = () => {
     board.deal();
     const value = Number(wins());
@@ -44,7 +44,7 @@ function plannerVerdict(game) {
   while (board.stockSize() > 0) {
     planner.makePlans();
     if (planner.values[planner.best] === 0) return 'unwinnable';
-    planner.approach(planner.best);
+    planner.playPops(planner.best);
     expect(board.credit()).toBeGreaterThanOrEqual(0);
     board.deal();
   }
@@ -60,11 +60,7 @@ test.each(RULE_SETS)(
     const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
     for (let round = 0; round < 400 * SCALE; round++) {
       const game = reducedGame(won, random);
-      const verdicts = [
-        verdictOf(DepthFirstSearch, game),
-        verdictOf(LearningSearch, game),
-        plannerVerdict(game),
-      ];
+      const verdicts = [verdictOf(DepthFirstSearch, game), verdictOf(SatSearch, game), plannerVerdict(game)];
       const truth = bruteForce(game, (nodes) => nodes > 20_000);
       expect(verdicts, `round ${round}`).toEqual(Array(3).fill(truth === 'unknown' ? verdicts[0] : truth));
       counts[truth]++;
@@ -81,7 +77,7 @@ test('both searches agree with brute force on every small ending', () => {
   const truths = new Set();
   for (const game of RULE_SETS.flatMap((rules) => [...endings(table({ rules, rest: 'played' }))])) {
     const truth = bruteForce(game, () => false);
-    expect([verdictOf(DepthFirstSearch, game), verdictOf(LearningSearch, game)]).toEqual([truth, truth]);
+    expect([verdictOf(DepthFirstSearch, game), verdictOf(SatSearch, game)]).toEqual([truth, truth]);
     truths.add(truth);
   }
   expect(truths.size).toBe(2);
@@ -98,7 +94,7 @@ test('the satisfiability solver agrees with a trial of every assignment', () => 
   });
   const outcomes = new Set();
   check(300, anyClauses, distinct(0, SIZE), fc.nat(4), (clauses, members, most) => {
-    const sat = new Sat(SIZE + 1);
+    const sat = new SatSolver(SIZE + 1);
     const variables = Array.from({ length: SIZE }, () => sat.newLiteral());
     const literalOf = ([variable, sign]) => (sign ? variables[variable] : not(variables[variable]));
     for (const clause of clauses) sat.addClause(...clause.map(literalOf));

@@ -73,7 +73,7 @@ test.each(RULE_SETS)(
     const outcomes = new Set();
     for (let round = 0; round < 10 * Math.max(1, SCALE); round++) {
       for (const game of upToTheEdge(table({ rules }), 8, round % 2, random)) {
-        const outcome = new DepthFirstSearch(new Board().load(game)).finish(5000);
+        const outcome = new DepthFirstSearch(new Board().load(game)).decide(5000);
         if (outcome !== Verdict.Unknown)
           expect(verdictOf(game), `round ${round}`).toBe(
             outcome === Verdict.Winnable ? 'winnable' : 'unwinnable',

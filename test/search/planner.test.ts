@@ -13,7 +13,7 @@ test('the narrowest planner has room to dig through the longest waste', () => {
   const planner = new Planner(board, { evaluate: () => -board.wasteSize }, 1);
   planner.makePlans();
   expect(planner.firstStep(planner.best)).toBe(POP);
-  planner.approach(planner.best);
+  planner.playPops(planner.best);
   expect(board.wasteSize).toBe(0);
 });
 

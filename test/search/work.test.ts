@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../src/base/work.js';
+import { runWork } from '../../src/base/work.js';
 import { createGame, seededRandom } from '../../src/index.js';
 import { Board } from '../../src/search/board.js';
 import { DepthFirstSearch } from '../../src/search/depth-first/depth-first-search.js';
 import { ExactSearch } from '../../src/search/exact-search.js';
-import { LearningSearch } from '../../src/search/learning/learning-search.js';
+import { SatSearch } from '../../src/search/learning/learning-search.js';
 import { not } from '../../src/search/learning/literals.js';
-import { Sat } from '../../src/search/learning/sat.js';
+import { SatSolver } from '../../src/search/learning/sat.js';
 import { Planner } from '../../src/search/planner.js';
 import { Verdict } from '../../src/search/verdict.js';
 
@@ -42,7 +42,7 @@ test('a narrow planner that says it is complete has the plans of a wide one', ()
     if (narrow.isComplete) expect(valuesOf(narrow)).toEqual(valuesOf(wide));
     seen.add(narrow.isComplete);
     expect(wide.bestFirst()[0]).toBe(wide.best);
-    wide.approach(wide.best);
+    wide.playPops(wide.best);
     board.deal();
   }
   expect(seen.size).toBe(2);
@@ -53,18 +53,18 @@ test.each([
   ['classic', 8, 'Unwinnable'],
   ['strict', 7, 'Winnable'],
 ])('clause learning on %s deal %i: %s', (rules, seed, outcome) => {
-  expect(searched(LearningSearch, rules, seed).outcome).toBe(outcome);
+  expect(searched(SatSearch, rules, seed).outcome).toBe(outcome);
 });
 
 test('depth-first search keeps to its budget', () => {
   const search = new DepthFirstSearch(boardOf('standard', 1));
-  expect([search.finish(500), search.nodes]).toEqual([Verdict.Unknown, 500]);
+  expect([search.decide(500), search.nodes]).toEqual([Verdict.Unknown, 500]);
 });
 
 test('the exact search changes over to clause learning, and keeps to its budget in both', () => {
   for (const budget of [500, 21_000, 23_000]) {
     const search = new ExactSearch(boardOf('standard', 1));
-    expect([finish(search.decide(budget)), search.nodes]).toEqual([Verdict.Unknown, budget]);
+    expect([runWork(search.decide(budget)), search.nodes]).toEqual([Verdict.Unknown, budget]);
   }
 });
 
@@ -74,7 +74,7 @@ test.each([
   [2, 'Winnable'],
 ])('random formula %i: %s', (seed, expected) => {
   const random = seededRandom(seed);
-  const sat = new Sat(171);
+  const sat = new SatSolver(171);
   const variables = Array.from({ length: 170 }, () => sat.newLiteral());
   const clauses = Array.from({ length: 724 }, () => {
     const three = new Set();
@@ -95,7 +95,7 @@ test.each([
   [8, 'Unwinnable'],
 ])('%i pigeons and 7 holes: %s', (pigeons, expected) => {
   const holes = 7;
-  const sat = new Sat(pigeons * holes + 1);
+  const sat = new SatSolver(pigeons * holes + 1);
   const sits = Array.from({ length: pigeons }, () => Array.from({ length: holes }, () => sat.newLiteral()));
   for (const pigeon of sits) sat.addLimit(pigeon.map(not), holes - 1);
   for (let hole = 0; hole < holes; hole++) {

@@ -1,4 +1,4 @@
-import { refuse } from '../exit.js';
+import { failUsage } from '../exit.js';
 import { type Flags, nameVariant } from '../flags.js';
 import { print } from '../terminal.js';
 import type { GameRecord } from '../workers/game-record.js';
@@ -11,7 +11,7 @@ import { ScoreSheet, scoreOf } from './score-sheet.js';
 async function readSide(path: string): Promise<RunFields & { readonly sheet: ScoreSheet }> {
   const sheet = new ScoreSheet();
   const { identity } = await readLog(path, (entry) => sheet.add(entry));
-  return { ...(identity?.fields ?? refuse(`${path} has no games. Make it with simulate --log.`)), sheet };
+  return { ...(identity?.fields ?? failUsage(`${path} has no games. Make it with simulate --log.`)), sheet };
 }
 
 /** Compares the players of two logs on the deals that both logs contain. Any rivals in the logs are ignored. */
@@ -19,7 +19,7 @@ export async function compareCommand(paths: string[], flags: Flags): Promise<num
   const sides = [await readSide(paths[0]), await readSide(paths[1])];
   const variants = sides.map(({ rules, reserveCount }) => nameVariant(rules, reserveCount));
   if (variants[0] !== variants[1])
-    refuse(`${paths[0]} has ${variants[0]}, but ${paths[1]} has ${variants[1]}.`);
+    failUsage(`${paths[0]} has ${variants[0]}, but ${paths[1]} has ${variants[1]}.`);
 
   function* sharedDeals(): Generator<[string, GameRecord[]]> {
     for (const [deal, [game]] of sides[0].sheet.entries()) {
@@ -27,7 +27,7 @@ export async function compareCommand(paths: string[], flags: Flags): Promise<num
       if (others) yield [deal, [game, others[0]]];
     }
   }
-  if (sharedDeals().next().done) refuse(`${paths.join(' and ')} share no deal.`);
+  if (sharedDeals().next().done) failUsage(`${paths.join(' and ')} share no deal.`);
   const label = sides.map((side) => side.name ?? side.label).join(AGAINST);
   const score = scoreOf({ ...sides[0], label }, sharedDeals());
 

@@ -1,6 +1,6 @@
 import { appendFileSync, createReadStream, existsSync, realpathSync, statSync, truncateSync } from 'node:fs';
-import { isMistake, refuse } from '../exit.js';
-import { linesOf, refuseFile } from '../files.js';
+import { failUsage, isUserError } from '../exit.js';
+import { failFile, linesOf } from '../files.js';
 import { warn } from '../terminal.js';
 import type { LogEntry } from './log-entry.js';
 import { describeRun, type RunIdentity } from './log-identity.js';
@@ -37,20 +37,22 @@ export async function readLog(path: string, onEntry: (entry: LogEntry) => void):
       warn(`Line ${number} of ${path} was cut short, and is skipped.`);
       return;
     }
-    if (typeof entry === 'string') refuseLine(entry);
+    if (typeof entry === 'string') failLine(entry);
     first ??= entry;
     player ??= entry.player;
     if ((['label', 'rules', 'reserveCount'] as const).some((field) => entry[field] !== first?.[field]))
-      refuse(
+      failUsage(
         `Line ${number} of ${path} is from another run: ${describeRun(entry)}; not ${describeRun(first)}.`,
       );
     if (entry.player !== undefined && entry.player !== player)
-      refuse(`Line ${number} of ${path} is from another version of ${entry.label} than the lines before it.`);
+      failUsage(
+        `Line ${number} of ${path} is from another version of ${entry.label} than the lines before it.`,
+      );
     knownAs.add(entry.player).add(entry.edited);
     onEntry(withRivalAsIn(first, entry));
   };
-  function refuseLine(what: string): never {
-    refuse(
+  function failLine(what: string): never {
+    failUsage(
       `Line ${number} of ${path} is ${what}. Expected a file from simulate --log. It is left unchanged.`,
     );
   }
@@ -58,13 +60,13 @@ export async function readLog(path: string, onEntry: (entry: LogEntry) => void):
   try {
     for await (const { text, isWhole } of linesOf(path === '-' ? process.stdin : createReadStream(path))) {
       number++;
-      if (text === null) refuseLine('too long');
+      if (text === null) failLine('too long');
       piecesOf(text).forEach(take);
       if (!isWhole) openLine = text;
     }
   } catch (error) {
-    if (isMistake(error)) throw error;
-    refuseFile('read', path, error);
+    if (isUserError(error)) throw error;
+    failFile('read', path, error);
   }
   return { identity: first ? { fields: { ...first, player }, knownAs } : null, openLine };
 }
@@ -73,7 +75,7 @@ function writing(path: string, write: () => void): void {
   try {
     write();
   } catch (error) {
-    refuseFile('write', path, error);
+    failFile('write', path, error);
   }
 }
 
@@ -82,7 +84,7 @@ function writing(path: string, write: () => void): void {
  */
 export async function lockLog(path: string): Promise<(entry: LogEntry) => void> {
   if (path === '-' || (existsSync(path) && !statSync(path).isFile()))
-    refuse(`A log is a plain file, so "${path}" will not do.`);
+    failUsage(`A log is a plain file, so "${path}" will not do.`);
   writing(path, () => appendFileSync(path, ''));
   // Import the library lazily, because loading it installs signal handlers that the other commands must not have.
   const { default: lockfile } = await import('proper-lockfile');
@@ -93,8 +95,8 @@ export async function lockLog(path: string): Promise<(entry: LogEntry) => void> 
     isLost = true;
   };
   await lockfile.lock(path, { stale: STALE_LOCK_MS, update: 1000, retries, onCompromised }).catch((error) => {
-    if (error.code !== 'ELOCKED') refuseFile('write', `${path}.lock`, error);
-    refuse(
+    if (error.code !== 'ELOCKED') failFile('write', `${path}.lock`, error);
+    failUsage(
       `Another run is writing ${path}, as its lock says. If there is none, delete the folder ${path}.lock.`,
     );
   });
@@ -102,7 +104,9 @@ export async function lockLog(path: string): Promise<(entry: LogEntry) => void> 
     // Another run can take over the lock while this one is suspended. The library may not notice for a second, so check
     // here too.
     if (isLost || !existsSync(lock))
-      refuse(`The folder ${path}.lock has changed, so another run may be writing ${path}. This one stops.`);
+      failUsage(
+        `The folder ${path}.lock has changed, so another run may be writing ${path}. This one stops.`,
+      );
     // Open the file by path for each line, so that nothing is lost if an editor has replaced the file.
     writing(path, () => appendFileSync(path, formatLine(entry)));
   };

@@ -1,7 +1,7 @@
 // Decides whether a run may add games to an existing log. It compares identifying strings for equality, and never
 // parses them.
 
-import { refuse } from '../exit.js';
+import { failUsage } from '../exit.js';
 import { type Flags, nameVariant, readCount } from '../flags.js';
 import type { Identity } from '../workers/messages.js';
 import type { RunFields } from './log-entry.js';
@@ -44,22 +44,22 @@ export function identifyRun(
 
 /** Checks that a run may continue a log, and returns the fields for its new lines. */
 export function joinLog(log: RunIdentity, run: RunIdentity, hasModule: boolean, flags: Flags): RunFields {
-  const refuseLog = (why: string, advice: string): never =>
-    refuse(`${flags.log} ${why}.\n${advice}. Or name another file with --log.`);
+  const failLog = (why: string, advice: string): never =>
+    failUsage(`${flags.log} ${why}.\n${advice}. Or name another file with --log.`);
   const [was, is] = [log.fields, run.fields];
   // A built-in bot has two spellings, such as `low-card` and `lowCardBot`. If the bot is the same, keep the log's
   // spelling.
   const label = !hasModule && log.knownAs.has(is.player) ? was.label : is.label;
   if (describeRun(was) !== describeRun({ ...is, label }))
-    refuseLog(
+    failLog(
       `is from another run: ${describeRun(was)}; not ${describeRun(is)}`,
       'Use the same bot, settings and options',
     );
   if (hasModule && !flags.resume)
-    refuseLog('has games', 'If your bot still has the same model, prompt and settings, add --resume');
+    failLog('has games', 'If your bot still has the same model, prompt and settings, add --resume');
   if (!flags['same-bot'] && ![...run.knownAs].some((player) => log.knownAs.has(player))) {
     const why = `was written by "${was.player ?? 'an unknown version'}", and the bot has changed to "${is.player}"`;
-    refuseLog(why, 'If it still makes the same choices, add --same-bot');
+    failLog(why, 'If it still makes the same choices, add --same-bot');
   }
   const player = was.player ?? is.player;
   return { ...is, label, player, edited: player === is.player ? undefined : is.player };

@@ -1,7 +1,7 @@
-import { within } from '../../base/errors.js';
+import { wrapError } from '../../base/errors.js';
 import { isCount } from '../../base/input.js';
 import { mergeResults } from '../../bots.js';
-import { refuse } from '../exit.js';
+import { failUsage } from '../exit.js';
 import { readText } from '../files.js';
 import type { Flags } from '../flags.js';
 import { type RunResult, report } from './report.js';
@@ -19,19 +19,19 @@ export async function mergeCommand(files: string[], flags: Flags): Promise<numbe
     try {
       results.push(JSON.parse(text));
     } catch {
-      refuse(`${file} is not a result of simulate --json. To join logs, concatenate them.`);
+      failUsage(`${file} is not a result of simulate --json. To join logs, concatenate them.`);
     }
   }
-  const merged = within(
+  const merged = wrapError(
     () => mergeResults(results),
-    (why) => refuse(why.replace(/\bresult (\d+)/gi, (_, number) => files[number - 1])),
+    (why) => failUsage(why.replace(/\bresult (\d+)/gi, (_, number) => files[number - 1])),
   );
   // Results from older releases have no `player` field, so compare only the results that do.
   const first = results.findIndex(({ player }) => player);
   const player = results[first]?.player;
   const other = results.findIndex((result) => result.player && result.player !== player);
   if (other >= 0 && !flags['same-bot'])
-    refuse(
+    failUsage(
       `${files[first]} and ${files[other]} are of different bots with one label. If they play alike, add --same-bot.`,
     );
   const total = (field: 'gamesContinued' | 'dealsLeft'): number =>

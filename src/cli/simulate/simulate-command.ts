@@ -3,7 +3,7 @@ import { FIRST_DEAL } from '../../arena/schedule.js';
 import { isCount } from '../../base/input.js';
 import { seedDistance } from '../../cards/seed.js';
 import { createGame } from '../../index.js';
-import { EXIT, refuse } from '../exit.js';
+import { EXIT, failUsage } from '../exit.js';
 import { type Flags, readCount, readMoveTime, readVariantFlags } from '../flags.js';
 import { showProgress, warn } from '../terminal.js';
 import { BotProcess } from '../workers/bot-process.js';
@@ -29,10 +29,10 @@ function readSetup(flags: Flags): Setup {
   const { bot = 'strong', rival } = flags;
   const players = rival === undefined ? [bot] : [bot, rival];
   const maxNodes = readCount(flags, 'max-nodes');
-  if (maxNodes && !players.includes('solver')) refuse('--max-nodes goes with --bot solver.');
+  if (maxNodes && !players.includes('solver')) failUsage('--max-nodes goes with --bot solver.');
   for (const flag of ['resume', 'same-bot'] as const)
-    if (flags[flag] && flags.log === undefined) refuse(`--${flag} goes with --log.`);
-  if (flags.label?.trim() === '') refuse('--label needs a name.');
+    if (flags[flag] && flags.log === undefined) failUsage(`--${flag} goes with --log.`);
+  if (flags.label?.trim() === '') failUsage('--label needs a name.');
   return { players, moveMs: readMoveTime(flags), run: { maxNodes, isLogged: flags.log !== undefined } };
 }
 

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { endingOf } from '../../arena/play-game.js';
-import { within } from '../../base/errors.js';
+import { wrapError } from '../../base/errors.js';
 import { seedAfter } from '../../cards/seed.js';
-import { refuse } from '../exit.js';
+import { failUsage } from '../exit.js';
 import type { BotProcess } from '../workers/bot-process.js';
 import { describeFailure, type GameRecord, recordOf } from '../workers/game-record.js';
 import { positionOf } from '../workers/messages.js';
@@ -14,10 +14,10 @@ const MAX_FAILURES = 10;
 
 /** Throws unless a logged game can be replayed and belongs to this deal and variant. */
 export function checkPosition({ rules, reserveCount }: RunFields, seed: string, game: GameRecord): void {
-  const refuseGame = (why: string): never => refuse(`The log's game of deal ${seed} is damaged. ${why}`);
-  const position = within(() => positionOf({ ...game, deal: { seed, rules, reserveCount } }), refuseGame);
+  const failGame = (why: string): never => failUsage(`The log's game of deal ${seed} is damaged. ${why}`);
+  const position = wrapError(() => positionOf({ ...game, deal: { seed, rules, reserveCount } }), failGame);
   if (position.seed !== seed || position.rules !== rules || position.reserves.length !== reserveCount)
-    refuseGame('Its share code is of another game.');
+    failGame('Its share code is of another game.');
 }
 
 /**

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { type AsyncPlayer, expertBot, greedyBot, lowCardBot, randomBot, strongBot } from '../../bots.js';
 import { solve } from '../../solver.js';
-import { refuse } from '../exit.js';
+import { failUsage } from '../exit.js';
 import { describeFailure, failureOf } from './game-record.js';
 import type { Identity, Setup } from './messages.js';
 
@@ -55,21 +55,21 @@ export async function loadPlayer(name: string, { run }: Setup): Promise<LoadedPl
   const builtIn = BOTS.get(builtInName(name) ?? '');
   if (builtIn) return { name, code: `${builtInName(name)} ${builtIn.version}`, player: builtIn.bot };
   if (!existsSync(name))
-    refuse(`There is no bot "${name}". Choose ${[...BOTS.keys()].join(', ')}, or a module's path.`);
+    failUsage(`There is no bot "${name}". Choose ${[...BOTS.keys()].join(', ')}, or a module's path.`);
 
   const module = await import(pathToFileURL(name).href).catch((error) =>
-    refuse(`Cannot load ${name}: ${describeFailure(failureOf(error))}${adviceFor(error)}`),
+    failUsage(`Cannot load ${name}: ${describeFailure(failureOf(error))}${adviceFor(error)}`),
   );
   // A module that was compiled to CommonJS has its default export in `default.default`.
   const bot = module.default?.default ?? module.default;
   const isFunction = typeof bot === 'function';
   if (isFunction && /^class\b/.test(String(bot)))
-    refuse(`The default export of ${name} is a class. Export an instance of it that has an act method.`);
+    failUsage(`The default export of ${name} is a class. Export an instance of it that has an act method.`);
   if (!isFunction && typeof bot?.act !== 'function')
-    refuse(`${name} must have a bot function, or an object with an act method, as its default export.`);
+    failUsage(`${name} must have a bot function, or an object with an act method, as its default export.`);
   const label = module.label ?? module.default.label;
   if (label !== undefined && typeof label !== 'string')
-    refuse(`The label that ${name} exports must be text.`);
+    failUsage(`The label that ${name} exports must be text.`);
   const hash = createHash('sha256').update(readFileSync(name)).digest('hex').slice(0, HASH_LENGTH);
   const code = label === undefined ? `file ${hash}` : `file ${hash} as ${label}`;
   // Pass on only `act`. If the object also had a `solve` method, the arena would mistake it for a solver.

@@ -28,13 +28,13 @@ declare const ADMITTED: unique symbol;
 export type Admitted<Game extends StateOrView = StateOrView> = Game & { readonly [ADMITTED]: true };
 
 /** A cache of the games that are known to be valid. They are deeply frozen, so they never need to be checked again. */
-const vouchedFor = new WeakSet<StateOrView>();
+const knownValid = new WeakSet<StateOrView>();
 
 /**
  * Records that a game is valid, without checking it. Use this only for a deeply frozen game that the engine has built.
  */
-export function vouchFor<Game extends StateOrView>(game: Game): Admitted<Game> {
-  vouchedFor.add(game);
+export function markValid<Game extends StateOrView>(game: Game): Admitted<Game> {
+  knownValid.add(game);
   return game as Admitted<Game>;
 }
 
@@ -42,7 +42,7 @@ export function vouchFor<Game extends StateOrView>(game: Game): Admitted<Game> {
  * Validates a game that will only be read. It makes no copy, so a bundle that only reads games does not include Immer.
  */
 export function admit<Game extends StateOrView>(game: Game): Admitted<Game> {
-  if (!vouchedFor.has(game)) {
+  if (!knownValid.has(game)) {
     checkShape(game);
     checkTable(game);
   }
@@ -51,11 +51,11 @@ export function admit<Game extends StateOrView>(game: Game): Admitted<Game> {
 
 /** Validates a game that will be kept or played on. If the game is not deeply frozen, this returns a frozen copy. */
 export function admitFrozen<Game extends StateOrView>(game: Game): Admitted<Game> {
-  if (vouchedFor.has(game)) return game as Admitted<Game>;
+  if (knownValid.has(game)) return game as Admitted<Game>;
   checkNotSimulator(game);
   const copy = admit(frozen(game));
   // Restore a missing redo list, because some databases drop empty arrays.
-  return vouchFor('stock' in copy && !copy.redoList ? frozen({ ...copy, redoList: [] }) : copy);
+  return markValid('stock' in copy && !copy.redoList ? frozen({ ...copy, redoList: [] }) : copy);
 }
 
 export function admitState(state: GameState): Admitted<GameState> {

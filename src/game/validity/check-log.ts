@@ -1,7 +1,7 @@
 import { isCount } from '../../base/input.js';
 import { type GameEvent, opensAction, stockCount } from '../state.js';
 import type { Admitted } from './admission.js';
-import { refuseLog } from './check-shape.js';
+import { failLog } from './check-shape.js';
 
 /**
  * Whether the log's card movements account for the change in size of the stock, the waste and the reserves since the
@@ -33,13 +33,13 @@ export function unbrokenLog(game: Admitted): readonly GameEvent[] {
     (event, at) =>
       isCount(event.step, 0) && (at === 0 || event.step === log[at - 1].step + Number(opensAction(event))),
   );
-  const [first = refuseLog()] = log;
+  const [first = failLog()] = log;
   return isInOrder && (first.type !== 'gameStarted' || (first.step === 0 && addsUp(game, first)))
     ? log
-    : refuseLog();
+    : failLog();
 }
 
 /** Returns the log, after checking that it is complete from the start of the game. */
 export function wholeLog(game: Admitted): readonly GameEvent[] {
-  return game.log[0]?.type === 'gameStarted' ? unbrokenLog(game) : refuseLog();
+  return game.log[0]?.type === 'gameStarted' ? unbrokenLog(game) : failLog();
 }

@@ -1,16 +1,16 @@
 import { fail, failIn } from '../../base/errors.js';
-import { checkLength, isCount, isListOf, isRecord, refuseType } from '../../base/input.js';
+import { checkLength, failType, isCount, isListOf, isRecord } from '../../base/input.js';
 import { isFace } from '../../cards/card.js';
 import { CARD_COUNT, MAX_EVENTS, MAX_RESERVES } from '../../rules/counts.js';
 import { FOUNDATIONS, isFoundation, isPile } from '../../rules/piles.js';
 import { findFoundation, ruleSets } from '../../rules/rules.js';
-import { isMark } from '../actions.js';
+import { isAutomaticFlag } from '../actions.js';
 import { type GameEvent, STATE_VERSION, type StateOrView } from '../state.js';
 import { checkNotNewer } from './check-version.js';
 
 /** Whether a value has the fields that its type of event needs. */
 export function isEvent(value: unknown): value is GameEvent {
-  if (!isRecord(value) || !isMark(value.automatic)) return false;
+  if (!isRecord(value) || !isAutomaticFlag(value.automatic)) return false;
   switch (value.type) {
     case 'cardDealt':
     case 'cardPlayed':
@@ -42,11 +42,11 @@ function badField(game: StateOrView): string | null {
   return Array.isArray(game.redoList ?? []) ? null : 'redoList';
 }
 
-export function refuseField(field: string): never {
+export function failField(field: string): never {
   fail('damaged-field', `Expected a game, but its "${field}" is missing or damaged.`, { field });
 }
 
-export function refuseLog(): never {
+export function failLog(): never {
   fail('damaged-log', "The game's log is cut short, or does not lead to its table.");
 }
 
@@ -63,14 +63,14 @@ export function checkNotSimulator(game: unknown): void {
 
 export function checkShape(game: StateOrView): void {
   checkNotSimulator(game);
-  if (!isRecord(game)) refuseType('game', 'a game', game, 'invalid-state');
+  if (!isRecord(game)) failType('game', 'a game', game, 'invalid-state');
   // Only states have a version. A `version` field on a view was added by the application, so ignore it.
   if ('stock' in game) checkNotNewer(game.version, STATE_VERSION, 'state');
   const field = badField(game);
-  if (field) refuseField(field);
+  if (field) failField(field);
   checkLength('log', game.log, MAX_EVENTS);
-  if (!isListOf(game.log, MAX_EVENTS, isEvent)) refuseLog();
+  if (!isListOf(game.log, MAX_EVENTS, isEvent)) failLog();
   // Allow an empty log on a view, because an application may build a view by hand just to ask about its table.
   const canPlayOn = isCount(game.log.at(-1)?.step, 0, MAX_EVENTS);
-  if (!canPlayOn && ('stock' in game || game.log.length > 0)) refuseLog();
+  if (!canPlayOn && ('stock' in game || game.log.length > 0)) failLog();
 }

@@ -1,4 +1,4 @@
-import { fail, within } from '../../base/errors.js';
+import { fail, wrapError } from '../../base/errors.js';
 import { quote } from '../../base/input.js';
 import type { Face, FoundationId, ReserveId, RuleSet } from '../../base/names.js';
 import { faceCode } from '../../cards/card.js';
@@ -7,13 +7,13 @@ import { CARD_COUNT, MAX_STOCK } from '../../rules/counts.js';
 import { pileName, RESERVES } from '../../rules/piles.js';
 import { type Foundation, isShut, RULES, sequenceOf } from '../../rules/rules.js';
 import { reserveAwaitingRefill, type StateOrView, stockCount, visibleCards } from '../state.js';
-import { refuseField } from './check-shape.js';
+import { failField } from './check-shape.js';
 
 /** The cards on each foundation. They need only be faces, so this also fits a position whose cards have no ids yet. */
 type Foundations = Readonly<Record<FoundationId, readonly Face[]>>;
 
 /** Throws the error for a foundation whose cards do not follow its sequence. */
-function refuseOrder(foundation: Foundation, cards: readonly Face[]): never {
+function failOrder(foundation: Foundation, cards: readonly Face[]): never {
   const [pile, sequence, input] = [
     foundation.id,
     sequenceOf(foundation),
@@ -32,7 +32,7 @@ export function checkFoundationOrder(rules: RuleSet, foundations: Foundations): 
     const { id: pile, suit, ranks, startHeight, waitsFor } = foundation;
     const cards = foundations[pile];
     const isInOrder = cards.every((card, height) => card.suit === suit && card.rank === ranks[height]);
-    if (!isInOrder || cards.length < startHeight) refuseOrder(foundation, cards);
+    if (!isInOrder || cards.length < startHeight) failOrder(foundation, cards);
     if (waitsFor && cards.length > 0 && isShut(foundations, foundation)) {
       fail(
         'opened-too-early',
@@ -60,7 +60,7 @@ export function checkRefills(
 function checkConservation(game: StateOrView): void {
   const visible = visibleCards<Face>(game);
   checkTwoDecks([...visible, ...('stock' in game ? game.stock : cardsBesides(visible))]);
-  if (visible.length + stockCount(game) !== CARD_COUNT) refuseField('stock');
+  if (visible.length + stockCount(game) !== CARD_COUNT) failField('stock');
 }
 
 /**
@@ -68,13 +68,13 @@ function checkConservation(game: StateOrView): void {
  * wrongly empty.
  */
 export function checkTable(game: StateOrView): void {
-  within(
+  wrapError(
     () => {
       checkFoundationOrder(game.rules, game.foundations);
       checkRefills(game.reserves, stockCount(game) + game.waste.length, reserveAwaitingRefill(game));
       checkConservation(game);
       if (game.reserves.length === 0 || stockCount(game) + game.waste.length > MAX_STOCK)
-        refuseField('reserves');
+        failField('reserves');
     },
     (why, cause) => fail('impossible-table', `The game has an impossible table. ${why}`, { cause }),
   );

@@ -1,5 +1,5 @@
 import { current, isDraft } from 'immer';
-import { quote, refuseType } from '../../base/input.js';
+import { failType, quote } from '../../base/input.js';
 
 /** A game is nested five levels deep. Data that is nested deeper than this limit is assumed to be circular. */
 const MAX_DEPTH = 50;
@@ -28,8 +28,8 @@ function undrafted(value: object): object {
  */
 export function frozen<T>(value: T, depth = 0, field = 'game'): T {
   if (typeof value !== 'object' || value === null) return value;
-  if (depth > MAX_DEPTH) refuseType('game', 'a game with no circular reference', value, 'invalid-state');
-  if (!isPlain(value)) refuseType(field, `plain JSON in ${quote(field)}`, value, 'invalid-state');
+  if (depth > MAX_DEPTH) failType('game', 'a game with no circular reference', value, 'invalid-state');
+  if (!isPlain(value)) failType(field, `plain JSON in ${quote(field)}`, value, 'invalid-state');
   const plain = undrafted(value) as Record<string, unknown>;
   const copy = (Array.isArray(plain) ? [] : {}) as Record<string, unknown>;
   let shared = Object.isFrozen(plain);

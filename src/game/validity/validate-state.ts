@@ -1,12 +1,12 @@
 import { fail } from '../../base/errors.js';
-import { checkLength, contains, isRecord, refuseType } from '../../base/input.js';
+import { checkLength, contains, failType, isRecord } from '../../base/input.js';
 import { MAX_EVENTS } from '../../rules/counts.js';
 import type { GameOptions } from '../create.js';
 import { actionsIn } from '../log.js';
 import { replay, startFrom } from '../replay.js';
 import { type GameEvent, type GameState, STATE_VERSION } from '../state.js';
 import { admit } from './admission.js';
-import { checkNotSimulator, refuseField, refuseLog } from './check-shape.js';
+import { checkNotSimulator, failField, failLog } from './check-shape.js';
 import { checkVersion } from './check-version.js';
 
 /** The options that would recreate the start of this game: its deal number, or else the position in its first event. */
@@ -27,12 +27,12 @@ function claimedOrigin({ seed, stock, log }: GameState): GameOptions {
  */
 export function validateState(value: unknown): GameState {
   checkNotSimulator(value);
-  if (!isRecord(value)) refuseType('game', 'a game', value, 'invalid-state');
+  if (!isRecord(value)) failType('game', 'a game', value, 'invalid-state');
   checkVersion(value.version, STATE_VERSION, 'state', 'invalid-state');
   const state = admit(value as unknown as GameState);
-  for (const field of ['stock', 'redoList'] as const) if (!Array.isArray(state[field])) refuseField(field);
+  for (const field of ['stock', 'redoList'] as const) if (!Array.isArray(state[field])) failField(field);
   const { rules, log, redoList } = state;
-  if (log[0].type !== 'gameStarted') refuseLog();
+  if (log[0].type !== 'gameStarted') failLog();
   checkLength('redoList', redoList, MAX_EVENTS);
 
   const options = { rules, reserveCount: state.reserves.length, ...claimedOrigin(state) };

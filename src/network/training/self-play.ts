@@ -129,7 +129,7 @@ export class SelfPlay {
     } else {
       const plan = random() < EXPLORATION ? pick(random, planner.count) : planner.best;
       decision.chosen = sigmoid(planner.values[plan]);
-      planner.approach(plan);
+      planner.playPops(plan);
     }
     for (let suit = 0; suit < SUIT_COUNT; suit++) suitFeatures(board, suit, decision.suits[suit]);
     this.boardFeatures.write(board, decision.board);

@@ -14,7 +14,7 @@ import { type Board, DEAL, POP } from '../board.js';
 import { Verdict } from '../verdict.js';
 import { Deadlines, TOO_LATE } from './deadlines.js';
 import { KEY_WORDS, LostPositions } from './lost-positions.js';
-import { Habit, styleOfRun } from './run-styles.js';
+import { Heuristic, styleOfRun } from './run-styles.js';
 
 /**
  * The number of bits in each word of the position key. The key needs one bit for each card in `Board.cards`, plus one.
@@ -90,7 +90,7 @@ export class DepthFirstSearch {
   }
 
   /** Repeats `run` until the position is decided or `nodes` reaches `maxNodes`. */
-  finish(maxNodes: number): Verdict {
+  decide(maxNodes: number): Verdict {
     for (;;) {
       const verdict = this.run(maxNodes);
       if (verdict !== Verdict.Unknown || this.nodes >= maxNodes) return verdict;
@@ -105,7 +105,7 @@ export class DepthFirstSearch {
    * A pseudo-random number below 256 that depends only on the run and on `salt`. Keeping each random choice fixed for a
    * whole run finds more wins than choosing again at every visit.
    */
-  private roll(salt: number): number {
+  private randomByte(salt: number): number {
     return mix(Math.imul(this.runs, HASH_FACTOR) + salt) & 255;
   }
 
@@ -141,7 +141,7 @@ export class DepthFirstSearch {
     board.takeBack();
     if (free) return this.pop(depth, level);
     if (after < 0) return this.deal(depth, level);
-    const contrary = this.roll(-1 - board.waste[board.wasteSize - 1]) < this.style.noise;
+    const contrary = this.randomByte(-1 - board.waste[board.wasteSize - 1]) < this.style.noise;
     const popsFirst = this.likesPop(level, after - before) !== contrary;
     const first = popsFirst ? this.pop(depth, level) : this.deal(depth, level);
     if (first !== Verdict.Unwinnable) return first;
@@ -150,14 +150,14 @@ export class DepthFirstSearch {
 
   private likesPop(level: number, slackGained: number): boolean {
     const { board, deadlines } = this;
-    const { habit, lowRank } = this.style;
+    const { heuristic, lowRank } = this.style;
     const rank = rankOf(board.topCard());
-    if (habit === Habit.SaveLowCards) return slackGained >= 0 || rank <= lowRank;
+    if (heuristic === Heuristic.SaveLowCards) return slackGained >= 0 || rank <= lowRank;
     const below = deadlines.below(level);
     const blocks =
       deadlines.deadline(level) < deadlines.deadline(below) ||
       deadlines.slack(level) < deadlines.slack(below);
-    if (habit === Habit.ClearBlockers) return slackGained >= 0 || blocks;
+    if (heuristic === Heuristic.ClearBlockers) return slackGained >= 0 || blocks;
     return slackGained > 0 || (blocks && rank <= lowRank + BLOCKER_ALLOWANCE);
   }
 
@@ -222,7 +222,7 @@ export class DepthFirstSearch {
     for (let foundation = 0; foundation < FOUNDATION_COUNT; foundation++) {
       if (!board.canCommit(foundation)) continue;
       const salt = Math.clz32(board.nextSlot(foundation)) * FOUNDATION_COUNT + foundation;
-      const jitter = Math.floor((this.roll(salt) * this.style.noise) / JITTER_DIVISOR);
+      const jitter = Math.floor((this.randomByte(salt) * this.style.noise) / JITTER_DIVISOR);
       const pileScore = foundationKind(foundation) === Kind.Straight ? STRAIGHT_PILE_SCORE : 0;
       const score = board.commitHarm(foundation) * STRANDED_CARD_SCORE + pileScore + jitter;
       // Pack the score and the foundation into one integer, so that one insertion sort orders both.

@@ -1,7 +1,7 @@
 /**
  * A move-ordering heuristic. It says when the search tries removing the top waste card (a pop) before trying a deal.
  */
-export enum Habit {
+export enum Heuristic {
   /** Pop first if that does not use up a free reserve, or if the card has a low rank. */
   SaveLowCards,
   /** Pop first if that does not use up a free reserve, or if the card makes the cards under it harder to dig out. */
@@ -15,7 +15,7 @@ export enum Habit {
  */
 interface RunStyle {
   readonly nodes: number;
-  readonly habit: Habit;
+  readonly heuristic: Heuristic;
   /** The highest rank that the heuristic treats as low. */
   readonly lowRank: number;
   /** The probability, out of 256, that the run does the opposite of what its heuristic says. */
@@ -32,7 +32,7 @@ const LONG_RUN_NODES = 1600;
 const SHORT_RUNS = 8;
 const RUNS_PER_ROUND = 10;
 
-const HABITS = [Habit.SaveLowCards, Habit.ClearBlockers, Habit.Thrifty];
+const HEURISTICS = [Heuristic.SaveLowCards, Heuristic.ClearBlockers, Heuristic.Thrifty];
 const LOW_RANKS = [7, 8, 9, 5, 6];
 const NOISES = [0, 10, 20, 30, 40, 55, 70];
 /**
@@ -51,7 +51,7 @@ export function styleOfRun(run: number): RunStyle {
   const style = isShort ? run + Math.floor(run / RUNS_PER_SLIP) : 0;
   return {
     nodes: isShort ? SHORT_RUN_NODES : LONG_RUN_NODES,
-    habit: HABITS[style % HABITS.length],
+    heuristic: HEURISTICS[style % HEURISTICS.length],
     lowRank: LOW_RANKS[style % LOW_RANKS.length],
     noise: isShort ? NOISES[run % NOISES.length] : 0,
     loose: place === SHORT_RUNS,

@@ -88,7 +88,7 @@ export class Clauses {
    * Reduces the database. It deletes unused learned clauses and satisfied clauses, and removes false literals. Call it
    * only at decision level 0, because it moves clauses.
    */
-  thin(values: Int8Array): void {
+  reduce(values: Int8Array): void {
     const { words, end } = this;
     const hasRoom = this.keptWords < MAX_KEPT_WORDS / 2;
     for (const places of [this.watchStarts, this.watchEnds, this.watchLimits]) places.fill(0);

@@ -9,7 +9,7 @@ import { FOUNDATION_COUNT, foundationSuit } from '../../rules/pile-numbers.js';
 import { type Board, DEAL, POP } from '../board.js';
 import { lowestRank } from '../lanes.js';
 import { Verdict } from '../verdict.js';
-import { Model } from './model.js';
+import { Encoding } from './model.js';
 
 /**
  * Converts the SAT solver's units of work to nodes, so that a node takes about as long here as in the depth-first
@@ -19,15 +19,15 @@ const WORK_PER_NODE = 100;
 const NODES_PER_RUN = 2000;
 
 /** A resumable SAT-based search. Each call of `run` does a few milliseconds of work. */
-export class LearningSearch {
+export class SatSearch {
   nodes = 0;
-  private readonly model: Model;
+  private readonly encoding: Encoding;
   /** How many cards have had their ordering clauses added. They are added a few at a time, to keep each run short. */
   private stacked = 0;
   private steps: number[] = [];
 
   constructor(private readonly board: Board) {
-    this.model = new Model(board);
+    this.encoding = new Encoding(board);
   }
 
   /** The steps of the winning line. Call this only after `run` has returned `Winnable`. */
@@ -39,17 +39,18 @@ export class LearningSearch {
    * Makes one run, and restores the board afterwards. It stops early if the total count in `nodes` reaches `maxNodes`.
    */
   run(maxNodes: number): Verdict {
-    const { model } = this;
+    const { encoding } = this;
     const maxWork = Math.min(maxNodes, this.nodes + NODES_PER_RUN) * WORK_PER_NODE;
-    while (this.stacked < model.length && model.sat.work() < maxWork) model.addStackRule(this.stacked++);
-    let verdict = model.sat.solve(maxWork);
-    const overfilling = verdict === Verdict.Winnable ? this.followModel() : null;
+    while (this.stacked < encoding.length && encoding.sat.work() < maxWork)
+      encoding.addStackRule(this.stacked++);
+    let verdict = encoding.sat.solve(maxWork);
+    const overfilling = verdict === Verdict.Winnable ? this.replaySolution() : null;
     if (overfilling !== null) {
-      model.sat.restart();
-      model.addReserveRule(overfilling);
+      encoding.sat.restart();
+      encoding.addReserveRule(overfilling);
       verdict = Verdict.Unknown;
     }
-    this.nodes = Math.min(maxNodes, Math.floor(model.sat.work() / WORK_PER_NODE));
+    this.nodes = Math.min(maxNodes, Math.floor(encoding.sat.work() / WORK_PER_NODE));
     return verdict;
   }
 
@@ -57,17 +58,17 @@ export class LearningSearch {
    * Replays the SAT solution on the board. Returns the first card whose pop overfills the reserves, or `null` if the
    * line wins.
    */
-  private followModel(): number | null {
-    const { board, model } = this;
+  private replaySolution(): number | null {
+    const { board, encoding } = this;
     const mark = board.mark();
     let overfilling: number | null = null;
     this.steps = [];
     // Track the waste and the next stock card with the card numbers that the encoding uses.
-    const waste = Array.from({ length: model.dealt }, (_, card) => card);
-    let next = model.dealt;
-    while (overfilling === null && (waste.length > 0 || next < model.length)) {
+    const waste = Array.from({ length: encoding.dealt }, (_, card) => card);
+    let next = encoding.dealt;
+    while (overfilling === null && (waste.length > 0 || next < encoding.length)) {
       let step = DEAL;
-      if (waste.length > 0 && model.sat.isTrue(model.poppedBefore(waste[waste.length - 1], next))) {
+      if (waste.length > 0 && encoding.sat.isTrue(encoding.poppedBefore(waste[waste.length - 1], next))) {
         board.pop();
         step = board.credit() < 0 ? this.chosenCommit() : POP;
         board.takeBack();
@@ -84,11 +85,13 @@ export class LearningSearch {
 
   /** A foundation to which the SAT solution plays a card that is now in the reserves, or `POP` if there is none. */
   private chosenCommit(): number {
-    const { board, model } = this;
+    const { board, encoding } = this;
     for (let foundation = 0; foundation < FOUNDATION_COUNT; foundation++) {
       if (!board.canCommit(foundation)) continue;
       const slot = board.nextSlot(foundation);
-      if (model.sat.isTrue(model.goesTo(packedCard(foundationSuit(foundation), lowestRank(slot)), slot)))
+      if (
+        encoding.sat.isTrue(encoding.goesTo(packedCard(foundationSuit(foundation), lowestRank(slot)), slot))
+      )
         return foundation;
     }
     return POP;

@@ -66,7 +66,7 @@ import { KIND_COUNT, Kind } from '../../rules/pile-numbers.js';
 import type { Board } from '../board.js';
 import { copies, inHighLane, lowLane, rankBit } from '../lanes.js';
 import { FALSE, type Literal, not, TRUE } from './literals.js';
-import { Sat } from './sat.js';
+import { SatSolver } from './sat.js';
 
 /**
  * The most variables that one face needs in one reserve constraint. Two say whether one or both copies have surfaced,
@@ -76,8 +76,8 @@ const VARIABLES_PER_FACE = 6;
 const FACE_COUNT = 52;
 
 /** Builds the SAT formula for a board. The top of this file explains the encoding and proves it correct. */
-export class Model {
-  readonly sat: Sat;
+export class Encoding {
+  readonly sat: SatSolver;
   /** `length` is the number of cards in the waste and the stock together, and `dealt` is the number in the waste. */
   readonly length: number;
   readonly dealt: number;
@@ -100,7 +100,7 @@ export class Model {
     this.length = length;
     this.dealt = dealt;
     // Reserve enough variables for each face's choice of slot, and for each card's ordering and reserve constraint.
-    this.sat = new Sat(PACKED_CARDS + length * (length + FACE_COUNT * VARIABLES_PER_FACE));
+    this.sat = new SatSolver(PACKED_CARDS + length * (length + FACE_COUNT * VARIABLES_PER_FACE));
     this.addChoices();
     for (let card = 0; card < length; card++) {
       this.places[cards[card]].push(card);
@@ -161,7 +161,7 @@ export class Model {
         const isOpen =
           copies(filled[suit], rank) === 0 &&
           copies(surfaced[suit], rank) < 2 &&
-          !(rules.finals & rankBit(rank));
+          !(rules.finalRanks & rankBit(rank));
         const taken = filled[suit] & rankBit(rank) ? TRUE : FALSE;
         this.choices[packedCard(suit, rank)] = isOpen ? this.sat.newLiteral() : taken;
       }
@@ -205,7 +205,7 @@ export class Model {
     for (let rank = 1; rank <= KING; rank++) {
       if (copies(filled[suit], rank) === 2) continue;
       const face = packedCard(suit, rank);
-      const isFinal = (rules.finals & rankBit(rank)) !== 0;
+      const isFinal = (rules.finalRanks & rankBit(rank)) !== 0;
       const [one, both] = this.surfacedCopies(face, popped);
       const slots = [rankBit(rank), inHighLane(rankBit(rank))];
       // Under the strict rules, the king foundation is blocked whenever the odd foundation is.

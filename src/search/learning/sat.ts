@@ -13,14 +13,14 @@ import { VariableOrder } from './variable-order.js';
 
 const CONFLICTS_PER_RESTART = 30;
 const MAX_RESTART_FACTOR = 32;
-const CONFLICTS_PER_THINNING = 2000;
+const CONFLICTS_PER_REDUCTION = 2000;
 /** The cost of storing one literal of a new clause, in units of `work`. */
 const STORE_WORK = 6;
 /** The most literals in a clause passed to `addClause`. Learned clauses may be longer. */
 const MAX_GIVEN_LITERALS = 4;
 
 /** An incremental SAT solver: clauses and constraints can be added between calls of `solve`. */
-export class Sat {
+export class SatSolver {
   private conflicts = 0;
   private readonly state: Propagator;
   private readonly order: VariableOrder;
@@ -34,7 +34,7 @@ export class Sat {
   private isContradictory = false;
   private restarts = 0;
   private nextRestart = CONFLICTS_PER_RESTART;
-  private nextThinning = CONFLICTS_PER_THINNING;
+  private nextReduction = CONFLICTS_PER_REDUCTION;
 
   constructor(maxVariables: number) {
     this.state = new Propagator(maxVariables);
@@ -111,7 +111,7 @@ export class Sat {
       if (state.work >= maxWork) return Verdict.Unknown;
       const conflict = state.propagate();
       if (conflict !== NO_REASON) this.learn(conflict);
-      else if (this.conflicts >= this.nextRestart || state.clauses.isFull()) this.startAfresh();
+      else if (this.conflicts >= this.nextRestart || state.clauses.isFull()) this.restartAndReduce();
       else if (!this.decide()) return Verdict.Winnable;
     }
     return Verdict.Unwinnable;
@@ -158,12 +158,12 @@ export class Sat {
    * Restarts, and reduces the clause database if that is due. The gaps between restarts grow as 1, 2, 1, 4, 1, 2, 1, 8
    * and so on.
    */
-  private startAfresh(): void {
+  private restartAndReduce(): void {
     this.restart();
     this.nextRestart =
       this.conflicts + CONFLICTS_PER_RESTART * Math.min(lowestBit(++this.restarts), MAX_RESTART_FACTOR);
-    if (this.conflicts < this.nextThinning && !this.state.clauses.isFull()) return;
-    this.nextThinning = this.conflicts + CONFLICTS_PER_THINNING;
-    this.state.clauses.thin(this.state.values);
+    if (this.conflicts < this.nextReduction && !this.state.clauses.isFull()) return;
+    this.nextReduction = this.conflicts + CONFLICTS_PER_REDUCTION;
+    this.state.clauses.reduce(this.state.values);
   }
 }

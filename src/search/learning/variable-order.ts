@@ -19,12 +19,12 @@ export class VariableOrder {
   }
 
   insert(variable: number): void {
-    if (this.places[variable] === ABSENT) this.raise(variable, this.size++);
+    if (this.places[variable] === ABSENT) this.siftUp(variable, this.size++);
   }
 
   bump(variable: number): void {
     this.activity[variable] += this.increment;
-    if (this.places[variable] !== ABSENT) this.raise(variable, this.places[variable]);
+    if (this.places[variable] !== ABSENT) this.siftUp(variable, this.places[variable]);
   }
 
   decay(): void {
@@ -51,7 +51,7 @@ export class VariableOrder {
     return first;
   }
 
-  private raise(variable: number, from: number): void {
+  private siftUp(variable: number, from: number): void {
     const { heap, activity } = this;
     let place = from;
     while (place > 0) {

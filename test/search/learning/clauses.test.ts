@@ -23,7 +23,7 @@ test('thinning drops a satisfied clause whole, and only the false literals of an
   const clauses = new Clauses(LITERALS);
   add(clauses, [10, 12, 20], GIVEN);
   add(clauses, [21, 10, 14], GIVEN);
-  clauses.thin(allOpen.with(20, 1).with(21, -1));
+  clauses.reduce(allOpen.with(20, 1).with(21, -1));
   expect([10, 12, 14, 21].map((literal) => watchedBy(clauses, literal))).toEqual([
     [[10, 14]],
     [],
@@ -36,7 +36,7 @@ test('a learned clause of high glue goes once it is unused, and one of the probl
   const clauses = new Clauses(LITERALS);
   for (const glue of [HIGH_GLUE, GIVEN, LOW_GLUE]) add(clauses, [10, 12, 100 + glue], glue);
   const gluesLeft = () => {
-    clauses.thin(allOpen);
+    clauses.reduce(allOpen);
     return watchedBy(clauses, 10).map((literals) => literals[2] - 100);
   };
   expect([gluesLeft(), gluesLeft()]).toEqual([
@@ -55,7 +55,7 @@ test('a full store gives up learned clauses, and keeps those of the problem', ()
   add(clauses, long, LOW_GLUE);
   expect(clauses.isFull()).toBe(true);
   for (const learnedLeft of [1000, 0]) {
-    clauses.thin(allOpen);
+    clauses.reduce(allOpen);
     expect([watchedBy(clauses, 100).length, watchedBy(clauses, 10)]).toEqual([learnedLeft, [[10, 12]]]);
   }
 });

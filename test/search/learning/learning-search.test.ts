@@ -3,9 +3,9 @@ import { applyAction, createGame, playerView, seededRandom } from '../../../src/
 import { Board } from '../../../src/search/board.js';
 import { DepthFirstSearch } from '../../../src/search/depth-first/depth-first-search.js';
 import { LostPositions } from '../../../src/search/depth-first/lost-positions.js';
-import { LearningSearch } from '../../../src/search/learning/learning-search.js';
+import { SatSearch } from '../../../src/search/learning/learning-search.js';
 import { not } from '../../../src/search/learning/literals.js';
-import { Sat } from '../../../src/search/learning/sat.js';
+import { SatSolver } from '../../../src/search/learning/sat.js';
 import { Verdict } from '../../../src/search/verdict.js';
 import { solve } from '../../../src/solver.js';
 import { SCALE, table } from '../../support/games.js';
@@ -22,17 +22,17 @@ test('a board that has been played on gets the verdict of depth-first search', (
       board.pop();
       if (board.credit() < 0) board.takeBack();
     }
-    const search = new LearningSearch(board);
+    const search = new SatSearch(board);
     let outcome = Verdict.Unknown;
     for (let run = 0; run < 200 && outcome === Verdict.Unknown; run++) outcome = search.run(1e9);
-    expect(outcome, `round ${round}`).toBe(new DepthFirstSearch(board).finish(1e9));
+    expect(outcome, `round ${round}`).toBe(new DepthFirstSearch(board).decide(1e9));
     outcomes.add(outcome);
   }
   expect(outcomes.size).toBe(2);
 });
 
 test('the sizes that the fixed arrays rely on are asserted', () => {
-  const small = new Sat(2);
+  const small = new SatSolver(2);
   const only = small.newLiteral();
   expect(() => small.newLiteral()).toThrow('variables');
   small.addLimit([only], 1);
@@ -70,14 +70,14 @@ test('the end of a winning line is won down to the last card, in the waste or in
       if (game.stock.length > 0) continue;
       sizes.add(game.waste.length);
       for (const ending of [game, { ...game, waste: [], stock: game.waste }])
-        expect(new DepthFirstSearch(new Board().load(ending)).finish(1e6)).toBe(Verdict.Winnable);
+        expect(new DepthFirstSearch(new Board().load(ending)).decide(1e6)).toBe(Verdict.Winnable);
     }
   }
   expect([...sizes]).toEqual(expect.arrayContaining([0, 1, 2]));
 });
 
 test('nothing is added or taken as forced while a decision is in force', () => {
-  const sat = new Sat(2);
+  const sat = new SatSolver(2);
   const only = sat.newLiteral();
   expect(sat.solve(Number.POSITIVE_INFINITY)).toBe(Verdict.Winnable);
   expect(sat.isTrue(not(only))).toBe(true);
@@ -92,7 +92,7 @@ test('nothing is added or taken as forced while a decision is in force', () => {
 });
 
 test('a clause whose literals are all false already cannot be satisfied', () => {
-  const sat = new Sat(2);
+  const sat = new SatSolver(2);
   const only = sat.newLiteral();
   sat.addClause(only);
   sat.addClause(not(only));

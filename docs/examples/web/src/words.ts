@@ -20,7 +20,7 @@ export function shortName(face: Face): string {
 }
 
 /** A short description of an action, such as "3♦ to odd". */
-export function inBrief(game: GameState, action: Action): string {
+export function actionLabel(game: GameState, action: Action): string {
   if (action.type === 'deal') return 'Deal';
   const [card] = pileCards(game, action.from).slice(-1);
   const [kind] = action.to.split('-');

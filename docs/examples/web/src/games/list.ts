@@ -72,7 +72,7 @@ export const endOf = (game: GameState): GameState =>
 export const hasEnding = (game: GameState): boolean => gameStatus(endOf(game)) !== 'playing';
 
 /** All the moves of a game, including the undone ones. */
-export const lineOf = (game: GameState): Action[] => [...playedActions(game), ...game.redoList];
+export const allMovesOf = (game: GameState): Action[] => [...playedActions(game), ...game.redoList];
 
 export const startsWith = (line: readonly Action[], moves: readonly Action[]): boolean =>
   formatActions(line.slice(0, moves.length)) === formatActions(moves);

@@ -1,7 +1,7 @@
 // Converts the data that older releases of this page stored.
 import { type GameState, gameStatus } from 'royal-rendezvous';
 import { findDay } from './daily';
-import { EMPTY_LIST, type Entry, endOf, type GameList, gameOf, lineOf, type Origin } from './list';
+import { allMovesOf, EMPTY_LIST, type Entry, endOf, type GameList, gameOf, type Origin } from './list';
 
 function originOf(save: string, game: GameState): Origin {
   const { label } = JSON.parse(save);
@@ -44,7 +44,7 @@ export function readFirstFormat(): GameList {
 export function withTurnsInSave({ automatic, ...entry }: Entry & { automatic?: number[] }): Entry {
   const game = Array.isArray(automatic) && gameOf(entry);
   if (!game) return entry;
-  const numbers = lineOf(game).flatMap((_, at) => (automatic.includes(at + 1) ? at + 1 : []));
+  const numbers = allMovesOf(game).flatMap((_, at) => (automatic.includes(at + 1) ? at + 1 : []));
   return numbers.length > 0
     ? { ...entry, save: JSON.stringify({ ...JSON.parse(entry.save), automatic: numbers }) }
     : entry;

@@ -9,7 +9,7 @@ const DEALT_CARDS = 92;
 const isAtDeal = ({ stock, reserves }: GameState): boolean => stock.length + reserves.length === DEALT_CARDS;
 const isCounted = ({ ending, isOwn }: Entry): boolean => Boolean(ending) && isOwn !== false;
 /** The key under which a game counts in the record. All the tries of one game have the same key. */
-const placeOf = ({ id, firstTry, ending }: Entry): string => ending?.mends ?? firstTry ?? id;
+const recordKeyOf = ({ id, firstTry, ending }: Entry): string => ending?.mends ?? firstTry ?? id;
 
 /**
  * Whether the player has played this game from its start. For an older shared game, that is worked out from its link.
@@ -43,7 +43,7 @@ export function withResult(entry: Entry, before: GameState, game: GameState, all
   const [deal, isWin] = [dealOf(saveGame(game)), gameStatus(game) === 'won'];
   const earlier = all.filter((each) => isCounted(each) && dealOf(each.save) === deal);
   if (earlier.some(({ ending }) => ending?.isWin || !isWin)) return played;
-  return { ...played, ending: { isWin, time: Date.now(), mends: earlier.map(placeOf)[0] } };
+  return { ...played, ending: { isWin, time: Date.now(), mends: earlier.map(recordKeyOf)[0] } };
 }
 
 export function recordOf(
@@ -54,7 +54,7 @@ export function recordOf(
     .filter(isCounted)
     .sort((a, b) => Number(a.ending?.time) - Number(b.ending?.time))) {
     // Add the variant to the key, because the first release's games share a key even if their rules differ.
-    const key = `${placeOf(entry)} ${dealOf(entry.save)}`;
+    const key = `${recordKeyOf(entry)} ${dealOf(entry.save)}`;
     isWon.set(key, Boolean(entry.ending?.isWin || isWon.get(key)));
   }
 

@@ -1,7 +1,7 @@
 // A new move after going back would erase the undone moves. If those are worth keeping, the new move starts a separate
 // game in the list instead, called a try.
 import { applyAction, type GameState, goToStep, playedActions, saveGame } from 'royal-rendezvous';
-import { type Entry, endOf, hasEnding, lineOf, newId, startsWith, withCurrent } from './list';
+import { allMovesOf, type Entry, endOf, hasEnding, newId, startsWith, withCurrent } from './list';
 import { changeList, readList } from './storage';
 
 interface Try {
@@ -10,7 +10,7 @@ interface Try {
 }
 
 /** Whether an entry is a game exactly as someone shared it. The player's own moves go into a new try. */
-export const isFriends = ({ origin, firstTry }: Entry): boolean => origin.kind === 'Link' && !firstTry;
+export const isShared = ({ origin, firstTry }: Entry): boolean => origin.kind === 'Link' && !firstTry;
 
 /**
  * Whether the undone moves must be kept. They may be erased only if they were undone with Undo and did not finish the
@@ -36,8 +36,8 @@ export function anotherTry(entry: Entry, game: GameState): Entry {
 
 /** Decides which entry a new position belongs to, after the player has moved from `game` to `next`. */
 export function tryFor({ entry, game }: Try, next: GameState): Try {
-  const [line, moves] = [lineOf(game), playedActions(next)];
-  if (!isFriends(entry)) {
+  const [line, moves] = [allMovesOf(game), playedActions(next)];
+  if (!isShared(entry)) {
     // If the player repeats the undone moves, keep the remaining ones on the redo list.
     if (startsWith(line, moves))
       return { entry, game: goToStep(line.slice(moves.length).reduce(applyAction, next), moves.length) };

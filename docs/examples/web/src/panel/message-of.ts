@@ -2,16 +2,16 @@ import { type Action, destinations, progress } from 'royal-rendezvous';
 import { type Message, mark, pilesOf } from '../session/message';
 import { play } from '../session/moves';
 import type { Session } from '../session/session';
-import { inBrief } from '../words';
+import { actionLabel } from '../words';
 import { reviewMessage } from './review';
-import { standingMessage } from './standing';
+import { statusMessage } from './standing';
 import { tourMessage } from './tour';
 
 function topicMessage(session: Session, certainWin: readonly Action[] | null): Message {
   const { topic, game } = session;
   switch (topic.on) {
     case 'game':
-      return standingMessage(session, certainWin);
+      return statusMessage(session, certainWin);
     case 'tour':
       return tourMessage(topic.lesson, game);
     case 'review':
@@ -20,7 +20,7 @@ function topicMessage(session: Session, certainWin: readonly Action[] | null): M
       const winning = topic.line[progress(game).steps];
       return {
         text: 'The solver sees the stock, and wins from here.',
-        offers: [{ label: `Play the winning move: ${inBrief(game, winning)}`, run: () => play(winning) }],
+        offers: [{ label: `Play the winning move: ${actionLabel(game, winning)}`, run: () => play(winning) }],
         marks: mark(pilesOf(winning)),
       };
     }

@@ -5,7 +5,7 @@ import { runJob } from '../coach/jobs';
 import { type Message, mark, pilesOf } from '../session/message';
 import { goTo, play } from '../session/moves';
 import { getSession, say, turnTo } from '../session/session';
-import { inBrief, percent, shortName } from '../words';
+import { actionLabel, percent, shortName } from '../words';
 import { waitFor } from './waiting';
 
 const VERDICTS = {
@@ -32,7 +32,7 @@ export function askForChances(): void {
     const rated = await runJob('chances', formatShareCode(game), signal);
     const offers = rated
       .map(({ action, winChance }) => ({
-        label: `${inBrief(game, action)}: ${percent(winChance)}`,
+        label: `${actionLabel(game, action)}: ${percent(winChance)}`,
         run: () => play(action),
       }))
       // List a move only once, even if both copies of its card are in the reserves.
@@ -51,7 +51,7 @@ function blame(game: GameState, { step, instead }: Extract<LosingAction, { verdi
     turnTo({ on: 'rescue', line: [...moves.slice(0, from), ...instead], from });
   };
   return {
-    text: `${isPlaying ? 'No. ' : ''}Move ${step} lost the game. That was "${inBrief(goToStep(game, from), moves[from])}".`,
+    text: `${isPlaying ? 'No. ' : ''}Move ${step} lost the game. That was "${actionLabel(goToStep(game, from), moves[from])}".`,
     offers: [{ label: `Go back to before move ${step}`, run: goBack }],
   };
 }

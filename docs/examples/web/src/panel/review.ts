@@ -5,7 +5,7 @@ import { endOf } from '../games/list';
 import { type Message, mark, pilesOf } from '../session/message';
 import { goTo, play } from '../session/moves';
 import { getSession, turnTo } from '../session/session';
-import { inBrief, percent } from '../words';
+import { actionLabel, percent } from '../words';
 import { waitFor } from './waiting';
 
 /** The most recent review. It is cached because a review takes seconds, and players often return to the same one. */
@@ -51,7 +51,7 @@ export function reviewMessage(review: Review, game: GameState): Message {
     text: `Move ${now + 1} was ${title}. It cut the chance from ${before} to ${left}.`,
     aside:
       after === left ? '' : `The card that it turned up ${luck > 0 ? 'raised' : 'lowered'} it to ${after}.`,
-    legend: { made: inBrief(game, action), better: inBrief(game, best) },
+    legend: { made: actionLabel(game, action), better: actionLabel(game, best) },
     offers: [{ label: 'Try the better move', run: () => play(best) }, ...onward],
     marks: { ...mark(pilesOf(action), 'made'), ...mark(pilesOf(best), 'better') },
   };

@@ -13,7 +13,7 @@ import {
 } from 'royal-rendezvous';
 import { runJob } from '../coach/jobs';
 import { type Entry, gameOf, hasEnding } from '../games/list';
-import { isFriends, isWorthKeeping } from '../games/tries';
+import { isShared, isWorthKeeping } from '../games/tries';
 import type { Message, Offer } from '../session/message';
 import { goTo, play } from '../session/moves';
 import { getSession, type Session } from '../session/session';
@@ -44,7 +44,7 @@ function offerToResume(entry: Entry | undefined): Offer[] {
 /** Buttons that return to the previous game. For a shared game, there is also one for the player's latest try at it. */
 export function waysBack({ entry, list: { games } }: Session): Offer[] {
   const earlier = games.find(({ id }) => id === entry.cameFrom);
-  const own = isFriends(entry) ? games.find(({ firstTry }) => firstTry === entry.id) : undefined;
+  const own = isShared(entry) ? games.find(({ firstTry }) => firstTry === entry.id) : undefined;
   return [...new Set([own, earlier])].flatMap(offerToResume);
 }
 
@@ -73,13 +73,13 @@ function whatNext(game: GameState): string {
     : 'No card can be played yet. Tap the stock to deal.';
 }
 
-export function standingMessage(session: Session, certainWin: readonly Action[] | null): Message {
+export function statusMessage(session: Session, certainWin: readonly Action[] | null): Message {
   const { game, entry, remark } = session;
   const status = gameStatus(game);
   const { steps } = progress(game);
-  const isVisit = isFriends(entry) || entry.firstTry || steps === 0;
+  const isVisit = isShared(entry) || entry.firstTry || steps === 0;
   const back = isVisit ? waysBack(session) : [];
-  const whose = isFriends(entry) ? 'This shared game' : 'This game';
+  const whose = isShared(entry) ? 'This shared game' : 'This game';
 
   const onward = [
     { label: 'Next game', run: startNextGame, isPrimary: true },
@@ -87,7 +87,7 @@ export function standingMessage(session: Session, certainWin: readonly Action[] 
     REVIEW,
   ];
   if (status === 'won') {
-    const text = `${isFriends(entry) ? `${whose} was won` : 'You won'} in ${steps} moves. The Kings and Queens have met.`;
+    const text = `${isShared(entry) ? `${whose} was won` : 'You won'} in ${steps} moves. The Kings and Queens have met.`;
     return { text, offers: [...onward, ...back] };
   }
   if (status === 'lost') {

@@ -4,7 +4,7 @@ import { type Entry, withCurrent } from '../games/list';
 import { withResult } from '../games/record';
 import { changeList, gameOfTab, readList } from '../games/storage';
 import { isWorthKeeping, tryFor } from '../games/tries';
-import { getSession, HUSH, update } from './session';
+import { CLEARED, getSession, update } from './session';
 import { catchUp } from './switching';
 import { topicAfter } from './topic';
 
@@ -15,7 +15,15 @@ function store(entry: Entry, game: engine.GameState, spoken: string): void {
   const saved = { ...entry, save: engine.saveGame(game) };
   const list = changeList((stored) => ({ ...withCurrent(stored, saved), hasSeenTour: true }));
   gameOfTab(saved.id);
-  update({ list, entry: saved, game, previous, spoken, topic: topicAfter(topic, previous, game), ...HUSH });
+  update({
+    list,
+    entry: saved,
+    game,
+    previous,
+    spoken,
+    topic: topicAfter(topic, previous, game),
+    ...CLEARED,
+  });
 }
 
 /**

@@ -36,7 +36,7 @@ export interface Session {
 }
 
 /** The changes that clear all temporary messages. They are applied whenever the position or the topic changes. */
-export const HUSH = { answer: null, choice: null, remark: null };
+export const CLEARED = { answer: null, choice: null, remark: null };
 
 const game = createGame();
 let session: Session = {
@@ -46,7 +46,7 @@ let session: Session = {
   previous: game,
   topic: GAME,
   earlierTopic: GAME,
-  ...HUSH,
+  ...CLEARED,
   spoken: '',
   closedWarning: '',
 };
@@ -69,7 +69,7 @@ export function turnTo(topic: Topic): void {
   update({
     topic,
     earlierTopic: topic.on === session.topic.on ? session.earlierTopic : session.topic,
-    ...HUSH,
+    ...CLEARED,
   });
 }
 
@@ -78,9 +78,9 @@ export function returnToEarlierTopic(): void {
   update({
     topic: topicAfter(session.earlierTopic, session.game, session.game),
     earlierTopic: GAME,
-    ...HUSH,
+    ...CLEARED,
   });
 }
 
-export const say = (answer: Message | null): void => update({ ...HUSH, answer });
+export const say = (answer: Message | null): void => update({ ...CLEARED, answer });
 export const tell = (text: string, refused?: PileId): void => update({ remark: { text, refused } });

@@ -7,11 +7,11 @@ import {
   restart,
   saveGame,
 } from 'royal-rendezvous';
-import { type Entry, endOf, gameOf, lineOf, newId, type Origin, withCurrent } from '../games/list';
+import { allMovesOf, type Entry, endOf, gameOf, newId, type Origin, withCurrent } from '../games/list';
 import { changeList, gameOfTab, readList } from '../games/storage';
-import { anotherTry, isFriends } from '../games/tries';
+import { anotherTry, isShared } from '../games/tries';
 import { nameGame } from '../words';
-import { getSession, HUSH, tell, update } from './session';
+import { CLEARED, getSession, tell, update } from './session';
 import { canTour, GAME, tourAt } from './topic';
 
 const LINK = '#game';
@@ -23,7 +23,7 @@ export const linkTo = (game: GameState): string =>
 function show(entry: Entry, game: GameState, spoken: string): void {
   const list = changeList((stored) => withCurrent(stored, entry));
   gameOfTab(entry.id);
-  update({ list, entry, game, previous: game, spoken, topic: GAME, ...HUSH });
+  update({ list, entry, game, previous: game, spoken, topic: GAME, ...CLEARED });
 }
 
 /** Shows a stored game. It reads the entry again first, in case another tab has made more moves. */
@@ -41,7 +41,7 @@ export function resume(listed: Entry): void {
 export function begin(origin: Origin, game: GameState): void {
   catchUp();
   const { entry: left, game: leftGame } = getSession();
-  const isReplaced = lineOf(leftGame).length === 0 && (origin.kind !== 'Link' || isFriends(left));
+  const isReplaced = allMovesOf(leftGame).length === 0 && (origin.kind !== 'Link' || isShared(left));
   if (isReplaced) changeList((list) => ({ ...list, games: list.games.filter(({ id }) => id !== left.id) }));
   const entry = { id: newId(), origin, save: saveGame(game), cameFrom: isReplaced ? left.cameFrom : left.id };
   show(entry, game, `${nameGame(entry, game)} is on the table.`);
@@ -63,8 +63,7 @@ function openLink(): void {
     const [code, moves] = [formatShareCode(game), saveGame(endOf(game))];
     const left = getSession().entry;
     const known = readList().games.find((entry) => {
-      const stored =
-        isFriends(entry) && 'code' in entry.origin && entry.origin.code === code && gameOf(entry);
+      const stored = isShared(entry) && 'code' in entry.origin && entry.origin.code === code && gameOf(entry);
       return stored && saveGame(endOf(stored)) === moves;
     });
     if (known)
@@ -90,7 +89,7 @@ export function catchUp(): boolean {
   const next = stored.save !== entry.save && gameOf(stored);
   update(
     next
-      ? { list, entry: stored, game: next, previous: game, topic: GAME, ...HUSH }
+      ? { list, entry: stored, game: next, previous: game, topic: GAME, ...CLEARED }
       : { list, entry: stored },
   );
   return Boolean(next);

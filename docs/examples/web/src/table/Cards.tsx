@@ -4,7 +4,7 @@ import { CardFace } from './CardFace';
 import type { Drag } from './hand';
 
 const FANNED_CARDS = 9;
-const IN_THE_HAND = 600;
+const DRAGGED_Z_INDEX = 600;
 
 interface Props {
   readonly piles: readonly TablePile[];
@@ -36,7 +36,7 @@ export function Cards({ piles, movements, held }: Props): ReactElement {
         '--row': pile.row,
         '--column': pile.column,
         '--depth': Math.min(depth, FANNED_CARDS),
-        zIndex: drag ? IN_THE_HAND : height,
+        zIndex: drag ? DRAGGED_Z_INDEX : height,
         translate: drag && `${drag.x}px ${drag.y}px`,
       };
       const classes = ['card', depth === 0 ? 'top' : 'buried', face ? 'face' : 'back'];

@@ -15,9 +15,9 @@ import { getSession, type Session } from '../session/session';
 import { Cards } from './Cards';
 import { Ending } from './Ending';
 import { ARROWS, focusPile, pileBeside } from './focus';
-import { cardToDrag, type Drag, useHand } from './hand';
+import { cardToDrag, type Drag, useDrags } from './hand';
 import { drop, tap, targetsOf } from './handling';
-import { decorate, fly, shake } from './motion';
+import { animateSafely, fly, shake } from './motion';
 import { Pile } from './Pile';
 
 /**
@@ -38,7 +38,7 @@ export function Table({ session, message }: { session: Session; message: Message
   const tabStop = piles.some(({ id }) => id === cursor) ? cursor : 'stock';
 
   const dropped = useRef<Drag | null>(null);
-  const { held, handlersOf } = useHand(piles, (pile, drag, covered) => {
+  const { held, handlersOf } = useDrags(piles, (pile, drag, covered) => {
     if (drag.isFar) drop(pile, covered);
     else tap(pile);
     // If the drop played the card, start its animation from the point where it was released.
@@ -49,13 +49,13 @@ export function Table({ session, message }: { session: Session; message: Message
 
   const movements = useMemo(() => movementsBetween(previous, game), [previous, game]);
   useLayoutEffect(() => {
-    decorate(() => fly(movements, dropped.current));
+    animateSafely(() => fly(movements, dropped.current));
     dropped.current = null;
   }, [movements]);
 
   useLayoutEffect(() => {
     const refused = remark?.refused && pileCards(game, remark.refused).at(-1);
-    if (refused) decorate(() => shake(refused.id));
+    if (refused) animateSafely(() => shake(refused.id));
   }, [remark, game]);
 
   function onKeyDown(event: KeyboardEvent, from: TablePile): void {

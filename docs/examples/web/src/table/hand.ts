@@ -43,7 +43,7 @@ function pilesUnder({ from, x, y }: Drag, piles: readonly TablePile[]): TablePil
 }
 
 /** A hook that tracks drags. Each pointer is tracked separately, so several fingers can drag at once. */
-export function useHand(
+export function useDrags(
   piles: readonly TablePile[],
   onRelease: (pile: TablePile, drag: Drag, covered: TablePile[]) => void,
 ): { held: Drag[]; handlersOf: (pile: TablePile) => ComponentProps<'button'> } {

@@ -14,7 +14,7 @@ const LONGEST_SHOW_MS = 1600;
 const LONGEST_REWIND_MS = 400;
 const SHAKE_MS = 320;
 /** The z-index of a moving card, which is above all the others. */
-const IN_THE_AIR = 500;
+const MOVING_Z_INDEX = 500;
 
 const isStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 const cardElement = (id: string): Element | null => document.querySelector(`[data-card="${id}"]`);
@@ -22,7 +22,7 @@ const cardElement = (id: string): Element | null => document.querySelector(`[dat
 /**
  * Runs an animation, and logs any error in it rather than throwing. The table is drawn correctly without the animation.
  */
-export function decorate(animate: () => void): void {
+export function animateSafely(animate: () => void): void {
   try {
     animate();
   } catch (error) {
@@ -62,7 +62,7 @@ export function fly(movements: readonly Movement[], drop: Drag | null): void {
       const place = elementOf(pile).getBoundingClientRect();
       return `${place.x + x - home.x}px ${place.y + y - home.y}px`;
     };
-    const zIndex = IN_THE_AIR - timed.indexOf(legs[0]);
+    const zIndex = MOVING_Z_INDEX - timed.indexOf(legs[0]);
     const frames = legs.flatMap((leg, at): Keyframe[] => {
       const landing = Math.min(starts[at] + FLIGHT_MS, starts[at + 1] ?? duration);
       const from = over(leg.from, leg === timed[0] && drop ? drop : undefined);

@@ -27,7 +27,7 @@ export interface Sample {
  * Plays one rollout: it repeatedly plays the planner's best plan and deals. The caller must rewind the board
  * afterwards.
  */
-export function playOn(
+export function rollOut(
   board: Board,
   planner: Planner,
   lastDig: LastDig,
@@ -39,7 +39,7 @@ export function playOn(
     nodes += NODES_PER_PLAN * planner.count;
     const value = planner.values[planner.best];
     if (dealt === deals || Math.abs(value) > logOdds) return { result: sigmoid(value), nodes };
-    planner.approach(planner.best);
+    planner.playPops(planner.best);
     board.deal();
   }
   return { result: Number(lastDig.canWin()), nodes: nodes + NODES_PER_DIG };
