@@ -14,8 +14,8 @@ const BUILDS_ON = {
   simulator: ['game'],
   search: ['game'],
   solver: ['search'],
-  network: ['search'],
-  bots: ['network', 'simulator'],
+  'neural-network': ['search'],
+  bots: ['neural-network', 'simulator'],
   coach: ['bots', 'table'],
   arena: ['saves'],
 };

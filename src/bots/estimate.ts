@@ -1,7 +1,7 @@
 import { type PackedTable, packTable } from '../game/packed-table.js';
 import type { PlayerView } from '../game/state.js';
 import { admitWholeView } from '../game/validity/admission.js';
-import { Network } from '../network/network.js';
+import { Network } from '../neural-network/network.js';
 import { Board } from '../search/board.js';
 import { KNOWN_CARDS, LastDig } from '../search/last-dig.js';
 import { Planner } from '../search/planner.js';

@@ -3,7 +3,7 @@
 
 import { pick, type Random } from '../base/random.js';
 import { shuffle } from '../cards/shuffle.js';
-import { sigmoid } from '../network/network.js';
+import { sigmoid } from '../neural-network/network.js';
 import type { Board } from '../search/board.js';
 import type { Planner } from '../search/planner.js';
 import type { Horizon, Sample } from './rollout.js';

@@ -1,4 +1,4 @@
-import { sigmoid } from '../network/network.js';
+import { sigmoid } from '../neural-network/network.js';
 import type { Board } from '../search/board.js';
 import { KNOWN_CARDS, type LastDig, NODES_PER_DIG } from '../search/last-dig.js';
 import type { Planner } from '../search/planner.js';

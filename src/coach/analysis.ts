@@ -14,7 +14,7 @@ import type { Action } from '../game/actions.js';
 import { listActions } from '../game/legality.js';
 import type { PlayerView } from '../game/state.js';
 import type { Admitted } from '../game/validity/admission.js';
-import { sigmoid } from '../network/network.js';
+import { sigmoid } from '../neural-network/network.js';
 import { foundationKind, foundationSuit } from '../rules/pile-numbers.js';
 import { FOUNDATIONS } from '../rules/piles.js';
 import type { Board } from '../search/board.js';

@@ -6,6 +6,7 @@
 
 import type { Work } from '../base/work.js';
 import { SMALL_GAP } from './analysis.js';
+import { type Attribution, attributeResult } from './attribution.js';
 import {
   type JudgedMove,
   judgeClosely,
@@ -13,7 +14,6 @@ import {
   LEAST_MISTAKE,
   type PlayedMove,
 } from './judge-moves.js';
-import { type Attribution, attributeResult } from './share-out.js';
 
 const MAX_MISTAKES = 5;
 /**

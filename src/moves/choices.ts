@@ -5,7 +5,7 @@ import { quote } from '../base/input.js';
 import { type Action, sameAction } from '../game/actions.js';
 import type { Admitted } from '../game/validity/admission.js';
 import { capture, inOrder, oneOf, optional, type Said } from './grammar-rules.js';
-import { fillers, part } from './move-dressing.js';
+import { fillers, part } from './move-formatting.js';
 import { readerOf } from './move-grammar.js';
 import {
   agreedMove,

@@ -14,7 +14,7 @@ import {
   readAll,
   type Said,
 } from './grammar-rules.js';
-import { fillers, part, pauses, withFormatting } from './move-dressing.js';
+import { fillers, part, pauses, withFormatting } from './move-formatting.js';
 import { type Token, tokenizer } from './move-tokens.js';
 
 // The grammar of a typed move, as `docs/moves.md` specifies it. It only parses the text. `parse-move.ts` then matches

@@ -2,7 +2,7 @@ import type { Work } from '../base/work.js';
 import type { Board } from './board.js';
 import { DepthFirstSearch } from './depth-first/depth-first-search.js';
 import { KNOWN_CARDS, LastDig } from './last-dig.js';
-import { SatSearch } from './learning/learning-search.js';
+import { SatSearch } from './sat/sat-search.js';
 import { Verdict } from './verdict.js';
 
 // The depth-first search's budget before the SAT solver takes over. It is about the time that it takes to build the SAT

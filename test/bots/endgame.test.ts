@@ -3,9 +3,9 @@ import { runWork } from '../../src/base/work.js';
 import { Endgame } from '../../src/bots/endgame.js';
 import { hint } from '../../src/bots.js';
 import { applyAction, parseShareCode, playerView } from '../../src/index.js';
-import { Network } from '../../src/network/network.js';
-import { parseWeights } from '../../src/network/weight-text.js';
-import { WEIGHT_TEXT, WEIGHT_UNIT } from '../../src/network/weights.js';
+import { Network } from '../../src/neural-network/network.js';
+import { parseWeights } from '../../src/neural-network/weight-text.js';
+import { WEIGHT_TEXT, WEIGHT_UNIT } from '../../src/neural-network/weights.js';
 import { Board } from '../../src/search/board.js';
 import { solve } from '../../src/solver.js';
 

@@ -50,7 +50,7 @@ for (const [names, entry, limit = Number.POSITIVE_INFINITY] of BUNDLES) {
   }
 }
 
-const lineOfWeights = /^[\w+/]{100,}$/m.exec(readFileSync('src/network/weights.ts', 'utf8'))[0];
+const lineOfWeights = /^[\w+/]{100,}$/m.exec(readFileSync('src/neural-network/weights.ts', 'utf8'))[0];
 assert.ok((await bundle('{ strongBot }', '/bots')).includes(lineOfWeights));
 assert.ok(
   !(await bundle('{ Simulator }', '/bots')).includes(lineOfWeights),
@@ -61,7 +61,9 @@ for (const file of ['dist/index.js', 'dist/index.cjs']) {
   const sources = await loadedSources(file);
   assert.ok(sources.includes('src/game/apply.ts'), `cannot tell what ${file} loads`);
   assert.deepEqual(
-    sources.filter((source) => /^src\/(search|solver|network|bots|coach|arena|simulator|cli)\//.test(source)),
+    sources.filter((source) =>
+      /^src\/(search|solver|neural-network|bots|coach|arena|simulator|cli)\//.test(source),
+    ),
     [],
   );
 }

@@ -13,7 +13,7 @@ import {
   ruleSets,
   seededRandom,
 } from '../../src/index.js';
-import { LAYOUT, RANK_STATES, rowOf } from '../../src/network/feature-rows.js';
+import { LAYOUT, RANK_STATES, rowOf } from '../../src/neural-network/feature-rows.js';
 import { RULES } from '../../src/rules/rules.js';
 import { solve } from '../../src/solver.js';
 import { bruteForce } from '../support/brute-force.js';

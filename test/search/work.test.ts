@@ -4,10 +4,10 @@ import { createGame, seededRandom } from '../../src/index.js';
 import { Board } from '../../src/search/board.js';
 import { DepthFirstSearch } from '../../src/search/depth-first/depth-first-search.js';
 import { ExactSearch } from '../../src/search/exact-search.js';
-import { SatSearch } from '../../src/search/learning/learning-search.js';
-import { not } from '../../src/search/learning/literals.js';
-import { SatSolver } from '../../src/search/learning/sat.js';
 import { Planner } from '../../src/search/planner.js';
+import { not } from '../../src/search/sat/literals.js';
+import { SatSearch } from '../../src/search/sat/sat-search.js';
+import { SatSolver } from '../../src/search/sat/sat-solver.js';
 import { Verdict } from '../../src/search/verdict.js';
 
 const boardOf = (rules, seed) => new Board().load(createGame({ rules, seed, reserveCount: 8 }));

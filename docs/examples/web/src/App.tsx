@@ -11,7 +11,7 @@ import { OfferButton } from './OfferButton';
 import { messageOf } from './panel/message-of';
 import { Panel } from './panel/Panel';
 import { askForHint } from './panel/questions';
-import { useCertainWin } from './panel/standing';
+import { useCertainWin } from './panel/status';
 import { useSession } from './session/session';
 import { focusTable } from './table/focus';
 import { Table } from './table/Table';

@@ -3,7 +3,7 @@ import { canRedo, canRestart, gameStatus } from 'royal-rendezvous';
 import { hasEnding } from '../games/list';
 import { OfferButton } from '../OfferButton';
 import { askForChances, askSolver, showWaste } from '../panel/questions';
-import { REVIEW, waysBack } from '../panel/standing';
+import { REVIEW, waysBack } from '../panel/status';
 import { goTo, redo, setManual } from '../session/moves';
 import { type Session, turnTo } from '../session/session';
 import { canTour, tourAt } from '../session/topic';

@@ -1,7 +1,7 @@
 // Keeps the list of games in localStorage. If the browser does not allow that, the list is kept in memory instead.
 
 import { EMPTY_LIST, type GameList } from './list';
-import { readFirstFormat, withTurnsInSave } from './older-stores';
+import { readFirstFormat, withTurnsInSave } from './migrate-store';
 
 const KEY = 'royal-rendezvous.games';
 const TAB_KEY = 'royal-rendezvous.tab';

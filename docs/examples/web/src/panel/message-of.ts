@@ -4,7 +4,7 @@ import { play } from '../session/moves';
 import type { Session } from '../session/session';
 import { actionLabel } from '../words';
 import { reviewMessage } from './review';
-import { statusMessage } from './standing';
+import { statusMessage } from './status';
 import { tourMessage } from './tour';
 
 function topicMessage(session: Session, certainWin: readonly Action[] | null): Message {

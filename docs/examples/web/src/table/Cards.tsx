@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { Movement, TablePile } from 'royal-rendezvous';
 import { CardFace } from './CardFace';
-import type { Drag } from './hand';
+import type { Drag } from './drags';
 
 const FANNED_CARDS = 9;
 const DRAGGED_Z_INDEX = 600;

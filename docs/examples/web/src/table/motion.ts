@@ -1,7 +1,7 @@
 import type { Movement, PileId } from 'royal-rendezvous';
 import { expectCard } from '../presses';
+import type { Drag } from './drags';
 import { elementOf } from './focus';
-import type { Drag } from './hand';
 
 const FLIGHT_MS = 240;
 /**

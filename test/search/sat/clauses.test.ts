@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Clause, Clauses, WATCH_SIZE } from '../../../src/search/learning/clauses.js';
+import { Clause, Clauses, WATCH_SIZE } from '../../../src/search/sat/clauses.js';
 
 const LITERALS = 2000;
 const GIVEN = 0;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { suitOf } from '../../src/cards/packed.js';
-import { Dig } from '../../src/network/dig.js';
+import { Dig } from '../../src/neural-network/dig.js';
 import { Board } from '../../src/search/board.js';
 import { BuriedCards } from '../../src/search/buried-cards.js';
 import { bitOf, withCard } from '../../src/search/lanes.js';

@@ -45,7 +45,7 @@ const STAGES: readonly Stage[] = [
     cutShare: 0.85,
   },
 ];
-const OUTPUT_FILE = process.argv[2] ?? 'src/network/weights.ts';
+const OUTPUT_FILE = process.argv[2] ?? 'src/neural-network/weights.ts';
 const GAMES_PER_REPORT = 10_000;
 const GAMES_PER_REVIVAL = 10_000;
 const LAST_RATE_DIVISOR = 200;

@@ -66,7 +66,7 @@ import { KIND_COUNT, Kind } from '../../rules/pile-numbers.js';
 import type { Board } from '../board.js';
 import { copies, inHighLane, lowLane, rankBit } from '../lanes.js';
 import { FALSE, type Literal, not, TRUE } from './literals.js';
-import { SatSolver } from './sat.js';
+import { SatSolver } from './sat-solver.js';
 
 /**
  * The most variables that one face needs in one reserve constraint. Two say whether one or both copies have surfaced,

@@ -9,7 +9,7 @@ import { FOUNDATION_COUNT, foundationSuit } from '../../rules/pile-numbers.js';
 import { type Board, DEAL, POP } from '../board.js';
 import { lowestRank } from '../lanes.js';
 import { Verdict } from '../verdict.js';
-import { Encoding } from './model.js';
+import { Encoding } from './encoding.js';
 
 /**
  * Converts the SAT solver's units of work to nodes, so that a node takes about as long here as in the depth-first

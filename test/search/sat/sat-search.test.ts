@@ -3,9 +3,9 @@ import { applyAction, createGame, playerView, seededRandom } from '../../../src/
 import { Board } from '../../../src/search/board.js';
 import { DepthFirstSearch } from '../../../src/search/depth-first/depth-first-search.js';
 import { LostPositions } from '../../../src/search/depth-first/lost-positions.js';
-import { SatSearch } from '../../../src/search/learning/learning-search.js';
-import { not } from '../../../src/search/learning/literals.js';
-import { SatSolver } from '../../../src/search/learning/sat.js';
+import { not } from '../../../src/search/sat/literals.js';
+import { SatSearch } from '../../../src/search/sat/sat-search.js';
+import { SatSolver } from '../../../src/search/sat/sat-solver.js';
 import { Verdict } from '../../../src/search/verdict.js';
 import { solve } from '../../../src/solver.js';
 import { SCALE, table } from '../../support/games.js';
