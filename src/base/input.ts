@@ -93,12 +93,8 @@ export function checkCount(
 ): void {
   if (isCount(value, least, most)) return;
   const input = quote(value);
-  fail('out-of-range', `${field} must be a whole number from ${least} to ${most}, not ${input}.`, {
-    field,
-    input,
-    least,
-    most,
-  });
+  const message = `${field} must be a whole number from ${least} to ${most}, not ${input}.`;
+  fail('out-of-range', message, { field, input, least, most });
 }
 
 export function checkLength(field: string, list: readonly unknown[], most: number): void {

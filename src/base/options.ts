@@ -24,9 +24,7 @@ export function checkOptions<Options>(options: Options, names: NoInfer<OptionNam
     if (typeof check === 'function') check(name, options[name]);
     if (check || options[name] === undefined) continue;
     const [input, known] = [quote(name), Object.keys(names)];
-    fail('unknown-option', `There is no option ${input}. The options are: ${known.join(', ')}.`, {
-      input,
-      known,
-    });
+    const message = `There is no option ${input}. The options are: ${known.join(', ')}.`;
+    fail('unknown-option', message, { input, known });
   }
 }

@@ -172,9 +172,8 @@ export class Advisor {
     if (isInDoubt) return runWork(this.think(null)).step;
     const isOpen = Math.abs(planner.values[planner.best]) <= OPEN_GAME;
     const [best = planner.best, next] = isOpen ? planner.closePlans(TIE_MARGIN) : [];
-    return planner.firstStep(
-      next !== undefined && this.lookaheadChance(next) > this.lookaheadChance(best) ? next : best,
-    );
+    const isNextBetter = next !== undefined && this.lookaheadChance(next) > this.lookaheadChance(best);
+    return planner.firstStep(isNextBetter ? next : best);
   }
 
   /** The chance of winning with a plan, averaged over every card that its deal could reveal. */

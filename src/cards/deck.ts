@@ -20,11 +20,8 @@ export function checkTwoDecks(faces: readonly Face[]): void {
   const surplus = repeated((count) => count - 2);
   const list = (label: string, cards: Face[]): string =>
     cards.length > 0 ? ` ${label}: ${cards.map(faceCode).join(' ')}.` : '';
-  fail(
-    'wrong-deck',
-    `The cards do not make up two decks.${list('Missing', missing)}${list('Surplus', surplus)}`,
-    { missing, surplus },
-  );
+  const message = `The cards do not make up two decks.${list('Missing', missing)}${list('Surplus', surplus)}`;
+  fail('wrong-deck', message, { missing, surplus });
 }
 
 /** Returns a function that turns a face into a card with an id: copy 1 the first time, and copy 2 the second time. */

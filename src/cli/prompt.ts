@@ -73,7 +73,7 @@ export function respond(game: GameState, line: string): Reply {
     return { game: undo(game), message: canUndo(game) ? 'Undone.' : 'There is nothing to undo.' };
   if (is('redo'))
     return { game: redo(game), message: canRedo(game) ? 'Redone.' : 'There is nothing to redo.' };
-  if (is('finish') && !finishingActions(game)) failUsage('The game does not win itself yet.');
+  if (is('finish') && !finishingActions(game)) failUsage('The safe plays do not win the game yet.');
   if (is('auto') || is('finish')) {
     const after = playTurn(game);
     return after === game ? { game, message: 'No play is sure to be safe now.' } : replyTo(game, after);

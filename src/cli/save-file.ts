@@ -58,7 +58,7 @@ export class SaveFile {
 
   constructor(readonly path: string) {
     const namesFolder = /(^|[\\/])\.{0,2}$/.test(path);
-    if (path === '-' || namesFolder) failUsage(`A game is saved to a file, so "${path}" will not do.`);
+    if (path === '-' || namesFolder) failUsage(`Cannot save to "${path}". Name a file.`);
     try {
       if (existsSync(path)) checkWritable(path);
       this.known = this.contents();
@@ -89,7 +89,7 @@ export class SaveFile {
   private contents(): Buffer | null {
     if (!existsSync(this.path)) return null;
     if (statSync(this.path).size > MAX_BYTES)
-      throw new Error('it is over the limit of 1 MB, and so is no save');
+      throw new Error('it is over the limit of 1 MB, so it is not a save');
     return readFileSync(this.path);
   }
 }

@@ -15,11 +15,7 @@ const MAX_NAME_LENGTH = 100;
 const TEN_PLACES = 1e10;
 
 type GameChoice = Omit<ResetOptions, 'game'>;
-type Request = GameChoice & {
-  readonly method?: unknown;
-  readonly game?: unknown;
-  readonly action?: unknown;
-};
+type Request = GameChoice & { readonly method?: unknown; readonly game?: unknown; readonly action?: unknown };
 
 /** The fields that each method accepts in a request, besides `method` and `game`. */
 const METHODS = new Map<unknown, object>([

@@ -130,9 +130,8 @@ export class Analysis {
     const best = yield* this.candidateOf(this.best);
     if (this.isEndgame || Math.abs(logOddsOf(best.rough)) >= SETTLED) return best.rough;
     const rough = { mean: best.rough, variance: varianceOf(best.rough) };
-    return clampEstimate(
-      (yield* sampleMean(rough, BEST_EFFORT, (batch) => this.playBatch(best, batch))).mean,
-    );
+    const { mean } = yield* sampleMean(rough, BEST_EFFORT, (batch) => this.playBatch(best, batch));
+    return clampEstimate(mean);
   }
 
   /**
@@ -265,10 +264,8 @@ export class Analysis {
     if (action.type === 'deal') return;
     const { board } = this;
     const foundation = FOUNDATIONS.indexOf(action.to);
-    const slot = board.rules.nextSlot(
-      board.firstFilled[foundationSuit(foundation)],
-      foundationKind(foundation),
-    );
+    const filled = board.firstFilled[foundationSuit(foundation)];
+    const slot = board.rules.nextSlot(filled, foundationKind(foundation));
     if (board.wasteSize > 0) board.pop();
     // Commit the card to its foundation, unless the board has already made this play automatically.
     if (board.nextSlot(foundation) === slot && board.canCommit(foundation)) board.commit(foundation);

@@ -40,9 +40,8 @@ function forecast(moves: readonly JudgedMove[]): Forecast[] {
     // Two accurate chances in one stretch can still disagree slightly. Prefer the one that is next to a costly move.
     const isAnchor = isExamined && (carried === null || Math.max(cost, moves[at - 1].cost) >= LEAST_MISTAKE);
     const before = isAnchor ? chance : carried;
-    const left = isExamined
-      ? Math.max(0, (before ?? chance) - cost)
-      : clampEstimate((before ?? chance) - cost);
+    const estimate = (before ?? chance) - cost;
+    const left = isExamined ? Math.max(0, estimate) : clampEstimate(estimate);
     carried = before === null || turnsUpCard ? null : left;
     return { before, left };
   });

@@ -68,11 +68,8 @@ export function createView(options: ViewOptions): PlayerView {
   const { stockCount = stock.length } = options;
   if (stockCount === stock.length) return view;
   const input = quote(stockCount);
-  fail('stock-count', `These cards leave ${stock.length} in the stock, not ${input}.`, {
-    input,
-    least: stock.length,
-    most: stock.length,
-  });
+  const message = `These cards leave ${stock.length} in the stock, not ${input}.`;
+  fail('stock-count', message, { input, least: stock.length, most: stock.length });
 }
 
 /**

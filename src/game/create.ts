@@ -98,7 +98,7 @@ export function startGame(position: FacePosition, rules: RuleSet, seed: string |
  */
 export function createGame(options: GameOptions = {}): GameState {
   if (Array.isArray((options as Partial<GameState> | null)?.log)) {
-    const message = 'A game is not options. Give it as `position` to go on from its cards, or call restart.';
+    const message = 'Expected options, but got a game. Pass it as `position`, or call restart instead.';
     failIn('invalid-argument', 'wrong-type', message, { field: 'options', input: 'a game' });
   }
   checkOptions(options, { seed: true, cards: true, position: true, ...VARIANT_OPTIONS });

@@ -33,7 +33,6 @@ export function* findDeal(
     if (passes(createGame({ ...variant, seed }))) return seed;
     yield nodes;
   }
-  fail('no-deal-found', `None of ${MAX_TRIES} deals is of that kind. Try more reserves.`, {
-    most: MAX_TRIES,
-  });
+  const message = `None of ${MAX_TRIES} deals is of that kind. Try more reserves.`;
+  fail('no-deal-found', message, { most: MAX_TRIES });
 }

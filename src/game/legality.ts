@@ -45,8 +45,7 @@ export function findMisfit(table: Table, card: Card, foundation: Foundation): Mi
 function refuseMisfit(
   reason: Misfit,
   table: Table,
-  played: Card,
-  foundation: Foundation,
+  { card: played, foundation }: Play,
 ): Refusal<RefusalCode> {
   const { id: pile, suit } = foundation;
   const card = { ...played };
@@ -116,10 +115,8 @@ function refusePile(game: Admitted, name: string, isTarget: boolean): Refusal<Re
     (isFoundation(name) ? findFoundation(game.rules, name) : reserveIndex(name) < game.reserves.length);
   if (!isOnTable) {
     const input = quote(isPile(name) ? pileName(name) : name);
-    return refusal('no-such-pile', `This game has no pile ${input}.`, {
-      input,
-      ...(isPile(name) && { pile: name }),
-    });
+    const message = `This game has no pile ${input}.`;
+    return refusal('no-such-pile', message, { input, ...(isPile(name) && { pile: name }) });
   }
   return isTarget
     ? refusal('not-a-foundation', 'Cards are played only to the foundations.', { pile: name })
@@ -154,10 +151,8 @@ export function judge(game: Admitted, action: unknown): 'deal' | Play | Refusal<
   if (type !== 'moveToFoundation' || typeof from !== 'string' || typeof to !== 'string') {
     // Name the bad value in the message only if it is not an object, because inspecting a proxy could throw.
     const got = typeof action === 'object' ? '' : `, not ${quote(action)}`;
-    return refusal(
-      'malformed-action',
-      `An action must be a deal, or a move from a pile to a foundation${got}.`,
-    );
+    const message = `An action must be a deal, or a move from a pile to a foundation${got}.`;
+    return refusal('malformed-action', message);
   }
 
   const source = SOURCES.indexOf(from as Source);
@@ -171,8 +166,8 @@ export function judge(game: Admitted, action: unknown): 'deal' | Play | Refusal<
     return refuseIfOver(game) ?? refusal('empty-source', `${name} is empty.`, { pile: SOURCES[source] });
   }
   const code = findMisfit(game, card, foundation);
-  if (code) return refuseIfOver(game) ?? refuseMisfit(code, game, card, foundation);
-  return { from: SOURCES[source], card, foundation };
+  const play = { from: SOURCES[source], card, foundation };
+  return code ? (refuseIfOver(game) ?? refuseMisfit(code, game, play)) : play;
 }
 
 export function isRefusal(ruling: 'deal' | Play | Refusal<RefusalCode>): ruling is Refusal<RefusalCode> {

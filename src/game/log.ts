@@ -13,9 +13,8 @@ export function stepCount(game: Admitted): number {
 export function actionsIn(events: readonly GameEvent[]): Action[] {
   return events.flatMap((event) => {
     if (event.type === 'cardDealt') return markAutomatic(deal(), event.automatic);
-    return event.type === 'cardPlayed'
-      ? markAutomatic(moveToFoundation(event.from, event.to), event.automatic)
-      : [];
+    if (event.type !== 'cardPlayed') return [];
+    return markAutomatic(moveToFoundation(event.from, event.to), event.automatic);
   });
 }
 

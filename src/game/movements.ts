@@ -40,10 +40,6 @@ export function movementsBetween(before: StateOrView, after: StateOrView): Movem
     shared++;
   // Different first events mean different deals, unless a log was trimmed. Trimmed logs cannot be compared, so throw.
   if (shared === 0) return earlier[0].step + later[0].step === 0 ? [] : failLog();
-  const back = movementsIn(earlier.slice(shared)).map((move) => ({
-    ...move,
-    from: move.to,
-    to: move.from,
-  }));
+  const back = movementsIn(earlier.slice(shared)).map((move) => ({ ...move, from: move.to, to: move.from }));
   return [...back.reverse(), ...movementsIn(later.slice(shared))];
 }

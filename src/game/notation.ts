@@ -55,10 +55,8 @@ const EMPHASIS = /[`*]/g;
 
 function failWord(word: string, number: number): never {
   const input = quote(word);
-  fail('unreadable-action', `Action ${number} is ${input}. Write d, or a move such as wsC or r16oH.`, {
-    input,
-    number,
-  });
+  const message = `Action ${number} is ${input}. Write d, or a move such as wsC or r16oH.`;
+  fail('unreadable-action', message, { input, number });
 }
 
 /** Whether text that looked like a comment is really a list of moves in braces, or a JSON save. */

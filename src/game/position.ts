@@ -64,11 +64,8 @@ function readFoundations(given: unknown, rules: RuleSet): FacePosition['foundati
 function failReserves(count: number, least: number, most: number): never {
   const wanted = least === most ? most : `${least} to ${most}`;
   const advice = 'Write an empty one as "--", and give reserveCount for a game with fewer.';
-  fail('reserve-count', `There must be ${wanted} reserves, not ${count}. ${advice}`, {
-    input: String(count),
-    least,
-    most,
-  });
+  const message = `There must be ${wanted} reserves, not ${count}. ${advice}`;
+  fail('reserve-count', message, { input: String(count), least, most });
 }
 
 /**

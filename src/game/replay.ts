@@ -21,11 +21,8 @@ export function replay(
       () => applyAction(state, action),
       (why, cause) => {
         const number = index + 1;
-        return failIn(code, 'bad-action', `${label} ${number} cannot be played. ${why}`, {
-          field,
-          number,
-          cause,
-        });
+        const message = `${label} ${number} cannot be played. ${why}`;
+        return failIn(code, 'bad-action', message, { field, number, cause });
       },
     );
   const present = actions.reduce(playFrom('Action', 'actions'), start);

@@ -83,8 +83,7 @@ function rightPlay(
   stock: readonly Face[],
 ): (AvailableCard & { to: FoundationId }) | null {
   for (const { card, from } of available) {
-    const foundationsFor = RULES[table.rules].foundationsFor[card.suit][card.rank];
-    const pile = foundationsFor.find(
+    const pile = RULES[table.rules].foundationsFor[card.suit][card.rank].find(
       (each) => !findMisfit(table, card, each) && isRightFoundation(table, card, each, stock),
     );
     if (pile) return { card, from, to: pile.id };

@@ -43,13 +43,8 @@ export function refuseTwoAnswers(moves: readonly ParsedMove[]): ParsedMove {
 function numbered(game: Admitted, number: number, choices: readonly Action[]): ParsedMove {
   if (number - 1 in choices) return checkedMove(game, choices[number - 1]);
   const input = quote(String(number));
-  return refuseMove(
-    refusal('no-such-choice', `${input} is not one of the choices.`, {
-      input,
-      least: 1,
-      most: choices.length,
-    }),
-  );
+  const message = `${input} is not one of the choices.`;
+  return refuseMove(refusal('no-such-choice', message, { input, least: 1, most: choices.length }));
 }
 
 const namesMove = (said: Said): boolean => Boolean(said.isDeal ?? said.sources ?? said.card ?? said.rank);

@@ -63,17 +63,12 @@ function refuseUnavailable({ from, card, rank }: NamedPlay): ParsedMove {
   const anywhere = 'in a reserve or on top of the waste';
   const place = from === 'waste' ? 'on top of the waste' : from ? `in ${pileName(from)}` : anywhere;
   const pile = from && { pile: from };
-  return refuseMove(
-    card
-      ? refusal('card-not-available', `The ${faceName(card)} is not ${place}.`, {
-          card: { ...card },
-          ...pile,
-        })
-      : refusal('rank-not-available', `There is no ${rankName(rank as Rank)} ${place}.`, {
-          rank: rank as Rank,
-          ...pile,
-        }),
-  );
+  if (card) {
+    const message = `The ${faceName(card)} is not ${place}.`;
+    return refuseMove(refusal('card-not-available', message, { card: { ...card }, ...pile }));
+  }
+  const message = `There is no ${rankName(rank as Rank)} ${place}.`;
+  return refuseMove(refusal('rank-not-available', message, { rank: rank as Rank, ...pile }));
 }
 
 function playFrom(game: Admitted, from: Source, target: Said): ParsedMove {
@@ -82,14 +77,9 @@ function playFrom(game: Admitted, from: Source, target: Said): ParsedMove {
   const fits = fitsOf(game, from).filter((to) => named.includes(to));
   if (fits.length === 1) return { ok: true, action: moveToFoundation(from, fits[0]) };
   if (card && fits.length > 1) {
-    return refuseMove(
-      refusal(
-        'ambiguous-move',
-        `The ${faceName(card)} fits the ${fits.map(pileName).join(' and the ')}. Say which.`,
-        { card: { ...card } },
-      ),
-      fits.map((to) => moveToFoundation(from, to)),
-    );
+    const message = `The ${faceName(card)} fits the ${fits.map(pileName).join(' and the ')}. Say which.`;
+    const choices = fits.map((to) => moveToFoundation(from, to));
+    return refuseMove(refusal('ambiguous-move', message, { card: { ...card } }), choices);
   }
 
   // The card fits none of the named foundations. The rest of this function finds the most useful refusal.
@@ -116,12 +106,8 @@ function resolve(game: Admitted, play: NamedPlay): ParsedMove {
   const cards = sources
     .filter((_, at) => possible.includes(moves[at]))
     .map((from) => ({ ...(cardIn(game, from) as Face) }));
-  return refuseMove(
-    refusal('ambiguous-rank', `That could be the ${cards.map(faceName).join(' or the ')}. Say which.`, {
-      cards,
-    }),
-    possible.flatMap(meaningsOf),
-  );
+  const message = `That could be the ${cards.map(faceName).join(' or the ')}. Say which.`;
+  return refuseMove(refusal('ambiguous-rank', message, { cards }), possible.flatMap(meaningsOf));
 }
 
 function refuseTwoReadings(game: Admitted, input: string, [first, second]: readonly NamedPlay[]): ParsedMove {
@@ -162,10 +148,8 @@ export function agreedMove(
     .flatMap(meaningsOf)
     .filter((action, at, all) => all.map(effectOf).indexOf(effectOf(action)) === at);
   if (choices.length === 1) return move;
-  return refuseMove(
-    refusal('two-readings', `${input} could mean more than one move. Say which.`, { input }),
-    choices,
-  );
+  const message = `${input} could mean more than one move. Say which.`;
+  return refuseMove(refusal('two-readings', message, { input }), choices);
 }
 
 const readMove = /* @__PURE__ */ readerOf(({ move }) => move);
@@ -174,11 +158,8 @@ const readMove = /* @__PURE__ */ readerOf(({ move }) => move);
 export function moveIn(game: Admitted, text: string): ParsedMove | null {
   const [readings, input] = [readMove(text), quote(text)];
   if (readings.every(({ isUnlikely }) => isUnlikely)) return null;
-  return agreedMove(
-    game,
-    readings.map((said) => moveOf(game, said, input)),
-    input,
-  );
+  const moves = readings.map((said) => moveOf(game, said, input));
+  return agreedMove(game, moves, input);
 }
 
 /**

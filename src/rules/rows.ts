@@ -5,7 +5,7 @@ import type { Rank, RuleSet } from '../base/names.js';
  * `null` if the rule set has no king foundations. Even foundations always end on the Queen.
  */
 export interface RuleRow {
-  /** Identifies the rule set in share codes and in the neural network's inputs. Never change or reuse an id. */
+  /** Identifies the rule set in share codes and in the neural network's inputs. It is from 0 to 7, and never changes. */
   readonly id: number;
   readonly label: string;
   readonly straight: Rank;

@@ -1,7 +1,5 @@
-import { isCount } from '../base/input.js';
 import type { Face, FoundationId, FoundationKind, Rank, RuleSet, Suit } from '../base/names.js';
 import { KING, SUITS } from '../cards/card.js';
-import { RULE_IDS } from './counts.js';
 import { foundationIndex, foundationKind, foundationSuit, Kind } from './pile-numbers.js';
 import { FOUNDATIONS, KINDS } from './piles.js';
 import { ROWS, type RuleRow } from './rows.js';
@@ -35,10 +33,8 @@ function ranksFrom(first: number, step: number, last: number): Rank[] {
   return first > last ? [] : [first as Rank, ...ranksFrom(first + step, step, last)];
 }
 
-/**
- * Compiles the definition of a rule set. Throws if the rules cannot be played, or if an earlier row has the same id.
- */
-export function compile(row: RuleRow, place: number, rows: readonly RuleRow[]): Rules {
+/** Compiles the definition of a rule set. */
+function compile(row: RuleRow): Rules {
   const sequences = [
     ranksFrom(1, 1, row.straight),
     ranksFrom(1, 2, row.odd),
@@ -67,30 +63,21 @@ export function compile(row: RuleRow, place: number, rows: readonly RuleRow[]): 
     ranksFrom(0, 1, KING).map((rank) =>
       foundations.filter((foundation) => foundation.suit === suit && foundation.ranks.includes(rank)),
     );
-  const foundationsFor = Object.fromEntries(SUITS.map((suit) => [suit, pilesOfSuit(suit)]));
-
-  // With two decks, each rank must appear on exactly two foundations. The search also requires that a king foundation
-  // takes nothing but a King.
-  const isPlayable =
-    foundationsFor.clubs.slice(1).every((piles) => piles.length === 2) &&
-    sequences.flat().length === 2 * KING &&
-    (row.king ? row.king === KING : !row.kingWaits);
-  const hasOwnId = isCount(row.id, 0, RULE_IDS - 1) && rows.findIndex(({ id }) => id === row.id) === place;
-  if (!isPlayable || !hasOwnId) throw new Error(`The ${row.label} rules cannot be played.`);
+  const bySuit = Object.fromEntries(SUITS.map((suit) => [suit, pilesOfSuit(suit)]));
   return {
     id: row.id,
     label: row.label,
     foundations,
-    foundationsFor: foundationsFor as Record<Suit, Foundation[][]>,
+    foundationsFor: bySuit as Record<Suit, Foundation[][]>,
   };
 }
 
 /** The names of all rule sets, the default first. */
 export const ruleSets: readonly RuleSet[] = Object.freeze(Object.keys(ROWS) as RuleSet[]);
 
-export const RULES = Object.fromEntries(
-  Object.values(ROWS).map((row, place, rows) => [ruleSets[place], compile(row, place, rows)]),
-) as Readonly<Record<RuleSet, Rules>>;
+export const RULES = Object.fromEntries(ruleSets.map((name) => [name, compile(ROWS[name])])) as Readonly<
+  Record<RuleSet, Rules>
+>;
 
 /** Calls `translate` for every rule set, and returns the results keyed by the rule set's name. */
 export function byRuleSet<T>(translate: (rules: Rules) => T): Record<RuleSet, T> {

@@ -86,12 +86,8 @@ export function loadGame(text: string): GameState {
   need('seed', seed ?? cards ?? position);
   // Version 1 always has 16 reserves, so a version 1 save with a different `reserveCount` contradicts itself.
   if (save.version === 1 && (save.reserveCount ?? MAX_RESERVES) !== MAX_RESERVES) {
-    failIn(
-      'invalid-save',
-      'inconsistent-field',
-      'A save of version 1 has 16 reserves. One with another "reserveCount" needs version 2.',
-      { field: 'reserveCount' },
-    );
+    const message = 'A save of version 1 has 16 reserves. One with another "reserveCount" needs version 2.';
+    failIn('invalid-save', 'inconsistent-field', message, { field: 'reserveCount' });
   }
   const reserveCount = save.version === 1 ? MAX_RESERVES : need('reserveCount');
   const options = { seed, cards, position, rules: need('rules'), reserveCount } as GameOptions;

@@ -54,6 +54,8 @@ export interface ResetOptions extends VariantOptions {
   readonly game?: GameState | undefined;
 }
 
+type PolicyAnswer = number | bigint | PromiseLike<number | bigint>;
+
 function numberOf(action: Action): number {
   if (action.type === 'deal') return DEAL_NUMBER;
   return playNumber(foundationKind(FOUNDATIONS.indexOf(action.to)), SOURCES.indexOf(action.from));
@@ -96,10 +98,7 @@ function admitStart(given: GameState, options: ResetOptions): Admitted<GameState
   const own = { rules: game.rules, reserveCount: game.reserves.length };
   const asked = readVariant(options, own);
   if (options.seed !== undefined || asked.rules !== own.rules || asked.reserveCount !== own.reserveCount)
-    fail(
-      'two-origins',
-      'A game has its own cards, rules and reserves. Give it with no seed, and no other variant.',
-    );
+    fail('two-origins', 'Do not pass a seed or a different variant together with a game.');
   const over = refuseIfOver(game);
   return over ? failWith(over) : game;
 }
@@ -187,10 +186,7 @@ export function policyBot<Answer extends number | bigint | PromiseLike<number | 
   policy: (observation: Float32Array, actionMask: Uint8Array) => Answer,
 ): (view: PlayerView) => Answer extends number | bigint ? Action : Promise<Action>;
 export function policyBot(
-  policy: (
-    observation: Float32Array,
-    actionMask: Uint8Array,
-  ) => number | bigint | PromiseLike<number | bigint>,
+  policy: (observation: Float32Array, actionMask: Uint8Array) => PolicyAnswer,
 ): (view: PlayerView) => Action | PromiseLike<Action> {
   if (typeof policy !== 'function') failType('policy', 'a function for the policy', policy);
   return (given) => {

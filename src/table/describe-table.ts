@@ -49,11 +49,8 @@ export function describeTable(
   const reserves = game.reserves.map((card, at) => `r${at + 1} ${card ? faceCode(card) : 'empty'}`);
   const needs = SUITS.map((suit) => {
     const piles = foundations.filter((foundation) => foundation.suit === suit);
-    return paragraph(
-      `${suit}:`,
-      piles.map((foundation) => describeNeed(admitted, foundation)),
-      width,
-    );
+    const items = piles.map((foundation) => describeNeed(admitted, foundation));
+    return paragraph(`${suit}:`, items, width);
   });
   return [
     `${label} rules, ${statusOf(admitted)}.`,

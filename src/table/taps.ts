@@ -46,8 +46,6 @@ export function tapOn(game: Admitted, pile: 'stock' | Source): Tap {
   const check = judge(game, action);
   if (!isRefusal(check)) return { ok: true, action };
   if (!card || (check.code !== 'wrong-rank' && check.code !== 'pile-complete')) return check;
-  return refusal('no-destination', `No foundation can take the ${faceName(card)} yet.`, {
-    card: { ...card },
-    pile,
-  });
+  const message = `No foundation can take the ${faceName(card)} yet.`;
+  return refusal('no-destination', message, { card: { ...card }, pile });
 }

@@ -2,27 +2,22 @@ import { expect, test } from 'vitest';
 import { createGame, describeRules, ruleSets } from '../../src/index.js';
 import { MAX_STOCK } from '../../src/rules/counts.js';
 import { ROWS } from '../../src/rules/rows.js';
-import { compile } from '../../src/rules/rules.js';
 
-const waiting = { id: 7, label: 'Waiting', straight: 13, odd: 11, king: 13, kingWaits: true };
-const compileAdded = (row) => compile(row, ruleSets.length, [...Object.values(ROWS), row]);
-
-test('a fifth row compiles', () => {
-  expect(compileAdded(waiting).foundations).toHaveLength(16);
+// The next three tests hold what the search, the network and share codes assume of every rule set.
+test.each(ruleSets)('under the %s rules, each rank is on exactly two foundations', (rules) => {
+  const ranks = Object.values(describeRules(rules).sequences).flat();
+  const twoOfEach = Array.from({ length: 26 }, (_, at) => 1 + Math.floor(at / 2));
+  expect(ranks.sort((a, b) => a - b)).toEqual(twoOfEach);
 });
 
-test.each([
-  { id: 3 },
-  { id: 8 },
-  { id: -1 },
-  { straight: 12 },
-  { odd: 13 },
-  { straight: 11, odd: 13, king: 12 },
-  { odd: 13, king: null },
-  { straight: 14, king: null, kingWaits: false },
-  { straight: 14, odd: 13, king: null, kingWaits: false },
-])('a row with %j is refused', (change) => {
-  expect(() => compileAdded({ ...waiting, ...change })).toThrow('The Waiting rules cannot be played.');
+test.each(ruleSets)('under the %s rules, a king foundation takes only a King', (rules) => {
+  const { king, kingWaits } = ROWS[rules];
+  expect(kingWaits ? [13] : [13, null]).toContain(king);
+});
+
+test('the ids of the rule sets count up from 0, and fit the eight flags of an observation', () => {
+  expect(ruleSets.map((rules) => ROWS[rules].id)).toEqual([...ruleSets.keys()]);
+  expect(ruleSets.length).toBeLessThanOrEqual(8);
 });
 
 test('each rule set has a label', () => {

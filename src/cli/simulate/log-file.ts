@@ -84,7 +84,7 @@ function writing(path: string, write: () => void): void {
  */
 export async function lockLog(path: string): Promise<(entry: LogEntry) => void> {
   if (path === '-' || (existsSync(path) && !statSync(path).isFile()))
-    failUsage(`A log is a plain file, so "${path}" will not do.`);
+    failUsage(`Cannot use "${path}" as a log. It must be a plain file.`);
   writing(path, () => appendFileSync(path, ''));
   // Import the library lazily, because loading it installs signal handlers that the other commands must not have.
   const { default: lockfile } = await import('proper-lockfile');

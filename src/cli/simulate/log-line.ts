@@ -62,16 +62,16 @@ function isWellFormed(entry: LogEntry, game: GameRecord): boolean {
 /** Parses one entry of a log. If the text is not a valid entry, it returns a phrase that says why. */
 export function parseLine(
   text: string,
-): LogEntry | 'not JSON' | 'no game of a log' | 'damaged' | 'of a newer version' {
+): LogEntry | 'not JSON' | 'not a log entry' | 'damaged' | 'from a newer version' {
   let stored: LogEntry & { format?: unknown; version?: unknown };
   try {
     stored = JSON.parse(text);
   } catch {
     return 'not JSON';
   }
-  if (stored?.format !== FORMAT) return 'no game of a log';
+  if (stored?.format !== FORMAT) return 'not a log entry';
   if (!isCount(stored.version, 1) || typeof stored.label !== 'string') return 'damaged';
-  if (stored.version > VERSION.faults) return 'of a newer version';
+  if (stored.version > VERSION.faults) return 'from a newer version';
   const entry = stored.version < VERSION.faults ? migrateEntry(stored) : stored;
   return gamesOf(entry).every((game) => isWellFormed(entry, game)) ? entry : 'damaged';
 }

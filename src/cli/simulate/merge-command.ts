@@ -32,7 +32,7 @@ export async function mergeCommand(files: string[], flags: Flags): Promise<numbe
   const other = results.findIndex((result) => result.player && result.player !== player);
   if (other >= 0 && !flags['same-bot'])
     failUsage(
-      `${files[first]} and ${files[other]} are of different bots with one label. If they play alike, add --same-bot.`,
+      `${files[first]} and ${files[other]} have the same label but different bots. If they make the same choices, add --same-bot.`,
     );
   const total = (field: 'gamesContinued' | 'dealsLeft'): number =>
     results.reduce((sum, { [field]: count }) => sum + (isCount(count, 0) ? count : 0), 0);

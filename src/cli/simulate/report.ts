@@ -71,7 +71,7 @@ export function report(result: RunResult, { json }: Flags): number {
       print(`${describeLead(result, rival)} (the lead's 95% interval is ${span(rival.leadInterval)})`);
     }
     if (gamesFromLog) print(`Games from the log: ${gamesFromLog}`);
-    if (gamesContinued) print(`Games that went on after a fault: ${gamesContinued}`);
+    if (gamesContinued) print(`Games continued after a fault: ${gamesContinued}`);
     if (dealsLeft) print(`Deals that were not started: ${dealsLeft}`);
   }
   return result.faultCount > 0 || rival?.faultCount ? EXIT.failed : EXIT.done;

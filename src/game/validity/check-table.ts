@@ -14,17 +14,11 @@ type Foundations = Readonly<Record<FoundationId, readonly Face[]>>;
 
 /** Throws the error for a foundation whose cards do not follow its sequence. */
 function failOrder(foundation: Foundation, cards: readonly Face[]): never {
-  const [pile, sequence, input] = [
-    foundation.id,
-    sequenceOf(foundation),
-    quote(cards.map(faceCode).join(' ')),
-  ];
+  const [pile, sequence] = [foundation.id, sequenceOf(foundation)];
+  const input = quote(cards.map(faceCode).join(' '));
   const built = sequence.map(faceCode).join(' ');
-  fail('foundation-order', `The ${pileName(pile)} is built ${built}, so it cannot hold ${input}.`, {
-    pile,
-    sequence,
-    input,
-  });
+  const message = `The ${pileName(pile)} is built ${built}, so it cannot hold ${input}.`;
+  fail('foundation-order', message, { pile, sequence, input });
 }
 
 export function checkFoundationOrder(rules: RuleSet, foundations: Foundations): void {
@@ -34,11 +28,8 @@ export function checkFoundationOrder(rules: RuleSet, foundations: Foundations): 
     const isInOrder = cards.every((card, height) => card.suit === suit && card.rank === ranks[height]);
     if (!isInOrder || cards.length < startHeight) failOrder(foundation, cards);
     if (waitsFor && cards.length > 0 && isShut(foundations, foundation)) {
-      fail(
-        'opened-too-early',
-        `The ${pileName(pile)} cannot hold a King before the ${pileName(waitsFor.id)} is complete.`,
-        { pile, waitsFor: waitsFor.id },
-      );
+      const message = `The ${pileName(pile)} cannot hold a King before the ${pileName(waitsFor.id)} is complete.`;
+      fail('opened-too-early', message, { pile, waitsFor: waitsFor.id });
     }
   }
 }
@@ -50,11 +41,8 @@ export function checkRefills(
 ): void {
   const empty = reserves.findIndex((card, at) => card === null && RESERVES[at] !== awaited);
   if (empty < 0 || cardsToFillWith === 0) return;
-  fail(
-    'unfilled-reserve',
-    `Reserve ${empty + 1} is empty, but the waste or the stock would have filled it.`,
-    { pile: RESERVES[empty] },
-  );
+  const message = `Reserve ${empty + 1} is empty, but the waste or the stock would have filled it.`;
+  fail('unfilled-reserve', message, { pile: RESERVES[empty] });
 }
 
 function checkConservation(game: StateOrView): void {

@@ -6,9 +6,8 @@ import type { ErrorCode } from '../../base/reasons.js';
 export function checkNotNewer(version: unknown, latest: number, what: string): void {
   if (!isCount(version, latest + 1)) return;
   const input = quote(version);
-  fail('newer-version', `This ${what} has version ${input}. Open it with a newer royal-rendezvous.`, {
-    input,
-  });
+  const message = `This ${what} has version ${input}. Open it with a newer royal-rendezvous.`;
+  fail('newer-version', message, { input });
 }
 
 /** Throws unless the version is a whole number from 1 to `latest`. */
@@ -16,7 +15,6 @@ export function checkVersion(version: unknown, latest: number, what: string, cod
   checkNotNewer(version, latest, what);
   if (isCount(version, 1)) return;
   const input = quote(version);
-  failIn(code, 'bad-version', `Expected a version number in the ${what}, but got ${input}.`, {
-    input,
-  });
+  const message = `Expected a version number in the ${what}, but got ${input}.`;
+  failIn(code, 'bad-version', message, { input });
 }

@@ -89,10 +89,8 @@ export class SatSearch {
     for (let foundation = 0; foundation < FOUNDATION_COUNT; foundation++) {
       if (!board.canCommit(foundation)) continue;
       const slot = board.nextSlot(foundation);
-      if (
-        encoding.sat.isTrue(encoding.goesTo(packedCard(foundationSuit(foundation), lowestRank(slot)), slot))
-      )
-        return foundation;
+      const face = packedCard(foundationSuit(foundation), lowestRank(slot));
+      if (encoding.sat.isTrue(encoding.goesTo(face, slot))) return foundation;
     }
     return POP;
   }
