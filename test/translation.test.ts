@@ -13,13 +13,15 @@ test('the words are right', () => {
     'Zug 3 geht nicht. Ungerade Herz braucht Herz-3, nicht Herz-5.',
   );
   expect(errorInGerman({ reason: 'from-a-later-release' })).toBe('Das geht nicht.');
-  expect([pile('reserve-0'), card({ rank: 12, suit: 'clubs' })]).toEqual(['Reserve 1', 'Kreuz-Dame']);
+  expect(pile('reserve-0')).toBe('Reserve 1');
+  expect(card({ rank: 12, suit: 'clubs' })).toBe('Kreuz-Dame');
 });
 
 test('each pile and each face has a name of its own', () => {
   const { stock, reserves, foundations } = createGame({ seed: 1 });
   const piles = tableLayout().map((place) => pile(place.pile));
   const faces = [stock, reserves, ...Object.values(foundations)].flat().map(card);
-  expect([new Set(piles).size, new Set(faces).size]).toEqual([34, 52]);
+  expect(new Set(piles).size).toBe(34);
+  expect(new Set(faces).size).toBe(52);
   expect([...piles, ...faces].join()).not.toMatch(/undefined|NaN/);
 });

@@ -113,7 +113,9 @@ test('both intervals cover every way in which the undecided games could end', ()
 test('the lists stop growing, and still merge exactly', () => {
   const quit = (options) => runArena(() => null, options);
   const whole = quit({ count: 1100 });
-  expect([whole.faultCount, whole.faults.length, whole.lostDeals.length]).toEqual([1100, 1000, 1000]);
+  expect(whole.faultCount).toBe(1100);
+  expect(whole.faults.length).toBe(1000);
+  expect(whole.lostDeals.length).toBe(1000);
   expect(mergeResults([quit({ skip: 50, count: 1050 }), quit({ count: 50 })])).toEqual(whole);
 });
 

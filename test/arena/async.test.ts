@@ -24,7 +24,8 @@ test.each([1, 3, 50])('with %i games in flight, the result is that of runArena',
   const onGame = (report, rival) => deals.push([report.deal, rival.outcome]);
   const result = await runArenaAsync(slow, { count: 8, concurrency, rival: { solve: solveAsync }, onGame });
   expect(result).toStrictEqual(runArena(randomBot, { count: 8, rival: { solve } }));
-  expect([most, new Set(deals.map(String)).size]).toEqual([Math.min(8, concurrency), 8]);
+  expect(most).toEqual(Math.min(8, concurrency));
+  expect(new Set(deals.map(String)).size).toBe(8);
 });
 
 test('a bot that rejects or never answers leaves that game undecided, in a position that can be opened', async () => {
@@ -36,10 +37,8 @@ test('a bot that rejects or never answers leaves that game undecided, in a posit
     moveTimeLimitMs: 500,
     concurrency: 2,
   });
-  expect([faults[1].message, rival.faults[1].message]).toEqual([
-    'offline',
-    expect.stringContaining('500 ms'),
-  ]);
+  expect(faults[1].message).toBe('offline');
+  expect(rival.faults[1].message).toEqual(expect.stringContaining('500 ms'));
   expect(undecided).toBe(2);
   expect(rival.undecided).toBe(2);
   expect(parseShareCode(rival.faults[1].shareCode)).toMatchObject({ seed: '32001', waste: { length: 2 } });
@@ -151,24 +150,17 @@ test('the reports of a run add up to its result, in any order and after JSON', {
   expect(summarizeGames(halfScored)).not.toHaveProperty('meanCardsPlayed');
 
   const reasonOf = (...lists) => thrown(() => summarizeGames(...lists)).details.reason;
-  expect([
-    reasonOf([...ours, ours[2]]),
-    reasonOf([ours[0], { ...ours[1], rules: 'strict' }]),
+  expect(reasonOf([...ours, ours[2]])).toBe('results-overlap');
+  expect(reasonOf([ours[0], { ...ours[1], rules: 'strict' }])).toBe('results-differ');
+  expect(
     reasonOf(
       ours,
       theirs.map((each) => ({ ...each, reserveCount: 16 })),
     ),
-    reasonOf(ours.slice(1), theirs),
-    reasonOf([{ deal: '1' }]),
-    reasonOf([]),
-  ]).toEqual([
-    'results-overlap',
-    'results-differ',
-    'results-differ',
-    'unpaired-deal',
-    'damaged-result',
-    'wrong-type',
-  ]);
+  ).toBe('results-differ');
+  expect(reasonOf(ours.slice(1), theirs)).toBe('unpaired-deal');
+  expect(reasonOf([{ deal: '1' }])).toBe('damaged-result');
+  expect(reasonOf([])).toBe('wrong-type');
 });
 
 test('a run that is stopped at any moment scores only the deals before the first unfinished one', async () => {
@@ -190,7 +182,8 @@ test('a run that is stopped at any moment scores only the deals before the first
       continue;
     }
     const { gamesWaiting = 0, ...result } = summarizeGames(kept);
-    expect([result, gamesWaiting]).toEqual([runArena(greedyBot, { count }), moment - count]);
+    expect(result).toEqual(runArena(greedyBot, { count }));
+    expect(gamesWaiting).toEqual(moment - count);
     expect(mergeResults([summarizeGames(kept)])).toEqual(summarizeGames(kept));
     mostWaiting = Math.max(mostWaiting, gamesWaiting);
   }

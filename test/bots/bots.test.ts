@@ -63,7 +63,9 @@ test('each bot up the ladder wins more', () => {
 test('the tip saves a 7 and buries an 8, where greed plays on', () => {
   const play = moveToFoundation('reserve-0', 'odd-clubs');
   const [seven, eight] = ['7H', '8H'].map((waste) => view({ rules: 'classic', reserves: '3C', waste }));
-  expect([lowCardBot(seven), lowCardBot(eight), greedyBot(eight)]).toEqual([play, deal(), play]);
+  expect(lowCardBot(seven)).toEqual(play);
+  expect(lowCardBot(eight)).toEqual(deal());
+  expect(greedyBot(eight)).toEqual(play);
 });
 
 test('once the stock is out, the expert wins whatever can be won, and a hint knows which', () => {
@@ -72,7 +74,10 @@ test('once the stock is out, the expert wins whatever can be won, and a hint kno
     let game = states.find(({ stock }) => stock.length === 0);
     const winnable = solve(game).verdict === 'winnable';
     const advice = hint(playerView(game));
-    if (advice) expect([advice.winChance, advice.code]).toEqual(winnable ? [1, 'sure-win'] : [0, 'no-win']);
+    if (advice)
+      expect(advice).toMatchObject(
+        winnable ? { winChance: 1, code: 'sure-win' } : { winChance: 0, code: 'no-win' },
+      );
     chances.add(advice?.winChance);
     while (gameStatus(game) === 'playing')
       game = applyAction(

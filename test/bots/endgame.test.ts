@@ -35,5 +35,6 @@ test('the solver decides a position with one card in the stock, or none, on no b
     if (!verdicts.has(game.stock.length))
       verdicts.set(game.stock.length, solve(game, { maxNodes: 0 }).verdict);
   }
-  expect([verdicts.get(1), verdicts.get(0)]).toEqual(['winnable', 'winnable']);
+  expect(verdicts.get(1)).toBe('winnable');
+  expect(verdicts.get(0)).toBe('winnable');
 });

@@ -44,7 +44,8 @@ test('a simulator is read with no state built', () => {
   estimateWinChance(simulator);
   const frozenByEstimate = freeze.mock.calls.length;
   simulator.toState();
-  expect([frozenByEstimate, freeze.mock.calls.length > 0]).toEqual([0, true]);
+  expect(frozenByEstimate).toBe(0);
+  expect(freeze.mock.calls.length).toBeGreaterThan(0);
   freeze.mockRestore();
 });
 

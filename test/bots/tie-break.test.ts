@@ -20,5 +20,6 @@ test('a near tie, and only that, goes to the plan that does better after the dea
     expect(withBest !== withOther).toBe(isTie);
     ties += Number(isTie);
   }
-  expect([ties > 0, ties < views.length / 2]).toEqual([true, true]);
+  expect(ties).toBeGreaterThan(0);
+  expect(ties).toBeLessThan(views.length / 2);
 });

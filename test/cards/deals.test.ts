@@ -25,16 +25,15 @@ test.each([
   ['ms8589934591', 'JH QS TH 7H', '3cbcc9dd2f2a'],
 ])('pinned deal %#', (seed, opening, digest) => {
   const text = codes(dealt(createGame({ seed })));
-  expect([text.slice(0, 11), createHash('sha256').update(text).digest('hex').slice(0, 12)]).toEqual([
-    opening,
-    digest,
-  ]);
+  expect(text.slice(0, 11)).toEqual(opening);
+  expect(createHash('sha256').update(text).digest('hex').slice(0, 12)).toEqual(digest);
 });
 
 // The low bits change about one deal in 10,000, so the pinned deals would not show a fault in them.
 test("the twister gives all 53 bits of Python's random()", () => {
   const pick = twister(32000n);
-  expect([pick(2 ** 53), pick(2 ** 53)]).toEqual([3352230210006660, 7578043721864849]);
+  expect(pick(2 ** 53)).toBe(3352230210006660);
+  expect(pick(2 ** 53)).toBe(7578043721864849);
 });
 
 test('a search counts up through deal numbers, and keeps the prefix and the rules', () => {
@@ -45,10 +44,11 @@ test('a search counts up through deal numbers, and keeps the prefix and the rule
   };
   const error = thrown(() => finish(findDeal({ from: 'ms32099', rules: 'pysol' }, 1, noneWillDo)));
   expect(tried.slice(0, 3)).toEqual(['ms32099 pysol', 'ms32100 pysol', 'ms32101 pysol']);
-  expect([tried.length, error]).toMatchObject([
-    1000,
-    { code: 'invalid-argument', message: 'None of 1000 deals is of that kind. Try more reserves.' },
-  ]);
+  expect(tried.length).toBe(1000);
+  expect(error).toMatchObject({
+    code: 'invalid-argument',
+    message: 'None of 1000 deals is of that kind. Try more reserves.',
+  });
 });
 
 test('deal numbers are ordered by value, with the ms ones last', () => {

@@ -112,7 +112,8 @@ test.each([
 ])('a deal number is refused because %s', (cause, seeds) => {
   for (const seed of seeds) {
     const { code, message } = thrown(() => createGame({ seed }));
-    expect([code, message.split(' as a deal number: ')[1]]).toEqual(['invalid-seed', `${cause}.`]);
+    expect(code).toBe('invalid-seed');
+    expect(message.split(' as a deal number: ')[1]).toEqual(`${cause}.`);
   }
 });
 

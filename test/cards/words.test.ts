@@ -54,7 +54,8 @@ test('a packed card keeps its suit and rank, and is numbered from 1 to 52', () =
   expect(cards.map((card) => ({ suit: SUITS[suitOf(card)], rank: rankOf(card) }))).toEqual(faces);
   expect(cards.map(faceNumber)).toEqual(faces.map((_, at) => at + 1));
   expect(Math.max(...cards)).toBeLessThan(PACKED_CARDS);
-  expect([pack(null), faceNumber(NO_CARD)]).toEqual([NO_CARD, 0]);
+  expect(pack(null)).toEqual(NO_CARD);
+  expect(faceNumber(NO_CARD)).toBe(0);
 });
 
 test('a card comes apart into what is printed on it', () => {

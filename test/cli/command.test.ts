@@ -59,7 +59,8 @@ test('play never writes over another game or file', () => {
   expect(run('play 2 --save other.json', 'd\n').stderr).toContain('holds another game');
   expect(run('play --save notes.txt', 'd\n').status).toBe(2);
   expect(run('play 2', 'save notes.txt\n').stderr).toContain('exists already');
-  expect([read('other.json'), read('notes.txt')]).toEqual([saveGame(firstDeal), 'notes']);
+  expect(read('other.json')).toEqual(saveGame(firstDeal));
+  expect(read('notes.txt')).toBe('notes');
 });
 
 test('play makes the safe plays when asked', () => {
@@ -105,7 +106,8 @@ test('simulate gives the same result on any number of threads, and separate rang
 test("a user's bot is run, its faults are inert text, and what it prints stays out of the result", () => {
   write('bot.mjs', 'export default () => { console.log("thinking"); throw new Error("\\x1b[2Joops"); };');
   const { status, stdout } = run('simulate --bot bot.mjs --count 2');
-  expect([status, stdout]).toEqual([1, expect.stringContaining('deal 32001, move 1: \\u{1b}[2Joops')]);
+  expect(status).toBe(1);
+  expect(stdout).toEqual(expect.stringContaining('deal 32001, move 1: \\u{1b}[2Joops'));
   expect(stdout).not.toContain('thinking');
 });
 
@@ -145,7 +147,9 @@ test.each([
   ['merge -', 'not an arena result', '{}'],
 ])('mistake %#: %s', (line, message, input = '') => {
   const { status, stdout, stderr } = run(line, input);
-  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(message)]);
+  expect(status).toBe(2);
+  expect(stdout).toBe('');
+  expect(stderr).toEqual(expect.stringContaining(message));
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 

@@ -49,7 +49,8 @@ test('a file that changes during play is kept, and the game can be saved elsewhe
   child.stdin.end('d\nd\nsave mine.json\n');
   expect(await errors).toMatch(/another program has changed it.*Your game is 10n1-0-0-/s);
   await once(child, 'close');
-  expect([read('shared.json'), loadGame(read('mine.json')).waste.length]).toEqual([saveGame(game), 2]);
+  expect(read('shared.json')).toEqual(saveGame(game));
+  expect(loadGame(read('mine.json')).waste.length).toBe(2);
 });
 
 test.skipIf(process.platform === 'win32')(
@@ -62,10 +63,8 @@ test.skipIf(process.platform === 'win32')(
     chmodSync(join(cwd, 'real.json'), 0o600);
     run('play --save link.json', 'd\n');
     expect(loadGame(read('real.json')).waste).toHaveLength(1);
-    expect([
-      lstatSync(join(cwd, 'link.json')).isSymbolicLink(),
-      statSync(join(cwd, 'real.json')).mode & 0o777,
-    ]).toEqual([true, 0o600]);
+    expect(lstatSync(join(cwd, 'link.json')).isSymbolicLink()).toBe(true);
+    expect(statSync(join(cwd, 'real.json')).mode & 0o777).toBe(0o600);
     expect(readdirSync(cwd).filter((name) => name.endsWith('.tmp'))).toEqual(['real.json.mine.tmp']);
     chmodSync(join(cwd, 'real.json'), 0o444);
     expect(run('play --save link.json', 'd\n')).toMatchObject({
@@ -86,7 +85,8 @@ test('--save on a huge file is refused without reading it', () => {
 });
 
 test('--save - is refused, and a game left unsaved is given as a code', () => {
-  expect([run('play 1 --save -').status, readdirSync(cwd).includes('-')]).toEqual([2, false]);
+  expect(run('play 1 --save -').status).toBe(2);
+  expect(readdirSync(cwd)).not.toContain('-');
   expect(run('play 1 --rules strict', 'd\nq\n').stdout).toContain(`play ${code}`);
 });
 
@@ -113,7 +113,8 @@ test('a line for PySolFC wins there, once the deals that it names are skipped', 
     (state, action) => dealIfEmpty(applyAction(state, action)),
     dealIfEmpty(createGame({ seed: 2, rules: 'pysol' })),
   );
-  expect([skipped.length > 1, gameStatus(end)]).toEqual([true, 'won']);
+  expect(skipped.length).toBeGreaterThan(1);
+  expect(gameStatus(end)).toBe('won');
 });
 
 test.skipIf(process.platform === 'win32')(
@@ -133,10 +134,8 @@ test.skipIf(process.platform === 'win32')(
       },
     );
     expect(saveGame(padded).length).toBeGreaterThan(512);
-    expect([read('full.json'), stderr]).toEqual([
-      `${saveGame(padded)}\n`,
-      expect.stringContaining('Cannot write full.json: file too large'),
-    ]);
+    expect(read('full.json')).toEqual(`${saveGame(padded)}\n`);
+    expect(stderr).toEqual(expect.stringContaining('Cannot write full.json: file too large'));
     expect(readdirSync(cwd).filter((name) => name.startsWith('full.json.'))).toEqual([]);
     expect(stdout).toContain('To go on with this game');
   },
@@ -150,7 +149,9 @@ test.each([
 ])('a file that holds more than its game is played from, and left alone: %#', (text) => {
   write('notes.txt', text);
   const { status, stdout, stderr } = run('play --save notes.txt', 'd\n');
-  expect([status, read('notes.txt'), stderr]).toEqual([0, text, expect.stringContaining('left alone')]);
+  expect(status).toBe(0);
+  expect(read('notes.txt')).toEqual(text);
+  expect(stderr).toEqual(expect.stringContaining('left alone'));
   expect(stdout).toContain(formatShareCode(applyAction(game, deal())));
 });
 
@@ -164,5 +165,6 @@ test('a save that is only laid out differently is kept up to date', () => {
 });
 
 test.each(['new/', 'new/.'])('--save %s is refused at the start', (path) => {
-  expect([run(`play 1 --save ${path}`).status, readdirSync(cwd).includes('new')]).toEqual([2, false]);
+  expect(run(`play 1 --save ${path}`).status).toBe(2);
+  expect(readdirSync(cwd)).not.toContain('new');
 });

@@ -29,11 +29,16 @@ test('serve answers each line with one, and a bad line harms no game', () => {
     '{"method":"reset","sead":2}',
     '[{"method":"reset","game":"b","seed":2,"rules":"pysol"},{"method":"fly"},{"method":"step","action":0}]',
   ]);
-  expect(replies.map((reply) => 'error' in reply)).toEqual([false, ...Array(8).fill(true), false]);
+  expect(replies.map((reply) => ('error' in reply ? 'error' : 'ok'))).toEqual([
+    'ok',
+    ...Array(8).fill('error'),
+    'ok',
+  ]);
   const environment = new Environment();
   environment.reset({ seed: 1 });
   const [other, bad, step] = replies.at(-1);
-  expect([other.info.deal, bad.error.message]).toEqual(['2', expect.stringContaining('method')]);
+  expect(other.info.deal).toBe('2');
+  expect(bad.error.message).toEqual(expect.stringContaining('method'));
   expect(asStep(step)).toEqual(environment.step(0));
 });
 

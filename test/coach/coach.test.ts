@@ -137,10 +137,8 @@ test('a doubtful chance holds steady over a hinted move that turns up no card, a
     for (let advice = hint(view); advice.action.type !== 'deal' && moves < 4 * seed; moves++) {
       view = previewAction(view, advice.action);
       const next = hint(view);
-      expect([Math.abs(next.winChance - advice.winChance) < 0.05, next.winChance % 1 > 0]).toEqual([
-        true,
-        true,
-      ]);
+      expect(Math.abs(next.winChance - advice.winChance)).toBeLessThan(0.05);
+      expect(next.winChance % 1).toBeGreaterThan(0);
       advice = next;
     }
   }

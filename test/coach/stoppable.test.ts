@@ -25,11 +25,9 @@ test('two reviews at once, with hints in their pauses, give what each gives alon
     fractions.push(fraction) && hint(playerView(createGame({ seed: fractions.length })));
   const reviews = await Promise.all([reviewGameAsync(games[0], { onProgress }), reviewGameAsync(games[1])]);
   expect(reviews).toStrictEqual(games.map(reviewGame));
-  expect([fractions.length > 2, fractions.at(-1), fractions]).toEqual([
-    true,
-    1,
-    fractions.toSorted((a, b) => a - b),
-  ]);
+  expect(fractions.length).toBeGreaterThan(2);
+  expect(fractions.at(-1)).toBe(1);
+  expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
 });
 
 test('the searches give the answers of their twins', async () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { deal, sameAction } from '../../src/game/actions.js';
 
 test('a deal is a deal, even if its host has written where the card goes', () => {
-  const others = [{ ...deal(), from: 'stock', to: 'waste' }, { type: 'undo' }, undefined];
-  expect(others.map((other) => sameAction(deal(), other))).toEqual([true, false, false]);
+  expect(sameAction(deal(), { ...deal(), from: 'stock', to: 'waste' })).toBe(true);
+  expect(sameAction(deal(), { type: 'undo' })).toBe(false);
+  expect(sameAction(deal(), undefined)).toBe(false);
 });

@@ -50,11 +50,9 @@ test('the face-up cards alone give a view that plays the same', () => {
       reserves: formatCards(reserves),
       foundations,
     });
-    expect([view.stockCount, legalActions(view), formatCards(unseenCards(view))]).toEqual([
-      game.stock.length,
-      legalActions(game),
-      formatCards(unseenCards(game)),
-    ]);
+    expect(view.stockCount).toEqual(game.stock.length);
+    expect(legalActions(view)).toEqual(legalActions(game));
+    expect(formatCards(unseenCards(view))).toEqual(formatCards(unseenCards(game)));
   });
 });
 

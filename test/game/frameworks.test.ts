@@ -78,9 +78,11 @@ test.each([
   const stored = structuredClone(states[0]);
   const game = wrap(stored);
   const stockCount = computed(() => playerView(game.value).stockCount);
-  expect([types.isProxy(game.value), stockCount.value]).toEqual([true, 76]);
+  expect(types.isProxy(game.value)).toBe(true);
+  expect(stockCount.value).toBe(76);
   for (const action of actions.slice(0, 20)) game.value = applyAction(game.value, reactive(action));
-  expect([game.value, stockCount.value]).toEqual([states[20], states[20].stock.length]);
+  expect(game.value).toEqual(states[20]);
+  expect(stockCount.value).toEqual(states[20].stock.length);
   expect(everyObject(stored).some(Object.isFrozen)).toBe(false);
 
   game.value = structuredClone(undo(states[20]));

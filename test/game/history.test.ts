@@ -21,7 +21,7 @@ import { anyGame, anyHistory, check, playOut, thrown } from '../support/games.js
 
 const start = createGame({ seed: 1 });
 const dealt = applyAction(start, deal());
-const abilities = (game) => [canUndo(game), canRedo(game), canRestart(game)];
+const abilities = (game) => ({ undo: canUndo(game), redo: canRedo(game), restart: canRestart(game) });
 
 test('undo walks back through exactly the earlier states, and redo walks forward again', () => {
   check(6, anyGame(), (states) => {
@@ -39,9 +39,9 @@ test('undo walks back through exactly the earlier states, and redo walks forward
 });
 
 test('says what is possible', () => {
-  expect(abilities(start)).toEqual([false, false, false]);
-  expect(abilities(dealt)).toEqual([true, false, true]);
-  expect(abilities(undo(dealt))).toEqual([false, true, false]);
+  expect(abilities(start)).toEqual({ undo: false, redo: false, restart: false });
+  expect(abilities(dealt)).toEqual({ undo: true, redo: false, restart: true });
+  expect(abilities(undo(dealt))).toEqual({ undo: false, redo: true, restart: false });
 });
 
 test('with nothing to do, each returns its argument', () => {

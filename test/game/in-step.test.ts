@@ -132,7 +132,8 @@ test('no move is confirmed before it is stored, played twice or played on anothe
       expect(moves.filter((move) => move.isConfirmedEarly || move.writes.length > 1)).toEqual([]);
       for (const { action, seen, writes } of moves.filter((move) => move.writes.length > 0)) {
         const [{ before, row, allowed }] = writes;
-        expect([allowed, viewOf(before)]).toEqual([PLAYER, seen]);
+        expect(allowed).toEqual(PLAYER);
+        expect(viewOf(before)).toEqual(seen);
         if (action.type === 'newGame') expect(loadGame(row.save).seed).toMatch(/^\d{20}$/);
         else expect(loadGame(row.save)).toEqual(gameReducer(loadGame(before.save), action));
         met.push(action.type);
@@ -283,6 +284,7 @@ test('events are sent to a client that is behind, and a view to any other', () =
     [playTurn(createGame({ seed: 2 }), deal()), 'view'],
   ]) {
     const news = wire(newsSince(knownOf(known), playerView(game)));
-    expect([Object.keys(news), update(known, news)]).toEqual([[kind], playerView(game)]);
+    expect(Object.keys(news)).toEqual([kind]);
+    expect(update(known, news)).toEqual(playerView(game));
   }
 });

@@ -35,7 +35,8 @@ describe.each(RULE_SETS)('%s', (rules) => {
           const { ok, ...refusal } = checkAction(game, action);
           const error = thrown(() => applyAction(game, action));
           expect(ok).toBe(legal.includes(action));
-          expect([error?.code, error?.message]).toEqual([refusal.code, refusal.message]);
+          expect(error?.code).toEqual(refusal.code);
+          expect(error?.message).toEqual(refusal.message);
         }
       }
     });

@@ -17,11 +17,9 @@ test('any position starts a game, from cards, from text or from top cards alone'
     for (const position of [game, asText(game), asText(game, -1)]) {
       const started = createGame({ position, rules: game.rules });
       expect(asText(started)).toEqual(asText(game));
-      expect([legalActions(started), gameStatus(started), started.seed]).toEqual([
-        legalActions(game),
-        gameStatus(game),
-        null,
-      ]);
+      expect(legalActions(started)).toEqual(legalActions(game));
+      expect(gameStatus(started)).toEqual(gameStatus(game));
+      expect(started.seed).toBe(null);
     }
   });
 });

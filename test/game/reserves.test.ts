@@ -26,7 +26,8 @@ const dealt = ({ reserves, stock }) => formatCards([...reserves, ...stock.toReve
 const twelve = createGame({ seed: 1, reserveCount: 12 });
 
 test('the same cards are dealt, and the stock gets those that the reserves do not', () => {
-  expect([twelve.reserves.length, twelve.stock.length]).toEqual([12, 80]);
+  expect(twelve.reserves.length).toBe(12);
+  expect(twelve.stock.length).toBe(80);
   expect(dealt(twelve)).toBe(dealt(createGame({ seed: 1 })));
   expect(createGame({ cards: dealt(twelve), reserveCount: 12 })).toEqual({ ...twelve, seed: null });
 });
@@ -40,7 +41,8 @@ test.each([7, 17, 12.5, '12', null])('%j reserves are refused', (reserveCount) =
 
 test('a reserve that the game lacks is nowhere', () => {
   const from = (source) => checkAction(twelve, moveToFoundation(source, 'odd-clubs')).code;
-  expect([from('reserve-11'), from('reserve-12')]).toEqual(['wrong-rank', 'no-such-pile']);
+  expect(from('reserve-11')).toBe('wrong-rank');
+  expect(from('reserve-12')).toBe('no-such-pile');
   expect(tableLayout(twelve).filter(({ pile }) => pile.startsWith('reserve'))).toHaveLength(12);
   expect(formatTable(twelve)).toMatch(/r12\n/);
 });
@@ -64,7 +66,8 @@ test('such games undo, save, share and validate, and only they write version 2',
       for (const copy of [loadGame(save), parseShareCode(code), validateState(game)])
         expect(copy).toEqual(game);
       const version = reserveCount === 16 ? 1 : 2;
-      expect([JSON.parse(save).version, Number(code[0])]).toEqual([version, version]);
+      expect(JSON.parse(save).version).toEqual(version);
+      expect(Number(code[0])).toEqual(version);
     }
   });
 });
@@ -73,8 +76,10 @@ test('such games undo, save, share and validate, and only they write version 2',
 test('version 2 saves and share codes still open', () => {
   const { save, code } = JSON.parse(readFileSync('test/fixtures/v2-reserves.json', 'utf8'));
   const game = applyAction(twelve, deal());
-  expect([loadGame(save), parseShareCode(code)]).toEqual([game, game]);
-  expect([saveGame(game), formatShareCode(game)]).toEqual([save, code]);
+  expect(loadGame(save)).toEqual(game);
+  expect(parseShareCode(code)).toEqual(game);
+  expect(saveGame(game)).toEqual(save);
+  expect(formatShareCode(game)).toEqual(code);
 });
 
 test.each([

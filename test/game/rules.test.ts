@@ -31,7 +31,9 @@ describe.each(RULE_SETS)('%s', (rules) => {
       const ranks = (kind) => game.foundations[`${kind}-${suit}`].map(({ rank }) => rank);
       expect(['straight', 'odd', 'even', 'king'].map(ranks)).toEqual([[1], [1], [2], []]);
     }
-    expect([game.reserves.filter(Boolean).length, game.stock.length, game.waste.length]).toEqual([16, 76, 0]);
+    expect(game.reserves.filter(Boolean).length).toBe(16);
+    expect(game.stock.length).toBe(76);
+    expect(game.waste.length).toBe(0);
     expect(game).toMatchObject({ version: 1, rules, seed: '1', redoList: [] });
   });
 
@@ -68,12 +70,14 @@ test('a card that fits two piles gives two actions', () => {
 test('only the top of the waste can be played', () => {
   expect(targets(table({ waste: '3C 9H' }), 'waste')).toEqual([]);
   const game = applyAction(table({ waste: '9H 3C' }), moveToFoundation('waste', 'odd-clubs'));
-  expect([codes(game.waste), codes(game.foundations['odd-clubs'])]).toEqual(['9H', 'AC 3C']);
+  expect(codes(game.waste)).toBe('9H');
+  expect(codes(game.foundations['odd-clubs'])).toBe('AC 3C');
 });
 
 test('a deal turns the top stock card onto the waste, even when a card could be played', () => {
   const game = applyAction(table({ reserves: '3C', waste: '9H', stock: '5D 6S' }), deal());
-  expect([codes(game.waste), code(game.stock.at(-1))]).toEqual(['9H 6S', '5D']);
+  expect(codes(game.waste)).toBe('9H 6S');
+  expect(code(game.stock.at(-1))).toBe('5D');
   expect(lastEvents(game)).toEqual([
     { step: 1, type: 'cardDealt', card: game.waste[1], from: 'stock', to: 'waste' },
   ]);
@@ -94,11 +98,9 @@ describe('an emptied reserve', () => {
   ])('is filled from the %s', (from, waste, filler, wasteAfter, stockTop) => {
     const before = table({ reserves: 'QC 3C', waste, stock: '5D 6S' });
     const game = applyAction(before, play);
-    expect([code(game.reserves[1]), codes(game.waste), code(game.stock.at(-1))]).toEqual([
-      filler,
-      wasteAfter,
-      stockTop,
-    ]);
+    expect(code(game.reserves[1])).toEqual(filler);
+    expect(codes(game.waste)).toEqual(wasteAfter);
+    expect(code(game.stock.at(-1))).toEqual(stockTop);
     expect(lastEvents(game)).toEqual([
       { step: 1, type: 'cardPlayed', card: before.reserves[1], from: 'reserve-1', to: 'odd-clubs' },
       { step: 1, type: 'reserveFilled', card: game.reserves[1], from, to: 'reserve-1' },

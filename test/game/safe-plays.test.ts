@@ -61,7 +61,9 @@ test('safe plays are legal, turn up no card, leave none, and are the same for a 
   check(150, anyState, (game) => {
     const plays = safePlays(game);
     const end = plays.reduce(applyAction, game);
-    expect([end.stock, safePlays(end), safePlays(playerView(game))]).toEqual([game.stock, [], plays]);
+    expect(end.stock).toEqual(game.stock);
+    expect(safePlays(end)).toEqual([]);
+    expect(safePlays(playerView(game))).toEqual(plays);
     expect(finishingActions(game)).toEqual(gameStatus(end) === 'won' ? plays : null);
   });
 });

@@ -18,7 +18,8 @@ test('a turn is an action and the safe plays after it', () => {
   expect(turn.log.filter((event) => event.automatic).map(({ type }) => type)).toEqual(
     safe.map(() => 'cardPlayed'),
   );
-  expect([steps(undo(turn)), redo(undo(turn))]).toEqual([5, turn]);
+  expect(steps(undo(turn))).toBe(5);
+  expect(redo(undo(turn))).toEqual(turn);
 });
 
 test('moves that were made by hand are taken back one at a time, though safe plays were on offer', () => {
@@ -29,7 +30,8 @@ test('moves that were made by hand are taken back one at a time, though safe pla
 test('with no action, the safe plays are a turn of their own', () => {
   const ripe = playOut(createGame({ seed: 1 })).find(engine.finishingActions);
   const won = gameReducer(ripe, { type: 'playTurn' });
-  expect([engine.gameStatus(won), undo(won).log]).toEqual(['won', ripe.log]);
+  expect(engine.gameStatus(won)).toBe('won');
+  expect(undo(won).log).toEqual(ripe.log);
   expect(gameReducer(ripe, { type: 'playTurn', payload: engine.legalActions(ripe)[0] })).toBe(ripe);
   const idle = structuredClone(turn);
   expect(playTurn(idle)).toBe(idle);
@@ -54,7 +56,8 @@ test('marks change no fingerprint, share code or movement, and add one field to 
     expect(textOf(turn)).toBe(textOf(byHand));
   expect(engine.movementsBetween(turn, byHand)).toEqual([]);
   const { automatic, ...rest } = JSON.parse(saveGame(turn));
-  expect([automatic[0], JSON.stringify(rest)]).toEqual([7, saveGame(byHand)]);
+  expect(automatic[0]).toBe(7);
+  expect(JSON.stringify(rest)).toEqual(saveGame(byHand));
   expect(JSON.parse(saveGame(undo(turn))).automatic).toEqual(automatic);
 });
 
@@ -64,7 +67,8 @@ test.each([[true], ['7'], [{}], [[0]], [[99]], [[1.5]], [['7']], [[7, 7]], [[nul
     const { code, details } = thrown(() =>
       loadGame(JSON.stringify({ ...JSON.parse(saveGame(turn)), automatic })),
     );
-    expect([code, details.field]).toEqual(['invalid-save', 'automatic']);
+    expect(code).toBe('invalid-save');
+    expect(details.field).toBe('automatic');
   },
 );
 

@@ -9,7 +9,8 @@ test('a real state passes, and comes back as a frozen copy without foreign field
     const stored = { extra: 1, ...JSON.parse(JSON.stringify(state)) };
     const checked = validateState(stored);
     expect(checked).toStrictEqual(state);
-    expect([Object.isFrozen(checked), Object.isFrozen(stored.stock)]).toEqual([true, false]);
+    expect(Object.isFrozen(checked)).toBe(true);
+    expect(Object.isFrozen(stored.stock)).toBe(false);
   });
 });
 

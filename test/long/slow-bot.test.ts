@@ -13,9 +13,7 @@ test('with no flag, a bot that thinks for 18 s plays on, and the user is told wh
     };`,
   );
   const { status, stdout, stderr } = run('simulate --bot slow.mjs --count 1 --json');
-  expect([status, JSON.parse(stdout).faults, stderr]).toEqual([
-    0,
-    [],
-    expect.stringContaining('stopped after 300 s'),
-  ]);
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout).faults).toEqual([]);
+  expect(stderr).toEqual(expect.stringContaining('stopped after 300 s'));
 });

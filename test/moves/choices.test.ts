@@ -104,10 +104,8 @@ test.each([
 ])('%s', (cause, texts) => {
   for (const text of texts) {
     const move = parseMove(game, text);
-    expect([move.code, formatActions(move.choices ?? [])], text).toEqual([
-      cause,
-      cause === 'ambiguous-move' ? 'r3sH r3oH' : '',
-    ]);
+    expect(move.code, text).toEqual(cause);
+    expect(formatActions(move.choices ?? []), text).toEqual(cause === 'ambiguous-move' ? 'r3sH r3oH' : '');
   }
 });
 
@@ -124,7 +122,9 @@ test.each([
   ['12', 'No foundation can take the Queen of clubs yet.', 'reserve-11'],
 ])('%s is answered: %s', (text, message, pile) => {
   const move = parseMove(game, text);
-  expect([move.ok, move.message, move.details.pile]).toEqual([false, message, pile]);
+  expect(move.ok).toBe(false);
+  expect(move.message).toEqual(message);
+  expect(move.details.pile).toEqual(pile);
 });
 
 test('nothing is a move in a finished game, or from an empty pile', () => {

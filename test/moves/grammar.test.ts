@@ -134,10 +134,8 @@ test('text with two readings is refused with both named', () => {
     choices: [{ from: 'reserve-6' }, { from: 'reserve-7' }],
   });
   const fours = parseMove(table({ reserves: '4C 4H 4C' }), 'play the 4');
-  expect([fours.message, formatActions(fours.choices)]).toEqual([
-    'That could be the 4 of clubs or the 4 of hearts. Say which.',
-    'r1eC r2eH',
-  ]);
+  expect(fours.message).toBe('That could be the 4 of clubs or the 4 of hearts. Say which.');
+  expect(formatActions(fours.choices)).toBe('r1eC r2eH');
 });
 
 test.each([
@@ -146,7 +144,8 @@ test.each([
 ])('in deal %i, "%s" has two legal readings', (seed, text) => {
   const game = createGame({ seed });
   const { code, choices } = parseMove(game, text);
-  expect([code, choices.length]).toEqual(['ambiguous-move', 2]);
+  expect(code).toBe('ambiguous-move');
+  expect(choices.length).toBe(2);
   expect(legalActions(game)).toEqual(expect.arrayContaining(choices));
 });
 

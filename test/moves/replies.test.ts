@@ -244,12 +244,10 @@ describe.skipIf(!hasReference)('the reference replies', () => {
 test('a word settles an ambiguous move', () => {
   const game = table({ tops: { 'straight-clubs': '3C', 'odd-hearts': 'JH' }, reserves: '4C KH' });
   const answer = (move, text) => read(text, parseMove(game, move).choices, game);
-  expect([
-    answer('4c', 'even'),
-    answer('4c', 'the straight pile'),
-    answer('kh', 'king'),
-    answer('4c', '2'),
-  ]).toEqual(['r1eC', 'r1sC', 'r2kH', 'r1eC']);
+  expect(answer('4c', 'even')).toBe('r1eC');
+  expect(answer('4c', 'the straight pile')).toBe('r1sC');
+  expect(answer('kh', 'king')).toBe('r2kH');
+  expect(answer('4c', '2')).toBe('r1eC');
 });
 
 test('each choice reads back by its number, its sentence, its JSON and its line in a list', () => {

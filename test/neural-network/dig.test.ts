@@ -49,5 +49,6 @@ test('a tight dig cannot give one card to two piles', () => {
   const board = new Board().load(table({ waste: '3C 4C 7C 7C 4C 5C', tops: { 'straight-clubs': '2C' } }));
   const [loose, tight] = digThrough(board, board.unburied);
   expect(tight).not.toEqual(loose);
-  expect([tight.at(-1), loose.at(-1)]).toEqual([16, 16]);
+  expect(tight.at(-1)).toBe(16);
+  expect(loose.at(-1)).toBe(16);
 });

@@ -13,7 +13,8 @@ test('the program written against the first release runs on the build', () => {
     encoding: 'utf8',
   });
   expect(String(bundle.stdout)).toContain('new bots.Simulator');
-  expect([run.stderr, run.status]).toEqual(['', 0]);
+  expect(run.stderr).toBe('');
+  expect(run.status).toBe(0);
 });
 
 // Users have stored results like these. Never regenerate them.

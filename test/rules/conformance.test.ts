@@ -23,7 +23,7 @@ import { reducedGame } from '../support/reduced.js';
 
 vi.mock('../../src/rules/rows.js', async (original) => {
   const { ROWS } = await original();
-  const waiting = { id: 7, label: 'Waiting', straight: 13, odd: 11, king: 13, kingWaits: true };
+  const waiting = { id: 4, label: 'Waiting', straight: 13, odd: 11, king: 13, kingWaits: true };
   return { ROWS: { ...ROWS, waiting } };
 });
 SEQUENCES.waiting = SEQUENCES.pysol;
@@ -85,5 +85,5 @@ describe.each(ruleSets)('%s', (rules) => {
 });
 
 test('ids are permanent', () => {
-  expect(Object.values(RULES).map(({ id }) => id)).toEqual([0, 1, 2, 3, 7]);
+  expect(Object.values(RULES).map(({ id }) => id)).toEqual([0, 1, 2, 3, 4]);
 });

@@ -40,7 +40,8 @@ test.each(['seed', 'ms', 'cards', 'position'])('version 1 files from a %s still 
   const shareCode = JSON.parse(fixture('v1-share-codes'))[origin];
   for (const game of [loadGame(text), validateState(state), parseShareCode(shareCode)])
     expect(game).toStrictEqual(state);
-  expect([saveGame(state), formatShareCode(state)]).toEqual([text.trim(), shareCode]);
+  expect(saveGame(state)).toEqual(text.trim());
+  expect(formatShareCode(state)).toEqual(shareCode);
 });
 
 test('a save opens as an editor or a chat leaves it', () => {

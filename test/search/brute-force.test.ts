@@ -77,7 +77,8 @@ test('both searches agree with brute force on every small ending', () => {
   const truths = new Set();
   for (const game of RULE_SETS.flatMap((rules) => [...endings(table({ rules, rest: 'played' }))])) {
     const truth = bruteForce(game, () => false);
-    expect([verdictOf(DepthFirstSearch, game), verdictOf(SatSearch, game)]).toEqual([truth, truth]);
+    expect(verdictOf(DepthFirstSearch, game)).toEqual(truth);
+    expect(verdictOf(SatSearch, game)).toEqual(truth);
     truths.add(truth);
   }
   expect(truths.size).toBe(2);

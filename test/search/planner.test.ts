@@ -21,7 +21,8 @@ test('plans are ranked by their value, and each knows its first step', () => {
   const board = boardOf(table({ waste: '3S 3C' }));
   const planner = new Planner(board, { evaluate: () => -board.wasteSize }, 16);
   planner.makePlans();
-  expect(planner.bestFirst().map((plan) => planner.firstStep(plan) === DEAL)).toEqual([false, false, true]);
+  const firstSteps = planner.bestFirst().map((plan) => (planner.firstStep(plan) === DEAL ? 'deal' : 'pop'));
+  expect(firstSteps).toEqual(['pop', 'pop', 'deal']);
   expect(planner.isComplete).toBe(true);
 });
 

@@ -58,13 +58,15 @@ test.each([
 
 test('depth-first search keeps to its budget', () => {
   const search = new DepthFirstSearch(boardOf('standard', 1));
-  expect([search.decide(500), search.nodes]).toEqual([Verdict.Unknown, 500]);
+  expect(search.decide(500)).toEqual(Verdict.Unknown);
+  expect(search.nodes).toBe(500);
 });
 
 test('the exact search changes over to clause learning, and keeps to its budget in both', () => {
   for (const budget of [500, 21_000, 23_000]) {
     const search = new ExactSearch(boardOf('standard', 1));
-    expect([runWork(search.decide(budget)), search.nodes]).toEqual([Verdict.Unknown, budget]);
+    expect(runWork(search.decide(budget))).toEqual(Verdict.Unknown);
+    expect(search.nodes).toEqual(budget);
   }
 });
 

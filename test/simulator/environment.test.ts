@@ -25,16 +25,12 @@ test('the cheap reads agree with the observation', () => {
     const seen = Array(Simulator.observationSize);
     simulator.observe(seen);
     const list = (length, read) => Array.from({ length }, (_, at) => read(at));
-    expect([
-      simulator.stockSize(),
-      simulator.wasteSize(),
-      ...list(16, (at) => simulator.cardAt(at + 1)),
-      ...list(16, (at) => simulator.foundationSize(at)),
-    ]).toEqual(seen.slice(0, 34));
-    expect([simulator.cardAt(0), ...list(76, (at) => simulator.wasteCard(at))]).toEqual([
-      seen[86],
-      ...seen.slice(86),
-    ]);
+    expect(simulator.stockSize()).toBe(seen[0]);
+    expect(simulator.wasteSize()).toBe(seen[1]);
+    expect(list(16, (at) => simulator.cardAt(at + 1))).toEqual(seen.slice(2, 18));
+    expect(list(16, (at) => simulator.foundationSize(at))).toEqual(seen.slice(18, 34));
+    expect(simulator.cardAt(0)).toBe(seen[86]);
+    expect(list(76, (at) => simulator.wasteCard(at))).toEqual(seen.slice(86));
     expect(simulator.cardsPlayed()).toBe(progress(state).onFoundations - 12);
   });
   expect(
@@ -46,7 +42,8 @@ test('the key of a view ignores the order of the stock, and nothing else', () =>
   const simulator = new Simulator(createGame({ seed: 1 }));
   const [key, viewKey] = [simulator.key(), simulator.viewKey()];
   simulator.reshuffle(seededRandom(1));
-  expect([simulator.key() === key, simulator.viewKey() === viewKey]).toEqual([false, true]);
+  expect(simulator.key()).not.toBe(key);
+  expect(simulator.viewKey()).toBe(viewKey);
   simulator.play(0);
   expect(simulator.viewKey()).not.toBe(viewKey);
 });
@@ -56,7 +53,8 @@ test('a rollout plays exactly as lowCardBot does', () => {
     const simulator = new Simulator(state);
     let game = state;
     while (gameStatus(game) === 'playing') game = applyAction(game, lowCardBot(playerView(game)));
-    expect([simulator.rollOut(), simulator.toState()]).toEqual([gameStatus(game), game]);
+    expect(simulator.rollOut()).toEqual(gameStatus(game));
+    expect(simulator.toState()).toEqual(game);
   });
 });
 
@@ -76,7 +74,9 @@ test('a policy plays the same games in the environment and in the arena', async 
   }
   const options = { rules: 'pysol', from: 1, count: 20 };
   const result = runArena(policyBot(policy), options);
-  expect([result.wins, result.meanCardsPlayed, wins > 0]).toEqual([wins, cards / 20, true]);
+  expect(result.wins).toEqual(wins);
+  expect(result.meanCardsPlayed).toEqual(cards / 20);
+  expect(wins).toBeGreaterThan(0);
   expect(
     await runArenaAsync(
       policyBot(async (...given) => policy(...given)),
@@ -90,13 +90,12 @@ test('an observation tells the variants apart, and one seed fixes a run', () => 
   const starts = ruleSets.flatMap((rules) =>
     [8, 15, 16].map((reserveCount) => environment.reset({ seed: 1, rules, reserveCount }).observation),
   );
-  expect([new Set(starts.map((each) => each.slice(0, 9).join())).size, starts[0].length]).toEqual([
-    12,
-    Environment.observationSize,
-  ]);
+  expect(new Set(starts.map((each) => each.slice(0, 9).join())).size).toBe(12);
+  expect(starts[0].length).toEqual(Environment.observationSize);
   const run = () =>
     [environment.reset({ seed: 7 }), environment.reset(), environment.reset()].map(({ info }) => info.deal);
-  expect([run(), new Set(run()).size]).toEqual([run(), 3]);
+  expect(run()).toEqual(run());
+  expect(new Set(run()).size).toBe(3);
 });
 
 test("the environment's actions are the simulator's, and a masked one changes nothing", () => {
@@ -143,7 +142,8 @@ test('a state is no part of the run of deals, and one with no deal number has an
     [numbered, '5'],
     [createGame({ position: numbered }), ''],
   ]) {
-    expect([mixed.reset({ game }).info.deal, mixed.step(0).info.deal]).toEqual([deal, deal]);
+    expect(mixed.reset({ game }).info.deal).toEqual(deal);
+    expect(mixed.step(0).info.deal).toEqual(deal);
     expect(mixed.reset()).toEqual(plain.reset());
   }
 });

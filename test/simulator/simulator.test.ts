@@ -44,7 +44,8 @@ test('plays the same game as the engine, move for move, and takes it all back', 
       );
       expect(NUMBERS.filter((number) => mask[number]).join()).toBe(legal.join());
       expect(NUMBERS.some((number) => !mask[number] && simulator.play(number))).toBe(false);
-      expect([simulator.status(), simulator.key()]).toEqual([gameStatus(state), new Simulator(state).key()]);
+      expect(simulator.status()).toEqual(gameStatus(state));
+      expect(simulator.key()).toEqual(new Simulator(state).key());
       const before = snapshot();
       expect(simulator.play(simulator.fromAction(actions[step]))).toBe(step < actions.length);
       return before;
@@ -96,9 +97,12 @@ test('refuses what is no action, and changes nothing', () => {
   const simulator = new Simulator(createGame({ seed: 1 }));
   const key = simulator.key();
   for (const action of [-1, 69, 19.5, Number.NaN, '19', 19n, null, undefined, deal()]) {
-    expect([simulator.play(action), simulator.toAction(action)]).toEqual([false, null]);
+    expect(simulator.play(action)).toBe(false);
+    expect(simulator.toAction(action)).toBe(null);
   }
-  expect([simulator.key(), simulator.fromAction(null), simulator.play(19)]).toEqual([key, -1, true]);
+  expect(simulator.key()).toEqual(key);
+  expect(simulator.fromAction(null)).toBe(-1);
+  expect(simulator.play(19)).toBe(true);
   for (const method of ['listActions', 'maskActions', 'observe', 'copyFrom', 'reshuffle']) {
     expect(thrown(() => simulator[method](new Int8Array(68))).code).toBe('invalid-argument');
   }
@@ -110,8 +114,10 @@ test('a copy is independent, and takes over the rules and the history', () => {
   );
   original.play(0);
   copy.copyFrom(original);
-  expect([copy.toState(), listed(copy)]).toEqual([original.toState(), listed(original)]);
-  expect([copy.takeBack(), original.takeBack()]).toEqual([true, true]);
+  expect(copy.toState()).toEqual(original.toState());
+  expect(listed(copy)).toEqual(listed(original));
+  expect(copy.takeBack()).toBe(true);
+  expect(original.takeBack()).toBe(true);
 });
 
 test('reshuffling changes nothing that a player sees, and gives a valid state', () => {

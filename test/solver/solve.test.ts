@@ -85,7 +85,8 @@ test('nextWinnableDeal passes over a deal that cannot be won', () => {
 test('finds the action that threw the win away, where the verdicts for each action agree', () => {
   const states = playOut(easy, { care: 0 });
   const { verdict, step, action, instead } = findLosingAction(states.at(-1));
-  expect([verdict, action]).toEqual(['found', playedActions(states.at(-1))[step - 1]]);
+  expect(verdict).toBe('found');
+  expect(action).toEqual(playedActions(states.at(-1))[step - 1]);
   expect(wins(states[step - 1], instead)).toBe(true);
 
   const verdicts = solveActions(states[step - 1]);

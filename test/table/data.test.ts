@@ -12,11 +12,9 @@ test('the piles hold all the cards, show none of the stock, and say what foundat
     expect(piles.flatMap(({ cards }) => cards)).toHaveLength(104 - game.stock.length);
     for (const { id, kind, foundationKind, suit, needed, count } of piles) {
       if (id in game.foundations) {
-        expect([kind, `${foundationKind}-${suit}`, code(needed)]).toEqual([
-          'foundation',
-          id,
-          sequence(game.rules, id)[count] ?? '--',
-        ]);
+        expect(kind).toBe('foundation');
+        expect(`${foundationKind}-${suit}`).toEqual(id);
+        expect(code(needed)).toEqual(sequence(game.rules, id)[count] ?? '--');
       } else expect(kind).toBe(id.split('-')[0]);
     }
   });
@@ -25,7 +23,8 @@ test('the piles hold all the cards, show none of the stock, and say what foundat
 test('only a king pile that waits is shut', () => {
   const shut = (rules) =>
     tablePiles(table({ rules, tops: { 'odd-clubs': 'KC' } })).flatMap(({ id, isShut }) => (isShut ? id : []));
-  expect([shut('standard'), shut('strict')]).toEqual([[], ['king-spades', 'king-hearts', 'king-diamonds']]);
+  expect(shut('standard')).toEqual([]);
+  expect(shut('strict')).toEqual(['king-spades', 'king-hearts', 'king-diamonds']);
 });
 
 test.each(RULE_SETS)('the description of %s is true', (rules) => {
@@ -36,7 +35,8 @@ test.each(RULE_SETS)('the description of %s is true', (rules) => {
   ]);
   const text = explanation.join(' ');
   expect(Object.fromEntries(letters)).toEqual(SEQUENCES[rules]);
-  expect([kingWaits, text.includes('once the odd foundation')]).toEqual(Array(2).fill(rules === 'strict'));
+  expect(kingWaits).toBe(rules === 'strict');
+  expect(text.includes('once the odd foundation')).toBe(rules === 'strict');
   expect(text.includes('king foundation')).toBe(rules !== 'classic');
   expect(text).toContain(`each suit has ${rules === 'classic' ? 3 : 4}.`);
   expect(text).toContain(
@@ -46,7 +46,8 @@ test.each(RULE_SETS)('the description of %s is true', (rules) => {
 
 test("a game's description has its number of reserves", () => {
   const { label, reserveCount, explanation } = describeRules(createGame({ seed: 1, reserveCount: 10 }));
-  expect([label, reserveCount]).toEqual(['Standard', 10]);
+  expect(label).toBe('Standard');
+  expect(reserveCount).toBe(10);
   expect(explanation.join(' ')).toMatch(/104 cards.*The 10 reserves.* 82 cards at first/);
 });
 

@@ -51,10 +51,8 @@ test("the adapter plays whole games with the host's own cards", () => {
 
 test('a state that is given as a position keeps its rules, unless others are named', () => {
   const position = createGame({ seed: 1, rules: 'strict' });
-  expect([createGame({ position }).rules, createGame({ position, rules: 'standard' }).rules]).toEqual([
-    'strict',
-    'standard',
-  ]);
+  expect(createGame({ position }).rules).toBe('strict');
+  expect(createGame({ position, rules: 'standard' }).rules).toBe('standard');
 });
 
 test('the adapter moves nothing for an illegal action', () => {
@@ -73,12 +71,14 @@ test("the adapter returns a turn's events in order, with the host's own cards", 
     game = playTurn(game, action);
     expect(events.map(({ type }) => type)).toEqual(game.log.slice(before.log.length).map(({ type }) => type));
     for (const { card, from, to } of events.filter((event) => event.card)) {
-      expect([own.has(card), card]).toEqual([true, drawn[from].at(-1)]);
+      expect(own.has(card)).toBe(true);
+      expect(card).toEqual(drawn[from].at(-1));
       drawn[to].push(drawn[from].pop());
       mostMoves = Math.max(mostMoves, events.filter((event) => event.card === card).length);
     }
   }
-  expect([drawn, mostMoves > 1]).toEqual([piles, true]);
+  expect(drawn).toEqual(piles);
+  expect(mostMoves).toBeGreaterThan(1);
 });
 
 const storageOf = (stored) => ({
@@ -132,8 +132,10 @@ test('the Pinia store keeps a damaged save until a new game starts', async () =>
   const cut = saveGame(createGame({ seed: 2 })).slice(0, -20);
   const stored = new Map([['solitaire', cut]]);
   const store = reload(stored);
-  for (let tries = 0; tries < 2; tries++)
-    expect([store.game, thrown(() => store.act(deal())).code]).toEqual([null, 'invalid-save']);
+  for (let tries = 0; tries < 2; tries++) {
+    expect(store.game).toBe(null);
+    expect(thrown(() => store.act(deal())).code).toBe('invalid-save');
+  }
   await nextTick();
   expect(stored.get('solitaire')).toBe(cut);
   store.start({ seed: 1 });

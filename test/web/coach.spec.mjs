@@ -51,7 +51,8 @@ test('what was asked last wins, in the words and in the glow', async ({ open }) 
   expect(await marked('lit')).toHaveLength(2);
   await press('Hint');
   await says(/^Deal\./);
-  expect([await marked('lit'), await marked('chosen')]).toEqual([['stock'], []]);
+  expect(await marked('lit')).toEqual(['stock']);
+  expect(await marked('chosen')).toEqual([]);
 });
 
 test("a hint never shows the solver's move", async ({ open }) => {

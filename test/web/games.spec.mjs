@@ -38,7 +38,8 @@ test("a link always opens at its own position, and one's own play from it is kep
   await page.goto(path);
   await expect.poll(stored).toEqual(parseShareCode(path));
   await press(/^Back to .*your try/);
-  expect([await stored(), (await list()).games.length]).toEqual([own, 3]);
+  expect(await stored()).toEqual(own);
+  expect((await list()).games.length).toBe(3);
 });
 
 test('a link has a way back, which says where it leads', async ({ open }) => {
@@ -53,7 +54,7 @@ test("a friend's game that one finishes does not count", async ({ open }) => {
   const { press, says, record } = await open({ game: mine, path: linkTo(partWay(-1)) });
   await press('Finish');
   await says('You won');
-  expect(await record()).toEqual([0, 0, 0, 0]);
+  expect(await record()).toEqual({ games: 0, wins: 0, streak: 0, bestStreak: 0 });
 });
 
 test("a friend's deal counts when one plays it from the start", async ({ open }) => {
@@ -63,11 +64,11 @@ test("a friend's deal counts when one plays it from the start", async ({ open })
     ({ log }) => log.at(-1).type === 'gameLost',
   );
   const { page, press, says, record } = await open({ game: mine, isManual: true, path: linkTo(game) });
-  expect(await record()).toEqual([0, 0, 0, 0]);
+  expect(await record()).toEqual({ games: 0, wins: 0, streak: 0, bestStreak: 0 });
   await press('Same deal again');
   for (let count = 0; count < 84; count++) await page.keyboard.press('d');
   await says('This game is lost');
-  expect(await record()).toEqual([1, 0, 0, 0]);
+  expect(await record()).toEqual({ games: 1, wins: 0, streak: 0, bestStreak: 0 });
 });
 
 test("the Daily is the player's own, whatever links were opened", async ({ open }) => {
@@ -197,7 +198,7 @@ test('a released list of games opens whole, and its link does not write over the
     await click(page.locator('.list button').last());
     expect(await stored()).toEqual(loadGame(save));
   }
-  expect(await record()).toEqual([2, 1, 1, 1]);
+  expect(await record()).toEqual({ games: 2, wins: 1, streak: 1, bestStreak: 1 });
   await page.goto(LINK);
   await hasMoves(8);
   expect((await list()).games.slice(1)).toEqual(games);
@@ -213,7 +214,7 @@ test('undo, redo and a reload never count a game twice', async ({ open }) => {
   await press('Undo');
   await press('Finish');
   await says('You won');
-  expect(await record()).toEqual([1, 1, 1, 1]);
+  expect(await record()).toEqual({ games: 1, wins: 1, streak: 1, bestStreak: 1 });
 });
 
 test('a reload resumes with the redo list, and a restart loses nothing', async ({ open }) => {

@@ -56,7 +56,7 @@ function openTab(storage, link, own = storageOf()) {
 const start = engine.createGame({ seed: 1 });
 const win = playOut(start);
 const winningLine = engine.playedActions(win.at(-1));
-const recordIn = (tab, storage) => Object.values(tab.recordOf(gamesIn(storage)));
+const recordIn = (tab, storage) => tab.recordOf(gamesIn(storage));
 
 function winDealOne(tab) {
   tab.begin({ kind: 'By number' }, start);
@@ -94,18 +94,22 @@ test('whatever two tabs do, no other try changes, and no count of games or wins 
     const storage = storageOf();
     const tabs = [openTab(storage, start), openTab(storage)];
     for (const [step, which, choice] of steps) {
-      const [before, [games, wins]] = [gamesIn(storage), recordIn(tabs[0], storage)];
+      const [before, { games, wins }] = [gamesIn(storage), recordIn(tabs[0], storage)];
       const { id } = tabs[which].getSession().entry;
       if (step in STEPS) STEPS[step](tabs[which], choice);
       else tabs[which] = openTab(storage, step === 'link' && LINKS[choice % LINKS.length], tabs[which].own);
 
       const now = new Map(gamesIn(storage).map((entry) => [entry.id, entry]));
       const isOwnBusiness = (entry) => entry.id === id && step.startsWith('play') && !entry.ending;
-      for (const entry of before.filter((each) => lineOf(each) && !isOwnBusiness(each)))
-        expect([lineOf(now.get(entry.id)), now.get(entry.id).ending]).toEqual([lineOf(entry), entry.ending]);
+      for (const entry of before.filter((each) => lineOf(each) && !isOwnBusiness(each))) {
+        expect(lineOf(now.get(entry.id))).toEqual(lineOf(entry));
+        expect(now.get(entry.id).ending).toEqual(entry.ending);
+      }
       const record = recordIn(tabs[0], storage);
-      expect([record[0] >= games, record[1] >= wins, record[0] <= 3]).toEqual([true, true, true]);
-      mostWins = Math.max(mostWins, record[1]);
+      expect(record.games).toBeGreaterThanOrEqual(games);
+      expect(record.wins).toBeGreaterThanOrEqual(wins);
+      expect(record.games).toBeLessThanOrEqual(3);
+      mostWins = Math.max(mostWins, record.wins);
     }
   });
   expect(mostWins).toBeGreaterThan(0);
@@ -129,10 +133,10 @@ test('a deal counts once, a win mends its loss, and deals with no move do not pi
   for (let seed = 10; seed > 0; seed--) tab.begin({ kind: 'Any' }, engine.createGame({ seed }));
   expect(gamesIn(storage)).toHaveLength(1);
   tab.play(...engine.playedActions(playOut(start, { care: 0 }).at(-1)));
-  expect(recordIn(tab, storage)).toEqual([1, 0, 0, 0]);
+  expect(recordIn(tab, storage)).toEqual({ games: 1, wins: 0, streak: 0, bestStreak: 0 });
   winDealOne(tab);
   winDealOne(tab);
-  expect(recordIn(tab, storage)).toEqual([1, 1, 1, 1]);
+  expect(recordIn(tab, storage)).toEqual({ games: 1, wins: 1, streak: 1, bestStreak: 1 });
 });
 
 test.each([1, 9, 10])(
@@ -157,22 +161,23 @@ test('one deal that the first release finished under two variants is two games',
     engine.saveGame(playOut(engine.createGame({ seed: 7, reserveCount })).at(-1)),
   );
   const storage = storageOf({ 'royal-rendezvous': saves[0], 'royal-rendezvous.earlier': saves[1] });
-  expect(recordIn(openTab(storage), storage)[0]).toBe(2);
+  expect(recordIn(openTab(storage), storage).games).toBe(2);
 });
 
 // Each was written by that release's own page. Never regenerate them.
 test.each([
-  ['first', [1, 1, 1, 1]],
-  ['second', [4, 3, 3, 3]],
-  ['third', [2, 2, 2, 2]],
-  ['fourth', [2, 1, 0, 1]],
+  ['first', { games: 1, wins: 1, streak: 1, bestStreak: 1 }],
+  ['second', { games: 4, wins: 3, streak: 3, bestStreak: 3 }],
+  ['third', { games: 2, wins: 2, streak: 2, bestStreak: 2 }],
+  ['fourth', { games: 2, wins: 1, streak: 0, bestStreak: 1 }],
 ])("the %s release's store opens with every game, turn and result", (name, record) => {
   const items = JSON.parse(readFileSync(`test/fixtures/web-store-${name}.json`, 'utf8'));
   const saves = [items['royal-rendezvous'], items['royal-rendezvous.earlier']].join('\n').trim().split('\n');
   const old = items[KEY] ? JSON.parse(items[KEY]).games : saves.map((save) => ({ save }));
   const storage = storageOf({ ...items });
   const tab = openTab(storage);
-  expect([recordIn(tab, storage), gamesIn(storage).length]).toEqual([record, old.length]);
+  expect(recordIn(tab, storage)).toEqual(record);
+  expect(gamesIn(storage).length).toEqual(old.length);
 
   for (const [at, entry] of gamesIn(storage).entries()) {
     const { save, automatic = JSON.parse(save).automatic ?? [] } = old[at];
@@ -204,5 +209,6 @@ test('imports point one way, and only the worker loads the solver and the bots',
         : /\/(solver|bots)$/.test(path) && !isType && file !== 'coach/worker.ts';
     return imports.filter(isWrong).map(([line]) => `${file}: ${line}`);
   });
-  expect([files.length > 20, upward]).toEqual([true, []]);
+  expect(files.length).toBeGreaterThan(20);
+  expect(upward).toEqual([]);
 });

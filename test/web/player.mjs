@@ -127,7 +127,8 @@ export async function playerOn(page) {
       await player.menu('Record and earlier games');
       const counts = await page.locator('.record dd').allInnerTexts();
       await page.keyboard.press('Escape');
-      return counts.map(Number);
+      const [games, wins, streak, bestStreak] = counts.map(Number);
+      return { games, wins, streak, bestStreak };
     },
   };
   return player;

@@ -59,7 +59,8 @@ for (const [way, aim] of Object.entries(WAYS)) {
     const moves = await player.moves();
     await player.look(null, 500);
     await press();
-    expect([await player.moves(), await player.page.locator('.remark, .chosen').count()]).toEqual([moves, 0]);
+    expect(await player.moves()).toEqual(moves);
+    expect(await player.page.locator('.remark, .chosen').count()).toBe(0);
   });
 }
 

@@ -38,9 +38,10 @@ test('a whole game is won by clicking, and safe cards go up by themselves', asyn
     game = playTurn(game, action);
   }
   await player.says(`You won in ${progress(game).steps} moves`);
-  expect([await player.stored(), clicks < progress(game).steps - 30]).toEqual([game, true]);
+  expect(await player.stored()).toEqual(game);
+  expect(clicks).toBeLessThan(progress(game).steps - 30);
   await expect(player.page.locator('.ending')).toHaveText(/Won/);
-  expect(await player.record()).toEqual([1, 1, 1, 1]);
+  expect(await player.record()).toEqual({ games: 1, wins: 1, streak: 1, bestStreak: 1 });
 });
 
 /** A position in which a deal is followed by safe plays. */
@@ -86,7 +87,7 @@ test('a loss is seen on the table, and the same deal is one tap away', async ({ 
   await expect(player.page.locator('.table')).toContainText('No move is left');
   await player.press('Same deal again');
   expect(await player.stored()).toEqual(createGame({ seed: 6, reserveCount: 10 }));
-  expect(await player.record()).toEqual([1, 0, 0, 0]);
+  expect(await player.record()).toEqual({ games: 1, wins: 0, streak: 0, bestStreak: 0 });
 });
 
 for (const [ending, game] of Object.entries({ win: partWay(winningLine.length), loss: lose(6) })) {
@@ -96,7 +97,8 @@ for (const [ending, game] of Object.entries({ win: partWay(winningLine.length), 
     await press('Next game');
     await hasMoves(0);
     const next = await stored();
-    expect([next.seed === game.seed, next.reserves.length]).toEqual([false, game.reserves.length]);
+    expect(next.seed).not.toBe(game.seed);
+    expect(next.reserves.length).toEqual(game.reserves.length);
   });
 }
 

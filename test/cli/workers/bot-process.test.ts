@@ -17,9 +17,12 @@ test('an asynchronous bot plays, all that it prints arrives, and its open timer 
   writeBot('async.mjs', 'console.log("out"); console.error("err"); setInterval(() => {}, 500); await null');
   const played = run('play 1 --bot async.mjs');
   const moves = played.stdout.match(/^(Dealt|Played)/gm).length;
-  expect([played.status, played.stdout.match(/^out$/gm).length]).toEqual([0, moves]);
+  expect(played.status).toBe(0);
+  expect(played.stdout.match(/^out$/gm).length).toEqual(moves);
   const { status, stdout, stderr } = run('simulate --bot async.mjs --from 1 --count 1 --json');
-  expect([status, JSON.parse(stdout).faults, stderr]).toEqual([0, [], 'out\nerr\n'.repeat(moves)]);
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout).faults).toEqual([]);
+  expect(stderr).toEqual('out\nerr\n'.repeat(moves));
 });
 
 test.each([
@@ -41,18 +44,16 @@ test.each([
     'simulate --bot greedy --rival stuck.mjs --from 0 --count 4 --threads 1 --move-time-ms 500 --json',
   );
   const { games, rival } = JSON.parse(stdout);
-  expect([status, games, stderr, rival.faults]).toMatchObject([
-    1,
-    4,
-    'last words\n',
-    [{ deal: '1', message: expect.stringContaining(message) }],
-  ]);
+  expect(status).toBe(1);
+  expect(games).toBe(4);
+  expect(stderr).toBe('last words\n');
+  expect(rival.faults).toMatchObject([{ deal: '1', message: expect.stringContaining(message) }]);
   expect(parseShareCode(rival.faults[0].shareCode).stock).toHaveLength(70);
   const watched = run('play 1 --bot stuck.mjs --move-time-ms 500');
-  expect([watched.status, watched.stderr]).toEqual([
-    1,
+  expect(watched.status).toBe(1);
+  expect(watched.stderr).toEqual(
     expect.stringMatching(new RegExp(`${message}.*Deal 1,.*${rival.faults[0].shareCode}`, 's')),
-  ]);
+  );
 });
 
 test('a TypeScript bot runs with tsx, and without a loader the message says how', { tags: 'long' }, () => {
@@ -76,7 +77,8 @@ test('one thread keeps many slow games in flight', () => {
   const { status, stdout } = run(
     'simulate --bot slow.mjs --count 12 --threads 1 --concurrency 12 --move-time-ms 20000 --json',
   );
-  expect([status, JSON.parse(stdout).games]).toEqual([0, 12]);
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout).games).toBe(12);
 });
 
 test('a promise that the bot left behind loses no game when it rejects', () => {

@@ -39,10 +39,8 @@ test('a learned clause of high glue goes once it is unused, and one of the probl
     clauses.reduce(allOpen);
     return watchedBy(clauses, 10).map((literals) => literals[2] - 100);
   };
-  expect([gluesLeft(), gluesLeft()]).toEqual([
-    [HIGH_GLUE, GIVEN, LOW_GLUE],
-    [GIVEN, LOW_GLUE],
-  ]);
+  expect(gluesLeft()).toEqual([HIGH_GLUE, GIVEN, LOW_GLUE]);
+  expect(gluesLeft()).toEqual([GIVEN, LOW_GLUE]);
 });
 
 test('a full store gives up learned clauses, and keeps those of the problem', () => {
@@ -56,6 +54,7 @@ test('a full store gives up learned clauses, and keeps those of the problem', ()
   expect(clauses.isFull()).toBe(true);
   for (const learnedLeft of [1000, 0]) {
     clauses.reduce(allOpen);
-    expect([watchedBy(clauses, 100).length, watchedBy(clauses, 10)]).toEqual([learnedLeft, [[10, 12]]]);
+    expect(watchedBy(clauses, 100).length).toEqual(learnedLeft);
+    expect(watchedBy(clauses, 10)).toEqual([[10, 12]]);
   }
 });

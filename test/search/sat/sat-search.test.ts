@@ -51,8 +51,9 @@ test('the table of lost positions answers only for its own keys, as it grows', (
   }
   const known = (value) => lost.has(key(value), more);
   expect(Array.from({ length: 4000 }, (_, index) => index * 10 + 1).filter(known)).toEqual([]);
-  expect([0, 100, 43_998].map(known)).toEqual([true, true, true]);
-  expect([few, more.with(3, 3)].map((filled) => lost.has(key(0), filled))).toEqual([false, true]);
+  for (const value of [0, 100, 43_998]) expect(known(value), `key ${value}`).toBe(true);
+  expect(lost.has(key(0), few)).toBe(false);
+  expect(lost.has(key(0), more.with(3, 3))).toBe(true);
 });
 
 test('a board for a view holds the cards of the stock, in an order of its own', () => {
