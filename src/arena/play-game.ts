@@ -43,8 +43,8 @@ export function endingOf(state: GameState, message = '', outcome: Ending['outcom
 }
 
 /**
- * The fault message for a forfeit. If the answer is not an action, it is quoted, because a bot that gives up returns
- * its reason.
+ * The fault message for a forfeit. A bot can give up by returning its reason instead of an action, so the message
+ * includes any such value that the bot returned.
  */
 function describeForfeit(answer: unknown, refusal: unknown): string {
   if (!isGameError(refusal) || refusal.code !== 'malformed-action') return describeThrown(refusal);

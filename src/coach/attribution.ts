@@ -37,7 +37,8 @@ const ROUNDING = 1e-9;
 function forecast(moves: readonly JudgedMove[]): Forecast[] {
   let carried: number | null = null;
   return moves.map(({ chance, cost, isExamined, turnsUpCard }, at) => {
-    // Two accurate chances in one stretch can still disagree slightly. Prefer the one that is next to a costly move.
+    // Until a card is revealed, derive each chance from the previous one, so that sampling noise does not look like a
+    // cost. Use a move's own estimate only at the start of such a run of moves, or next to a possible mistake.
     const isAnchor = isExamined && (carried === null || Math.max(cost, moves[at - 1].cost) >= LEAST_MISTAKE);
     const before = isAnchor ? chance : carried;
     const estimate = (before ?? chance) - cost;

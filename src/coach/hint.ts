@@ -67,8 +67,8 @@ function explainAdvice(advice: Advice): string {
 }
 
 /**
- * The sentence that explains a hint. It reports a certain win first, then a drawback of the obvious play, and otherwise
- * the code.
+ * The sentence that explains a hint. It uses the first of these that applies: a certain win, a drawback of the obvious
+ * play, or the standard sentence for `details.code`.
  */
 function explain(details: HintDetails): string {
   const hasDrawback = 'passedOver' in details && details.reason !== 'no-clear-drawback';

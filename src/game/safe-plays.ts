@@ -51,7 +51,10 @@ function lacks(table: Table, { id, ranks }: Foundation, rank: Rank): boolean {
   return ranks.includes(rank, table.foundations[id].length);
 }
 
-/** Whether playing an available card to `pile` cannot delay the other foundation that also needs that face. */
+/**
+ * Two foundations need each face. Returns `true` if playing this copy to `pile` is safe, because the other foundation
+ * will not have to wait any longer for its own copy.
+ */
 function isRightFoundation(table: Table, card: Face, pile: Foundation, stock: readonly Face[]): boolean {
   const foundationsFor = RULES[table.rules].foundationsFor[card.suit];
   // If this rank is the last on both foundations, the two copies are interchangeable. That holds under the strict rules
