@@ -6,7 +6,7 @@ import { playOut } from '../support/games.js';
 
 test('a near tie, and only that, goes to the plan that does better after the deal', () => {
   const advisor = new Advisor();
-  const lookaheadChance = vi.spyOn(advisor, 'outlook');
+  const lookaheadChance = vi.spyOn(advisor, 'lookaheadChance');
   const views = playOut(createGame({ seed: 1, reserveCount: 12 }))
     .slice(0, 90)
     .map(playerView);

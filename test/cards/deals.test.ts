@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
-import { finish } from '../../src/base/work.js';
+import { runWork } from '../../src/base/work.js';
 import { twister } from '../../src/cards/generators.js';
 import { compareSeeds, seedAfter } from '../../src/cards/seed.js';
 import { findDeal } from '../../src/game/deal-search.js';
@@ -42,7 +42,7 @@ test('a search counts up through deal numbers, and keeps the prefix and the rule
     tried.push(`${seed} ${rules}`);
     return false;
   };
-  const error = thrown(() => finish(findDeal({ from: 'ms32099', rules: 'pysol' }, 1, noneWillDo)));
+  const error = thrown(() => runWork(findDeal({ from: 'ms32099', rules: 'pysol' }, 1, noneWillDo)));
   expect(tried.slice(0, 3)).toEqual(['ms32099 pysol', 'ms32100 pysol', 'ms32101 pysol']);
   expect(tried.length).toBe(1000);
   expect(error).toMatchObject({
