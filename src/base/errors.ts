@@ -91,8 +91,8 @@ export function isGameError(error: unknown): error is GameError {
 }
 
 /**
- * Runs `read`. If it throws a `GameError`, this passes that error to `rethrow`, which throws a new one with more
- * context.
+ * Returns the result of `read`. If `read` throws a `GameError`, its message, code and details are passed to `rethrow`,
+ * which must throw a new error with more context. Any other error propagates unchanged.
  */
 export function wrapError<T>(read: () => T, rethrow: (message: string, cause: Cause) => never): T {
   try {

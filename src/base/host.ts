@@ -1,7 +1,8 @@
 import { failType } from './input.js';
 
-// The few features that the library needs from its host (the browser or Node), beyond ES2022. They are declared by
-// hand, so that the type checker runs without the DOM's or Node's types and reports the use of any other host feature.
+// The few globals that the library needs from its host (the browser or Node), beyond ES2022. They are declared by hand,
+// because the library is type-checked without the DOM's or Node's types. Using any other host global is then a type
+// error.
 
 declare const crypto: { getRandomValues?(words: Uint32Array): Uint32Array } | undefined;
 declare function setTimeout(callback: () => void, ms: number): unknown;
@@ -14,7 +15,7 @@ export type Signal = typeof globalThis extends { AbortSignal: { prototype: infer
   : {
       /** Whether the work should stop. */
       readonly aborted: boolean;
-      /** The value that an aborted promise rejects with. */
+      /** Why the work was stopped. The promise for the work rejects with this value. */
       readonly reason?: unknown;
     };
 

@@ -63,8 +63,8 @@ export function isListOf<T>(list: readonly T[], most: number, isItem: (item: T) 
 }
 
 /**
- * A deep comparison in which objects in `value` may have extra fields that `part` lacks. Arrays must have equal
- * lengths.
+ * Whether `value` deeply equals `part`, ignoring any extra fields in the objects of `value`. For example,
+ * `{ a: 1, b: 2 }` contains `{ a: 1 }`. Arrays must have equal lengths.
  */
 export function contains(value: unknown, part: unknown): boolean {
   if (part === value) return true;

@@ -8,7 +8,8 @@ export type Random = () => number;
 export function seededRandom(seed: number | bigint | string): Random {
   if (typeof seed !== 'string' && typeof seed !== 'bigint' && !Number.isFinite(seed))
     failType('seed', 'a number or text', seed, 'invalid-seed');
-  // The state is in a typed array because V8 would allocate a heap number for a closure variable at every call.
+  // A typed array holds the state, for speed. In a plain variable, V8 would store large integers on the heap, and so
+  // allocate memory on each call.
   const state = Int32Array.of(hashText(String(seed)), hashText(String(seed), 1));
   return () => {
     state[0] += GOLDEN_STEP;

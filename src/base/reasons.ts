@@ -45,11 +45,11 @@ export type Cause = {
 };
 
 /**
- * Every reason for a refusal or an error, with its default code and the type of its details. `fields` is only a type:
- * the object is empty at run time.
+ * Every reason for a refusal or an error, with its default code and the type of its details. A reason is more specific
+ * than a code, so several reasons can share one code. `fields` is only a type: the object is empty at run time.
  *
- * A few reasons, such as `wrong-type`, can occur in several kinds of input. The thrower then replaces the default code
- * with one for that input, such as `invalid-save` for a save.
+ * A few reasons, such as `wrong-type`, can occur in several kinds of input. The function that throws then replaces the
+ * default code with the code for that input, such as `invalid-save` for a save.
  */
 export const REASONS = {
   // Illegal actions.

@@ -4,7 +4,10 @@ import { failUsage } from './exit.js';
 import { readText } from './files.js';
 import { type Flags, nameVariant, readVariantFlags } from './flags.js';
 
-/** Matches text that might be a deal number, because it has no letters. `createGame` then validates it. */
+/**
+ * Matches text that might be a deal number: it has no slash, and no letters except the optional prefix `ms`.
+ * `createGame` then validates it.
+ */
 const NUMBER = /^\s*#?\s*(ms)?[^\p{L}/]*$/iu;
 /** Matches text that looks like a share code or a link. `parseShareCode` then validates it. */
 const SHARE_CODE = /\d[nmj]\w{1,2000}(\p{Pd}|%2d)|:\/\//iu;

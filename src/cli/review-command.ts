@@ -10,8 +10,8 @@ const MAX_COLUMNS = 72;
 const ROWS = 10;
 
 /**
- * Draws the chance of winning as a text bar chart. A column shows the lowest chance among its moves, and `!` marks a
- * mistake.
+ * Draws the chance of winning after each move as a text bar chart. In a long game, one column covers several moves, and
+ * shows the lowest of their chances. A `!` under a column marks a mistake.
  */
 function chart({ startChance, steps, mistakes }: Review): string {
   const chances = [startChance, ...steps.map(({ winChance }) => winChance)];

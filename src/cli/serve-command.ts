@@ -9,8 +9,8 @@ import { type Flags, readVariantFlags } from './flags.js';
 const MAX_GAMES = 10_000;
 const MAX_NAME_LENGTH = 100;
 /**
- * Observations are rounded to ten decimal places. That shortens the JSON, and still identifies each 32-bit float
- * exactly.
+ * The numbers in an observation (the encoded position) are rounded to ten decimal places, to shorten the JSON. That is
+ * enough for a client to recover each original 32-bit float exactly.
  */
 const TEN_PLACES = 1e10;
 
@@ -42,7 +42,8 @@ function toJson(step: EnvironmentStep): unknown {
 }
 
 function answer(games: Map<string, Environment>, variant: VariantOptions, request: Request): unknown {
-  // Keep `game` out of `options`: in a request it is the game's name, but `reset` would take it for a state.
+  // Keep `game` out of `options`. In a request, `game` is the name of a game, but `Environment.reset` would treat it as
+  // a game state to start from.
   const { method, game = 0, action, ...options } = request ?? {};
   const takes =
     METHODS.get(method) ?? failUsage(`A request needs a "method": ${[...METHODS.keys()].join(', ')}.`);

@@ -6,8 +6,8 @@ import { openGame } from './open-game.js';
 import { print, printJson, wrap } from './terminal.js';
 
 /**
- * A note for users who replay a solution in the program PySolFC. It deals automatically on an empty waste, so some
- * deals must be skipped.
+ * A note for users who replay a solution in PySolFC, another solitaire program. PySolFC turns a stock card by itself
+ * whenever the waste is empty. The note lists the solution's deal actions that the user must therefore skip.
  */
 function notePySol(start: GameState, actions: readonly Action[]): string {
   const automatic: number[] = [];

@@ -49,7 +49,10 @@ function numbered(game: Admitted, number: number, choices: readonly Action[]): P
 
 const namesMove = (said: Said): boolean => Boolean(said.isDeal ?? said.sources ?? said.card ?? said.rank);
 
-/** Resolves one parse of an answer to a move. Returns `null` if the parse does not identify one. */
+/**
+ * Finds the move that one parse of an answer means. Returns `null` if the parse names only a foundation, and none or
+ * several of the choices play to that foundation.
+ */
 function choiceOf(game: Admitted, said: Said, input: string, choices: readonly Action[]): ParsedMove | null {
   const moves = [said.listed, said.choice].flatMap((each) =>
     each === undefined ? [] : numbered(game, each, choices),
@@ -63,7 +66,8 @@ function choiceOf(game: Admitted, said: Said, input: string, choices: readonly A
     moves.push(checkedMove(game, meant[0]));
   }
 
-  // If the answer has both a number and a move, they must agree. A card named without its pile matches either copy.
+  // If the answer has both a choice's number and a move, as in `2. 5h to odd`, they must agree. If the move names a
+  // card but no source pile, either of the two copies of that card counts as agreeing.
   const [first, ...others] = moves;
   if (!first.ok) return first;
   const chosen = first.action;
@@ -76,8 +80,8 @@ function choiceOf(game: Admitted, said: Said, input: string, choices: readonly A
 
 /** Reads an answer to a list of choices. Returns `null` if the text cannot be read. */
 export function choiceIn(game: Admitted, text: string, choices: readonly Action[]): ParsedMove | null {
-  // Drop parses in which a bare number is a reserve, since here it is a choice. Accept a foundation alone, such as
-  // "king", only if all the choices move the same card.
+  // Here a number alone means a choice, so drop the parses that read it as a reserve or a rank. If all the choices play
+  // the same card, a word such as "king" means the foundation to play it to, and not a card.
   const readings = readAnswer(text).filter(({ isBareNumber }) => !isBareNumber);
   const sources = new Set(choices.map((action) => action?.type === 'moveToFoundation' && action.from));
   const pile =
@@ -86,7 +90,8 @@ export function choiceIn(game: Admitted, text: string, choices: readonly Action[
   if (pile) return choiceOf(game, pile, input, choices);
   const [first, ...rest] = readings;
   if (!first || first.isUnlikely) return null;
-  // Ignore other parses that name only a foundation, so that `d` means a deal and is not ambiguous with diamonds.
+  // Ignore the remaining parses that name only a foundation. Otherwise `d` would be ambiguous between "deal" and a
+  // diamonds foundation.
   const rivals = rest.filter((said) => namesMove(said) || said.choice !== undefined);
   const [move, ...others] = [first, ...rivals].map((said) => choiceOf(game, said, input, choices));
   return move && agreedMove(game, [move, ...others.flatMap((other) => (other?.ok ? other : []))], input);

@@ -23,7 +23,10 @@ export interface Said {
   readonly onto?: Face;
   /** Set if the text has a number with no word that says what it refers to, as in `4` or `four`. */
   readonly isBareNumber?: true;
-  /** Marks a far-fetched parse. It is never chosen, but if it is a legal move, the text is refused as ambiguous. */
+  /**
+   * Marks an improbable parse, such as reading the 2 in `2 on AS` as a rank. Its move is never played. But if that move
+   * is legal and differs from the best parse's move, the text is refused as ambiguous.
+   */
   readonly isUnlikely?: true;
   /** For text such as `card 4`, which could mean a reserve or a rank, this is the rank. */
   readonly otherRank?: Rank;
@@ -40,8 +43,8 @@ interface Reading {
 }
 
 /**
- * A parser. It returns every way to extend a partial parse, best first. A `Role` is shorthand for one token with that
- * role.
+ * A parser. Given a partial parse, it returns every way to continue that parse, best first. A `Role`, such as
+ * `'number'`, is shorthand for a parser that consumes one token with that role.
  */
 export type Rule = Role | ((before: Reading) => Reading[]);
 

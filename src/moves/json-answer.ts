@@ -8,8 +8,8 @@ import { isFoundation, SOURCES } from '../rules/piles.js';
 
 const ANSWER_KEY = /^(?:final_?)?(?:answer|move|action|choice|option)$/i;
 /**
- * Keys that describe part of a move. An object with such a key beside its answer is rejected, since the two could
- * disagree.
+ * Keys that describe part of a move. An object such as `{"answer": 2, "card": "5H"}` is rejected, because the card
+ * might contradict the answer.
  */
 const PART_OF_MOVE = /^(?:card|rank|suit|from|to)$/i;
 /**
@@ -19,8 +19,8 @@ const JSON_TOKEN =
   /\s*(?:("[^"\\]*(?:\\.?[^"\\]*)*"?)(\s*:)?|([[{])|([\]}])|,|-?\d[\d.e+-]*|true|false|null|[a-z]*$)/sy;
 
 /**
- * Converts a JSON value to the text of an answer. An action becomes move notation, and an unusable value the empty
- * string.
+ * Converts a JSON value to the text of an answer. A string or a number is used as it is, and an action object is
+ * written in the move notation. Anything else gives the empty string.
  */
 function textOf(value: unknown): string {
   if (!isRecord(value)) return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
@@ -42,8 +42,8 @@ function answersIn(json: string): string[] {
 }
 
 /**
- * Finds the outermost JSON objects in a text. An object nested inside a truncated one is not reported as a whole
- * object.
+ * Finds the outermost JSON objects in a text. For each, `end` is the offset at which it ends, and `read` returns its
+ * answers. If an object is cut off, the complete objects nested inside it are still not listed separately.
  */
 export function jsonObjects(text: string): { end: number; read: () => string[] }[] {
   const token = new RegExp(JSON_TOKEN);

@@ -12,18 +12,18 @@ const CLOSING_TAG = /^.\|?(?:\/|end_)|final$/i;
 const CONTROL_TOKEN = /<\|[^<>\s]{1,40}\|>|<\/?(?:s|eos|end_of_turn)>/gi;
 
 /**
- * Matches one character of decoration: white space, punctuation or an emoji. It excludes characters that change the
- * meaning, which are suit symbols, the question mark and emoji that mean "no".
+ * Matches one character that can be stripped from around an answer: white space, punctuation or an emoji. It excludes
+ * characters that affect the meaning: suit symbols, playing cards, the question mark, and emoji that mean "no".
  */
 const MARK = String.raw`(?![?♣♠♥♦❤🂡-🃞❌❎✖🚫⛔👎])[\s\p{P}\p{Me}\p{Extended_Pictographic}\p{Emoji_Modifier}$\x60]`;
 const UP_TO_LAST_MARKS = new RegExp(`^.*(?!${MARK}).`, 'su');
 /**
- * Matches the decoration before an answer. It stops at a dash or a full stop, which could be part of a number such as
- * `-1`.
+ * Matches what can be stripped before an answer: `MARK` characters and the opening of a code fence. It stops at a dash,
+ * full stop, colon or semicolon, because stripping one could change the meaning, as in `-1` or `.5`.
  */
 const FIRST_MARKS = new RegExp(String.raw`^(?:\x60{3}[a-z]+\n|(?![\p{Pd}.:;])${MARK})*`, 'u');
 
-/** A last line with more answers than this is rejected without reading them, to limit the time spent. */
+/** If a reply's last line has more answers than this, the reply is rejected unread. This limits the parsing time. */
 const MAX_ANSWERS = 20;
 const MENTIONS = /^(?:<?@[\w.-]+>?[,:]?\s+)+/;
 const ANSWER_TAG = /<(answer|final_answer|final|move|action|choice)>([^<]*)<\/\1>/gi;
@@ -64,7 +64,8 @@ function withoutLastMarks(text: string): string {
 }
 
 /**
- * Strips the decoration from an answer. Returns the empty string if the answer is a question or has more than one line.
+ * Strips leading @mentions, and the surrounding punctuation and emoji, from an answer: `@bob **5h**!` becomes `5h`.
+ * Returns the empty string if the answer is a question or has more than one line.
  */
 function bareAnswer(text: string): string {
   const bare = withoutLastMarks(text).replace(MENTIONS, '').replace(FIRST_MARKS, '');

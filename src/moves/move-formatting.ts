@@ -7,15 +7,18 @@ import type { Role } from './move-tokens.js';
 const wordStart = (): Rule => matching(/^[a-z\d#♣♠♥♦♧♤♡♢❤🂡-🃞]/u);
 const marks = (): Rule => many('space', 'mark');
 
-/** Matches the separators between two words. A dash counts only with spaces around it, because `-1` is a number. */
+/**
+ * Matches the spaces and punctuation between two words. A dash counts only if it has a space on each side, so that the
+ * minus sign in `-1` is not skipped.
+ */
 export function pauses(): Rule {
   const spacedDash = inOrder('space', 'dash', many('dash'), 'space');
   return many(spacedDash, 'space', 'mark', 'pause', inOrder('dot', not(wordStart())));
 }
 
 /**
- * Matches one word or symbol of a move, and the separator after it. A separator is required, so `moved` is not
- * `move d`.
+ * Matches one word or symbol of a move, and the separator after it if another word follows. Two words must have a
+ * separator between them, so `moved` is not read as `move d`.
  */
 export function part(...rules: Rule[]): Rule {
   const gap = oneOf('hyphen', inOrder(not(wordStart()), pauses()));
@@ -31,7 +34,8 @@ export function fillers(...roles: Role[]): Rule {
 
 /** Extends the rule for a move to accept bullets, list numbers, labels and punctuation around it. */
 export function withFormatting(move: Rule): Rule {
-  // Do not treat `-` or `>` as a bullet if only a number follows, because `-1` and `>1` do not mean 1.
+  // `-`, `+`, `>` or `/` before a lone number may be a sign or an operator, so `- 1` and `>1` are not read as a bullet
+  // and the number 1. `> 1` is still accepted, as a Markdown quote.
   const loneNumber = inOrder('number', many('space', 'mark', 'fullStop'), not(matching(/./s)));
   const bullet = oneOf(
     inOrder('bullet', many('space')),

@@ -30,8 +30,8 @@ function rankOfWord(word: string): Rank | undefined {
 }
 
 /**
- * Reads a card from one Unicode playing card, or from a rank and a suit that are the first and last words, in either
- * order.
+ * Reads a card from its tokens. A single token is a Unicode playing card, such as 🂡. Otherwise the first and last
+ * tokens are the rank and the suit, in either order, as in `5 of hearts` or `hearts 5`.
  */
 function faceOfWords(words: readonly string[]): Face | undefined {
   const [first, last] = [words[0], words[words.length - 1]];
@@ -40,8 +40,8 @@ function faceOfWords(words: readonly string[]): Face | undefined {
 }
 
 /**
- * Matches a reserve's number, counted from 1. `meanings` maps the typed number to the reserve numbers that it could
- * mean.
+ * Matches the number of a reserve. `meanings` converts the typed number to all the reserves that it could mean, counted
+ * from 1. For example, the 7 in `reserve_7` gives `[7, 8]`.
  */
 function reserveNumber(meanings: (number: number) => number[] = (number) => [number]): Rule {
   return capture('number', ([digits]) => {
@@ -61,7 +61,7 @@ function grammar(): { move: Rule; place: Rule } {
       oneOf(
         inOrder(rankSign, suitSign),
         inOrder(suitSign, rankSign),
-        // Do not read `3-d` as the 3 of diamonds, because it could be item 3 of a list, which is a deal.
+        // Do not read `3-d` as the 3 of diamonds. It could also be the list number 3, followed by `d` for "deal".
         inOrder(not('number', 'hyphen', part('d')), rankWord, link, optional('of', link), suitWord),
         inOrder(oneOf('suitName', 'suitSymbol'), link, rankWord),
         'glyph',
@@ -152,12 +152,14 @@ function grammar(): { move: Rule; place: Rule } {
   const arrow = inOrder(pauses(), many('hyphen'), 'arrow', pauses());
   const target = oneOf(
     inOrder(oneOf(part('to'), arrow), place),
-    // Without the word "to", a lone `s` could mean spades rather than straight, so mark that parse as unlikely.
+    // The target can omit "to", as in `13 odd`. But `13 s` more likely means the King of spades than reserve 13 to a
+    // straight foundation. So if the target starts with a lone `s`, mark the parse as unlikely.
     inOrder(nearPlace, oneOf(not(part('suitLetter')), unlikely(inOrder())), byKind, nearPlace),
     inOrder(anyFoundation('foundation'), optional(place)),
   );
 
-  // After a source pile, "king hearts" names a foundation, and "king of hearts" names a card.
+  // A card can follow its pile, as in `waste king of hearts`. But in `waste king hearts`, the last two words name the
+  // target foundation, so they are not read as a card.
   const cardInSource = inOrder(
     fillers('the'),
     not('kindName', link, suitWord),
@@ -173,7 +175,8 @@ function grammar(): { move: Rule; place: Rule } {
     capture(deal, () => ({ isDeal: true })),
     notation,
     play,
-    // In `2 on AS`, the 2 could be a rank rather than a reserve. This extra parse lets that ambiguity be detected.
+    // In `2 on AS`, the 2 normally means reserve 2, but it could mean a card of rank 2. This extra parse lets the text
+    // be refused as ambiguous if both moves are legal.
     unlikely(inOrder(part(bare(rank('number'))), target)),
   );
   return { move, place };

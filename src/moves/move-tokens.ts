@@ -3,8 +3,8 @@ import { findFace } from '../cards/card-text.js';
 const wordsIn = (text: string): string[] => text.split(' ');
 
 /**
- * All the words and symbols of typed moves, grouped by role. A word can have several roles: `k` is a rank and a
- * foundation.
+ * All the words and symbols of typed moves, grouped by their role in the grammar. A word can have several roles. For
+ * example, `k` can mean a King or the king foundation.
  */
 function vocabulary() {
   return {
@@ -42,7 +42,8 @@ function vocabulary() {
     afterDeal: wordsIn('a one another the next top new card from of stock pile'),
     nearTarget: wordsIn('the its top of next'),
 
-    // Words in a label such as "My next move:", and words before the number of a choice.
+    // Words in a label such as "My next move:", in a list number such as "Step 3:", and before the number of a choice,
+    // as in "go with option 2".
     beforeLabel: wordsIn('my next final'),
     label: wordsIn('move answer action'),
     counter: wordsIn('move step turn'),
@@ -84,8 +85,8 @@ const FENCE_WITH_LANGUAGE = /^```[a-z]+(?=\r?\n\s*[^\s`])/;
 const SPACES = /[^\S\n\r\t]+/g;
 
 /**
- * Returns a tokenizer that splits text into numbers and the longest matching vocabulary words. `r16eC` gives four
- * tokens.
+ * Returns a tokenizer that splits text into numbers and the longest matching vocabulary words. For example, `r16eC`
+ * (reserve 16 to even clubs) gives `r`, `16`, `e` and `c`.
  */
 export function tokenizer(): (text: string) => Token[] {
   const roles = new Map<string, Role[]>();

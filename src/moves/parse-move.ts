@@ -35,7 +35,7 @@ export function meaningsOf(move: ParsedMove): Action[] {
   return move.ok ? [move.action] : move.choices;
 }
 
-/** The parsed facts of a play, narrowed to at most one source pile. */
+/** Like `Said`, but with one source pile, `from`, in place of the list of possible sources. */
 type NamedPlay = Omit<Said, 'sources'> & { readonly from?: Source | undefined };
 
 /** The foundations that match the kind, the suit and the top card that the text gave for the target. */
@@ -47,7 +47,10 @@ export function foundationsNamed(game: Admitted, { kind, suit, onto }: Said): Fo
     .map((foundation) => foundation.id);
 }
 
-/** The piles whose playable card matches the text. If both copies of a card match, only the first is listed. */
+/**
+ * The source piles whose top card matches the pile, card or rank that the text named. If two piles show the same rank
+ * and suit, only the first is listed.
+ */
 function sourcesNamed(game: Admitted, { from, card, rank }: NamedPlay): Source[] {
   if (from && !card && !rank) return [from];
   const sources = from ? [from] : SOURCES;
@@ -133,8 +136,9 @@ export function moveOf(game: Admitted, said: Said, input: string): ParsedMove {
 }
 
 /**
- * Returns the first parse's move, unless another parse gives a different legal move. Then it returns an ambiguity
- * refusal.
+ * Takes the moves from all the parses of one text, best first, and returns the first. If that move is legal but another
+ * parse gives a different legal move, it refuses the text as ambiguous. Playing either copy of a card to the same
+ * foundation counts as one move.
  */
 export function agreedMove(
   game: Admitted,

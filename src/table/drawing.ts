@@ -30,7 +30,7 @@ export function formatTable(game: StateOrView): string {
     const [labels, faces] = (rows[row] ?? ['', '']).map((text) => text.padEnd(column * CELL_WIDTH));
     rows[row] = [labels + label(admitted, pile), faces + face(admitted, pile)];
   }
-  // With eight reserves, the second row of reserves is a hole in the array, which `flat` skips.
+  // With only eight reserves, `rows[3]` is never assigned. `flat` skips that hole, so no blank row is drawn.
   const [foundations, reserves, stock] = [rows.slice(0, 2), rows.slice(2, 4), rows.slice(4)].map((part) =>
     part.flat().join('\n'),
   );

@@ -20,13 +20,13 @@ export interface PilePlace {
 const COLUMNS = 8;
 const FIRST_RESERVE_ROW = 2;
 /**
- * The column for each suit. Straight and odd foundations use the inner columns, and king and even ones the outer
- * columns.
+ * The columns of the foundations for clubs, spades, hearts and diamonds. Straight and odd foundations use the inner
+ * columns. King and even foundations use the outer columns.
  */
 const INNER_COLUMNS = [2, 3, 4, 5];
 const OUTER_COLUMNS = [0, 1, 6, 7];
 
-/** The rule set and the number of reserves of a game. Given the name of a rule set, it assumes 16 reserves. */
+/** The rule set and the number of reserves of a game. If `game` is only a rule set's name, the number is 16. */
 export function variantOf(game: StateOrView | RuleSet | undefined): Variant {
   if (typeof game !== 'object' || game === null)
     return { rules: parseRules(game), reserveCount: MAX_RESERVES };
@@ -35,11 +35,13 @@ export function variantOf(game: StateOrView | RuleSet | undefined): Variant {
 }
 
 /**
- * The grid cell of every pile in the traditional layout, in reading order.
+ * The grid cell of every pile in the traditional layout, row by row from the top left. The foundations fill the top two
+ * rows:
  *
- * The straight foundations are the middle four of the top row, with the odd foundations under them. Two even
- * foundations are on each side of the odd ones, under their king foundations. Given the name of a rule set in place of
- * a game, this assumes 16 reserves.
+ * - Row 0: two king foundations, four straight foundations, two king foundations.
+ * - Row 1: two even foundations, four odd foundations, two even foundations.
+ *
+ * If `game` is only a rule set's name, the layout has 16 reserves.
  */
 export function tableLayout(game?: StateOrView | RuleSet): PilePlace[] {
   const { rules, reserveCount } = variantOf(game);

@@ -50,7 +50,7 @@ export function describeEvent(event: GameEvent): string {
  * Describes a legal action in one sentence, such as
  * `Play the 3 of diamonds from reserve 1 to the odd diamonds foundation.` {@link parseMove} can read that sentence.
  *
- * @throws The refusal that {@link checkAction} gives.
+ * @throws A `GameError` if the action is illegal. It has the same code as the refusal from {@link checkAction}.
  */
 export function describeAction(game: StateOrView, action: Action): string {
   const ruling = judge(admit(game), action);

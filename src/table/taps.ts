@@ -25,8 +25,11 @@ export function destinations(game: StateOrView, pile: PileId): FoundationId[] {
 export type Tap = { readonly ok: true; readonly action: Action } | Refusal<RefusalCode>;
 
 /**
- * Chooses a sensible action for a tap on a pile. A tap on the stock deals. If a card fits two foundations, this prefers
- * the one whose following card is in a reserve. Otherwise it avoids the straight foundation.
+ * Chooses a sensible action for a tap on a pile. A tap on the stock deals.
+ *
+ * If the tapped card fits two foundations, this prefers a foundation that could then take a card from a reserve. For
+ * example, a 3 goes to the straight foundation if the 4 of its suit is in a reserve and the 5 is not. In a tie, it
+ * avoids the straight foundation.
  */
 export function tapAction(game: StateOrView, pile: 'stock' | Source): Tap {
   return tapOn(admit(game), pile);
@@ -38,7 +41,8 @@ export function tapOn(game: Admitted, pile: 'stock' | Source): Tap {
     const next = faceAt(game, to, game.foundations[to].length + 1);
     return next !== null && game.reserves.some((card) => sameFace(card, next));
   };
-  // If the card fits nowhere, try a foundation that will need it eventually, so that `judge` gives a useful reason.
+  // If no foundation can take the card now, try one whose sequence includes the card. `judge`, which checks an action's
+  // legality, then returns a refusal that says why the card cannot go there.
   const card = cardsOn(game, pile).at(-1);
   const lastPlace = card ? RULES[game.rules].foundationsFor[card.suit][card.rank][1].id : 'straight-clubs';
   const action =

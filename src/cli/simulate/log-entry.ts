@@ -10,8 +10,8 @@ export interface RunFields extends Pick<GameReport, 'label' | 'rules' | 'reserve
   /** The versions or file hashes of the bots that started the log. Logs from the oldest releases do not have it. */
   readonly player?: string | undefined;
   /**
-   * The versions or file hashes of the bots that played this line, if `--same-bot` allowed them to differ from
-   * `player`.
+   * Identifies the bots that played this line, in the same form as `player`. It is set only if it differs from
+   * `player`, as when the user has edited a bot and resumed the run with `--same-bot`.
    */
   readonly edited?: string | undefined;
 }
@@ -29,8 +29,8 @@ export interface LogEntry extends RunFields, GameRecord {
 export const UNPLAYED: GameRecord = { outcome: 'unfinished' };
 
 /**
- * Whether a resumed run should continue this game, because it was stopped or the bot failed to answer. Any other result
- * is final.
+ * Whether a resumed run should continue this game. That is so if the game is unfinished, or if the bot threw, crashed
+ * or timed out. Any other result is final.
  */
 export function canContinue({ outcome, fault }: GameRecord): boolean {
   return outcome === 'unfinished' || (outcome === 'undecided' && fault !== undefined);

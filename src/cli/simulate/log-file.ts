@@ -10,7 +10,10 @@ import { withRivalAsIn } from './migrate-log.js';
 /** A run renews its lock every second. A lock that has not been renewed for this long was left by a killed run. */
 const STALE_LOCK_MS = 3000;
 const LOCK_RETRY_MS = 250;
-/** A new lock's timestamp may be up to a second in the future, so we wait 1.5 s longer than `STALE_LOCK_MS`. */
+/**
+ * Enough retries to outlast a lock that a killed run left. The extra 1.5 s is needed because `proper-lockfile` rounds a
+ * new lock's timestamp up to the next second, so the lock can become stale up to a second late.
+ */
 const LOCK_RETRIES = (STALE_LOCK_MS + 1500) / LOCK_RETRY_MS;
 
 /** What `readLog` returns once it has read the whole log. */
@@ -101,8 +104,8 @@ export async function lockLog(path: string): Promise<(entry: LogEntry) => void> 
     );
   });
   return (entry) => {
-    // Another run can take over the lock while this one is suspended. The library may not notice for a second, so check
-    // here too.
+    // While this run is suspended, its lock goes stale, and another run can take the lock and later delete it.
+    // `proper-lockfile` may take a second to notice, so also check that the lock still exists.
     if (isLost || !existsSync(lock))
       failUsage(
         `The folder ${path}.lock has changed, so another run may be writing ${path}. This one stops.`,
@@ -112,7 +115,10 @@ export async function lockLog(path: string): Promise<(entry: LogEntry) => void> 
   };
 }
 
-/** Prepares a log for appending. An incomplete last line is removed, and a complete one gets its missing line break. */
+/**
+ * Prepares a log for appending when its last line, `openLine`, has no line break. The line is removed if it was cut
+ * short. Otherwise the line break is added.
+ */
 export function closeOpenLine(path: string, openLine: string): void {
   const isCut = openLine && piecesOf(openLine).every((piece) => parseLine(piece) === 'not JSON');
   writing(path, () => {

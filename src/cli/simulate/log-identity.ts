@@ -1,5 +1,5 @@
-// Decides whether a run may add games to an existing log. It compares identifying strings for equality, and never
-// parses them.
+// Decides whether a run may add games to an existing log. The run must have the same bots and variant as the log. The
+// strings that identify the bots are only compared for equality, and never parsed.
 
 import { failUsage } from '../exit.js';
 import { type Flags, nameVariant, readCount } from '../flags.js';
@@ -10,8 +10,8 @@ import type { RunFields } from './log-entry.js';
 export interface RunIdentity {
   readonly fields: RunFields;
   /**
-   * All the `player` strings that count as these bots. For a log, this includes edited versions that `--same-bot`
-   * accepted.
+   * Every value of `fields.player` that counts as these same bots. For a log, this includes the `edited` values on its
+   * lines: the changed versions that the user has accepted with `--same-bot`.
    */
   readonly knownAs: ReadonlySet<string | undefined>;
 }
@@ -23,7 +23,8 @@ export function describeRun({ label, name, rules, reserveCount }: RunFields): st
 }
 
 /**
- * Builds a run's identity. Its `label` is the name shown to people, and its `player` string identifies the bots' code.
+ * Builds a run's identity. In its fields, `label` is the name shown to people, such as `greedy against random`.
+ * `player` identifies the bots' code, such as `greedy 1 against random 1`.
  */
 export function identifyRun(
   players: readonly Identity[],
@@ -37,18 +38,21 @@ export function identifyRun(
   const code = join(players.map((each) => each.code));
   const player = flags.label === undefined ? code : `${code} as ${name}`;
   const fields = { label: join([name, ...rivals]), ...(rivals.length > 0 && { name }), ...variant, player };
-  // Accept both forms of the `player` string, so that giving the default name with `--label` is the same as omitting
-  // it.
+  // With `--label`, `player` ends in " as NAME". Accept it with and without that ending, so that a `--label` that only
+  // repeats the bot's default name does not count as a change of bot.
   return { fields, knownAs: new Set([code, `${code} as ${name}`]) };
 }
 
-/** Checks that a run may continue a log, and returns the fields for its new lines. */
+/**
+ * Throws unless `run` may add games to `log`. Returns the fields to write on each new line. `hasModule` says whether
+ * any player is the user's own bot.
+ */
 export function joinLog(log: RunIdentity, run: RunIdentity, hasModule: boolean, flags: Flags): RunFields {
   const failLog = (why: string, advice: string): never =>
     failUsage(`${flags.log} ${why}.\n${advice}. Or name another file with --log.`);
   const [was, is] = [log.fields, run.fields];
-  // A built-in bot has two spellings, such as `low-card` and `lowCardBot`. If the bot is the same, keep the log's
-  // spelling.
+  // A built-in bot's name has several spellings, such as `low-card` and `lowCardBot`. If the run and the log have the
+  // same built-in bots, keep the log's label, so that the spelling does not matter.
   const label = !hasModule && log.knownAs.has(is.player) ? was.label : is.label;
   if (describeRun(was) !== describeRun({ ...is, label }))
     failLog(

@@ -21,8 +21,8 @@ const OPENING = `{"format":"${FORMAT}"`;
 const PIECE_START = new RegExp(`(?=\\${OPENING})|(?<!\\0)(?=\\0)`);
 
 /**
- * Formats an entry as one line. Non-ASCII characters are escaped, so that the line's length in characters is its length
- * in bytes.
+ * Formats an entry as one line. Non-ASCII characters are escaped, so that an interrupted write cannot split a
+ * character. `closeOpenLine` can then measure an incomplete line in bytes, and remove it.
  */
 export function formatLine(entry: LogEntry): string {
   const games = gamesOf(entry);
@@ -41,7 +41,10 @@ export function isCutShort(text: string): boolean {
   return OPENING.startsWith(text) || (isMangled && /^[ -~]*$/.test(text.replaceAll('\0', '')));
 }
 
-/** Splits a line of text into entries. It has several if logs were concatenated without a line break between them. */
+/**
+ * Splits a line of text into the texts of its entries. A line can hold several entries if logs were concatenated
+ * without a line break between them.
+ */
 export function piecesOf(text: string): string[] {
   return text
     .split(PIECE_START)

@@ -22,8 +22,8 @@ export function migrateEntry(entry: LogEntry): LogEntry {
 }
 
 /**
- * Makes an entry match the log's first entry in whether it has a rival, because one release let the two kinds be mixed.
- * A missing rival's game becomes unplayed, and an extra one is dropped.
+ * Gives `entry` a rival only if the log's first entry has one. This is needed because an older release could mix lines
+ * with and without a rival in one log. A missing rival's game is added as unplayed, and an extra one is dropped.
  */
 export function withRivalAsIn(first: LogEntry, entry: LogEntry): LogEntry {
   if (Boolean(first.rival) === Boolean(entry.rival)) return entry;

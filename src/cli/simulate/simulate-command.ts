@@ -37,9 +37,11 @@ function readSetup(flags: Flags): Setup {
 }
 
 /**
- * Plays all the deals and records every game. Returns the reason if the run was stopped early, and otherwise `null`.
- * Each entry of `slots` plays one game at a time, and a worker appears once for each game that it may play
- * concurrently.
+ * Plays all the deals and records every game. Resolves to a message that says why the run stopped early, or to `null`
+ * if it did not.
+ *
+ * `slots` lists each worker once for every game that it may play at the same time. `hasModule` says whether any player
+ * is the user's own bot.
  */
 async function playAll(
   simulation: Simulation,
@@ -91,7 +93,7 @@ export async function simulateCommand(_: string[], flags: Flags): Promise<number
 
     const extras = { player: identity.fields.player, ...(log && { gamesFromLog: sheet.finishedCount }) };
     const simulation = new Simulation(run, dealsToPlay(from, count, sheet), sheet, append);
-    // Interleave the workers, so that a run with few deals still uses all of them.
+    // Order the slots as A, B, A, B, not A, A, B, B, so that a run with few deals still uses every worker.
     const slots = Array.from({ length: concurrency }, () => workers).flat();
     const hideProgress = showProgress(() => sheet.finishedCount, count);
     const why = await playAll(simulation, slots, hasModule).finally(hideProgress);

@@ -21,8 +21,8 @@ export function checkPosition({ rules, reserveCount }: RunFields, seed: string, 
 }
 
 /**
- * Yields the deals of a range that still need playing. Deals that failed earlier come last, so they cannot block the
- * others.
+ * Yields the deals that still need playing, among the `count` deals that start at `from`. Deals on which a bot has
+ * failed come last, so that repeated failures cannot stop the run before the other deals are played.
  */
 export function* dealsToPlay(from: string, count: number, sheet: ScoreSheet): Generator<string> {
   const failed: { deal: string; retries: number }[] = [];
@@ -43,8 +43,8 @@ export class Simulation {
   /** The games of each deal that is being played. The current game's record is replaced after each move. */
   private readonly inFlight = new Map<string, GameRecord[]>();
   /**
-   * For each player: the failures since its last move. One worker crash gives all its games the same object, so it
-   * counts once.
+   * For each player, the failures since that player's last move. When a worker crashes, all its games fail with the
+   * same object, so the set counts the crash only once.
    */
   private readonly failures = [new Set<object>(), new Set<object>()];
 
@@ -70,7 +70,8 @@ export class Simulation {
       this.inFlight.delete(deal);
       this.record(deal, games);
       const { fault } = games.find((_, player) => this.failures[player].size >= MAX_FAILURES) ?? {};
-      // Returning closes the shared `deals` generator, so the other concurrent calls get no more deals either.
+      // Returning from a `for...of` loop closes its generator. All calls of `workOn` share `deals`, so they all stop
+      // taking new deals.
       if (fault) return stop(`The bot failed ${MAX_FAILURES} times in a row: ${describeFailure(fault)}`);
     }
   }
@@ -102,8 +103,9 @@ export class Simulation {
         ? result
         : recordOf(endingOf(positionOf({ ...games[player], deal }), result.message), true, result.where);
     if (canContinue(game)) {
-      // If the command was suspended during this game, the failure may be a false time-out, so retry. Wait one turn of
-      // the event loop first, because Node reports SIGCONT after the messages that arrived with it.
+      // Suspending the command (Ctrl-Z) can make a move time out through no fault of the bot. So if that happened
+      // during this game, play on from the last move. Node reports SIGCONT after the worker's pending messages, so
+      // first wait one turn of the event loop, to let `suspensions` be updated.
       await nextTurn();
       if (this.suspensions > suspensions) return this.play(worker, seed, games, player);
       this.failures[player].add(result);

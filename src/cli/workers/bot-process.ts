@@ -14,7 +14,7 @@ const SLOW_MOVE_MS = 15_000;
 const LOAD_MS = 60_000;
 /** The time that a worker is given at the end of a run, to flush its output and run its exit handlers. */
 const EXIT_MS = 15_000;
-/** A worker that is still silent this long after its time limit is assumed to be blocked, and is killed. */
+/** Extra time after the limit that `silenceLimit` gives. A worker that has still sent no message by then is killed. */
 const GRACE_MS = 1500;
 
 /**
@@ -43,7 +43,7 @@ let hasNotedSlowBot = false;
 export class BotProcess {
   private state: State = 'idle';
   private child: ChildProcess | undefined;
-  /** Resolves when the current process has ended, with the reason. */
+  /** Resolves when the current process has ended. Its value says why the process ended. */
   private closed: Promise<Failure> | undefined;
   private readonly games = new Map<number, GameInFlight>();
   private lastId = 0;
@@ -53,8 +53,8 @@ export class BotProcess {
   /** Why the current process is ending, if it has crashed or is being killed. */
   private failure: Failure | undefined;
   /**
-   * The time since the worker's last message. It counts timer ticks, not clock time, so that it stands still during
-   * Ctrl-Z.
+   * The time since the worker's last message. It is counted in timer ticks, not read from the clock, so that time spent
+   * suspended (Ctrl-Z) does not count.
    */
   private silentMs = 0;
 
@@ -70,8 +70,8 @@ export class BotProcess {
   }
 
   /**
-   * Plays a game to its end or to a fault. If the worker dies, every game in flight resolves to the same `Failure`
-   * object. After `stop`, the promise never settles.
+   * Plays a game until it ends or the bot fails. If the worker dies, all its unfinished games resolve to the same
+   * `Failure` object. If `stop` is called first, the promise never settles.
    */
   play(task: Task, onMove: GameInFlight['onMove']): Promise<GameRecord | Failure> {
     return new Promise((resolve, reject) => {
@@ -162,8 +162,8 @@ export class BotProcess {
   }
 
   /**
-   * Kills the worker if it has been silent for too long. A responsive worker reports its own time-outs, so silence
-   * means it is blocked.
+   * Kills the worker if it has sent no message for too long. A worker reports a slow bot itself as long as its event
+   * loop is running. So silence means that the event loop is blocked, as by an infinite loop in the bot.
    */
   private tick(): void {
     const limitMs = this.silenceLimit();

@@ -7,7 +7,7 @@ import type { Failure, GameRecord } from './game-record.js';
 export interface Setup {
   /** The name or the path of the player, and of the rival if there is one. */
   readonly players: readonly string[];
-  /** The time limit for a move of the user's own bot. */
+  /** The time limit for each move, in milliseconds. It applies only to the user's own bots. */
   readonly moveMs: number;
   /**
    * The settings for `simulate`. They are absent for `play --bot`, where the worker waits for a `next` message after
@@ -16,8 +16,8 @@ export interface Setup {
   readonly run?: {
     readonly maxNodes: number | undefined;
     /**
-     * Whether the run has a log. If not, finished games get no share code, because making one would halve a fast bot's
-     * speed.
+     * Whether the run has a log. Without a log, the worker skips making a share code for each finished game. Making
+     * them would halve a fast bot's speed.
      */
     readonly isLogged: boolean;
   };
@@ -27,7 +27,10 @@ export interface Setup {
 export interface Identity {
   /** The `label` that the module exports, or else the player's name or path as it was typed. */
   readonly name: string;
-  /** A built-in bot's name and version, or a hash of the module's file together with its `label`. */
+  /**
+   * Identifies the player's code. For a built-in bot, it is the name and the version, such as `greedy 1`. For the
+   * user's bot, it has a hash of the module's file, and the module's `label` if there is one.
+   */
   readonly code: string;
 }
 

@@ -62,13 +62,14 @@ async function play(id: number, task: Task): Promise<void> {
   while (draws < (task.draws ?? 0)) random();
 
   const postMove = async (action: Action): Promise<void> => {
-    // In `simulate`, yield to the event loop so that a `stop` can arrive. In `play`, wait for the `next` message.
+    // After each move, `simulate` lets the event loop run, so that a `stop` message can arrive. `play --bot` waits
+    // until the main process has shown the move and sent `next`.
     const mayContinue = setup.run ? nextTurn() : once(process, 'message');
     await post({ type: 'move', id, action: formatActions([action]), draws });
     await mayContinue;
   };
-  // Only a user's bot gets a time limit and has each move logged. A built-in bot's game is cheap to replay from the
-  // start.
+  // Only the user's own bot has a time limit. In `simulate`, only that bot reports each move, because an interrupted
+  // game of a built-in bot is cheap to play again from the start.
   const isOwn = isModule(setup.players[task.player]);
   let where: string | undefined;
   const game = playGame(players[task.player].player, start, random);
