@@ -26,7 +26,10 @@ export function checkAlike(
   if (field) fail('results-differ', `${what}: its "${field}" differs.`, { number, field });
 }
 
-/** Whether a stored list has only valid items and the expected length, which is `counted` but at most `MAX_LISTED`. */
+/**
+ * Whether a stored list has only valid items, and the right length. The length must equal `counted`, or `MAX_LISTED` if
+ * that is smaller.
+ */
 function isListed<T>(list: readonly T[], counted: number, isSound: (item: T) => boolean): boolean {
   return isListOf(list, MAX_LISTED, isSound) && list.length === Math.min(counted, MAX_LISTED);
 }

@@ -28,8 +28,9 @@ export interface GameReport {
   /** How many reserves the game had. */
   readonly reserveCount: number;
   /**
-   * Set if this game finished while an earlier deal was still being played. It holds the number of the previous deal in
-   * the run. {@link summarizeGames} counts this game only if it also counts that deal.
+   * The number of the deal that was started just before this one. It is set only if this game finished while some
+   * earlier deal was still being played. {@link summarizeGames} then counts this game only if it also counts the deal
+   * named here. Otherwise a stopped run would count too many short games, which tend to be losses.
    */
   readonly waitsFor?: string;
 }

@@ -5,11 +5,11 @@ import { admit } from '../game/validity/admission.js';
 import type { GameReport } from './game-report.js';
 
 /**
- * Upgrades a stored report. The oldest reports have no `label`, `rules` or `cardsPlayed`, so these are taken from
- * `state`.
+ * Upgrades a stored report. The oldest reports lack `rules`, `reserveCount` and `cardsPlayed`, so these are taken from
+ * `state`. A missing `label` becomes the empty string.
  */
 export function migrateReport({ state, label = '', ...report }: GameReport): GameReport {
-  // Drop `state` in either case, because it is large and a summary does not need it.
+  // Neither return value includes `state`, because it is large and a summary does not need it.
   if (!state || report.rules) return { ...report, label };
   const { rules, reserves } = admit(state);
   return { ...report, label, rules, reserveCount: reserves.length, cardsPlayed: cardsPlayed(state) };

@@ -5,7 +5,8 @@
 // - If the bot returns anything but a legal action, it forfeits. The game is lost, and has a fault.
 // - If the bot throws or exceeds the time limit, the game is undecided, and has a fault.
 //
-// This file may call only the engine's public functions, because the command's worker process imports the built engine.
+// This file may use only the engine's public functions. The command's worker process has no copy of the engine, so the
+// build redirects these imports to the package's main entry (see `tsup.config.ts`).
 
 import { isGameError } from '../base/errors.js';
 import type { Signal } from '../base/host.js';
@@ -24,8 +25,9 @@ import { type AsyncPlayer, isSolver } from './players.js';
 export type Question = (makeSignal: () => Signal) => unknown;
 
 /**
- * A game in progress, as a generator. The caller calls each function that it yields, and passes back the answer or the
- * error.
+ * A game in progress, as a generator. It yields a `Question` whenever it needs the player's answer. The caller calls
+ * that function, and passes the answer to `next`, or an error to `throw`. This lets synchronous and asynchronous
+ * callers share one game loop.
  */
 export type Playing = Generator<Question, Ending, unknown>;
 
@@ -43,8 +45,8 @@ export function endingOf(state: GameState, message = '', outcome: Ending['outcom
 }
 
 /**
- * The fault message for a forfeit. A bot can give up by returning its reason instead of an action, so the message
- * includes any such value that the bot returned.
+ * The fault message for a bot that returned something other than a legal action. If the value is not an action at all,
+ * the message includes it. So a bot can give up by returning its reason, such as a string.
  */
 function describeForfeit(answer: unknown, refusal: unknown): string {
   if (!isGameError(refusal) || refusal.code !== 'malformed-action') return describeThrown(refusal);

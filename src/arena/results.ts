@@ -47,7 +47,8 @@ export interface Score {
   /** The details of each fault. */
   readonly faults: readonly Fault[];
   /**
-   * The average number of cards played in a game, out of 92. It is omitted for a solver, and if any game is undecided.
+   * The average number of cards played to the foundations in a game. A won game plays all 92 shuffled cards. The field
+   * is omitted if the player is a solver, or if any game is undecided.
    */
   readonly meanCardsPlayed?: number;
 }

@@ -11,7 +11,8 @@ class Tally {
   private undecided = 0;
   private faultCount = 0;
   /**
-   * The total of cards played. It becomes `NaN` if any game has no final score, so that no misleading mean is reported.
+   * The total number of cards played. It becomes `NaN` if any game is undecided or has no count, as with a solver. The
+   * score then omits the mean, which would be misleading.
    */
   private cardsPlayed = 0;
   private readonly lostDeals: string[] = [];
@@ -54,9 +55,9 @@ class Tally {
 }
 
 /**
- * The 95% interval for the player's lead, widened to cover undecided games. For the low end, the rival wins all its
- * undecided games and the player wins none. For the high end, it is the opposite. Each end assumes as few shared wins
- * as possible, which gives the widest interval.
+ * The 95% interval for the player's win rate minus the rival's, widened to cover undecided games. The low end assumes
+ * that the rival wins all its undecided games, and the player wins none. The high end assumes the opposite. Both ends
+ * assume that as few deals as possible are won by both sides, because that gives the widest interval.
  */
 function leadInterval(player: Score, rival: Score, bothWon: number, games: number): Interval {
   const intervalFor = (wins: number, rivalWins: number): Interval => {

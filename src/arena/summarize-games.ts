@@ -25,8 +25,6 @@ function readReports(reports: Iterable<GameReport>, name: string): GameReport[] 
  * If the run was stopped, only the deals before the first unfinished one are counted. Counting all finished games would
  * bias the win rate, because lost games finish sooner.
  *
- * Of a run that was stopped, only the deals before the first unfinished one count, since lost games end soonest.
- *
  * @throws `invalid-argument` if a report is damaged, a deal appears twice, or the games had different settings.
  *
  * @example

@@ -1,6 +1,7 @@
 // Chooses moves for the learned bots and the coach. It combines three methods, depending on the size of the stock:
 //
-// - With many cards left, a beam search (`Planner`) lists the plans, and the neural network scores them.
+// - With many cards left, a beam search (`Planner`) lists the plans, and the neural network scores them. A plan is a
+//   sequence of plays that ends with a deal.
 // - With four cards or fewer, an expectimax search (`Endgame`) tries every order of the stock.
 // - With one card or none, `LastDig` solves the position exactly.
 //
@@ -27,10 +28,14 @@ import { meanOverCardAt } from './unseen.js';
 
 const PLANNER_WIDTH = 64;
 /**
- * The beam width inside rollouts and lookaheads. A narrower beam would miss the long sequences that a deep waste needs.
+ * The beam width inside rollouts and lookaheads. A narrower beam would miss the long sequences of plays that are needed
+ * to reach a card deep in the waste.
  */
 const NARROW_WIDTH = 16;
-/** `strongBot` takes the first plan whose log odds are above this, which is a loss in about one game of 8,000. */
+/**
+ * `strongBot` stops searching once it has a plan whose log odds of a win are above this. Log odds of 9 mean about one
+ * loss in 8,000 games.
+ */
 const SURE_ENOUGH = 9;
 /** `strongBot` looks ahead only if the log odds are within this distance of 0, which is a chance from 5% to 95%. */
 const OPEN_GAME = 3;
@@ -53,8 +58,8 @@ export function readWeights(): Float64Array {
 }
 
 /**
- * The estimated chance of winning with the planner's best plan. It is never exactly 0 or 1, since those values mean a
- * proof.
+ * The estimated chance of winning with the planner's best plan. It is never exactly 0 or 1, because those values are
+ * kept for a proven loss and a proven win.
  */
 export function chanceOfBestPlan(planner: Planner): number {
   return sigmoid(Math.max(-MAX_LOG_ODDS, Math.min(MAX_LOG_ODDS, planner.values[planner.best])));
@@ -109,7 +114,8 @@ export class Advisor {
   }
 
   /**
-   * The estimated chance after a chance event. It calls `turnUp` once for each card that could come next, and averages.
+   * The estimated chance of winning after the next stock card is revealed, averaged over all the cards that it could
+   * be. `turnUp` must reveal that card on the board, and is called once for each distinct card.
    */
   estimateAfter(turnUp: () => void): Work<number> {
     return meanOverCardAt(this.board, this.board.dealt, () => {
@@ -119,8 +125,8 @@ export class Advisor {
   }
 
   /**
-   * Runs the endgame search within a node budget. If `turnUp` is given, it averages over the card that `turnUp`
-   * reveals.
+   * Runs the endgame search within a node budget. If `turnUp` is given, it must reveal the next stock card on the
+   * board. The search then starts after that, and the chance is averaged over all the cards that could be revealed.
    */
   solveEndgame(nodes: number, turnUp?: () => void): Work<Choice> {
     const { endgame } = this;
@@ -161,8 +167,9 @@ export class Advisor {
   }
 
   /**
-   * `strongBot`'s step: the first step of the best plan. It searches further only for a near tie or an uncertain
-   * endgame.
+   * Chooses `strongBot`'s step, which is usually the first step of the plan that the network rates highest. If two
+   * plans are nearly tied, it looks one deal ahead. In the endgame it runs the endgame search, unless the network is
+   * already sure of a win.
    */
   private quickStep(): number {
     const { board, planner } = this;
@@ -187,8 +194,9 @@ export class Advisor {
   }
 
   /**
-   * Chooses a step more carefully. In the endgame it runs the exact search. Before that it takes the best plan, or if
-   * `random` is given, compares the close plans with rollouts.
+   * Chooses a step, and estimates the chance of winning. In the endgame it always runs the endgame search. Earlier in
+   * the game it takes the plan that the network rates highest. If `random` is given, it first uses rollouts to compare
+   * that plan with those that are rated almost as high.
    */
   private *think(random: Random | null): Work<Choice> {
     const { board, planner } = this;

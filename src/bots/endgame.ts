@@ -1,9 +1,9 @@
-// An expectimax search for the last few cards of the stock. At each level it takes the best plan, and averages over the
-// next card. The leaves are solved exactly by `LastDig`.
+// An expectimax search for the last few cards of the stock. A plan is a sequence of plays that ends with a deal. At
+// each level, the search takes the best plan, and averages over the cards that the deal could reveal. With at most one
+// card left in the stock, `LastDig` solves the position exactly.
 //
-// The plan that the network likes best is always searched to the end, and the node budget limits only the search for a
-// better one. So the result is always a chance that a player can really achieve, and it is exact if the search
-// completes.
+// The plan that the network rates highest is always searched to the end. The node budget limits only the search for a
+// better plan. So a player can really achieve the resulting chance, and it is exact if the search completes.
 
 import type { Work } from '../base/work.js';
 import { type Board, DEAL } from '../search/board.js';
@@ -17,7 +17,10 @@ import { meanOverCardAt } from './unseen.js';
 /** The endgame starts when the stock has this many cards. From then on, every order of the stock is searched. */
 export const ENDGAME_CARDS = 4;
 
-/** The beam width in the endgame. It is wider than the bots' usual beam, because only one of many branches may win. */
+/**
+ * The planner's beam width in the endgame. It is wider than the bots' usual beam, because a narrow beam could drop the
+ * only sequence of plays that wins.
+ */
 const PLANNER_WIDTH = 256;
 /** The approximate cost of creating an `ExactSearch`, in nodes. */
 const SETUP_NODES = 30;
@@ -29,7 +32,7 @@ export const FAINT_CHANCE = 1e-4;
 /** The tolerance for floating-point error when two chances are compared. */
 const ROUNDING = 1e-9;
 
-/** The first step of a plan, and the chance of winning with that plan. */
+/** The first step of a plan (in the encoding of `Board.play`), and the chance of winning with that plan. */
 export interface Choice {
   readonly step: number;
   readonly chance: number;
@@ -58,8 +61,8 @@ export class Endgame {
   }
 
   /**
-   * Runs `value`, a generator from `chance` or `chanceAfter`, with a budget of `nodes`. Returns its chance and its
-   * first step.
+   * Runs a search with a budget of `nodes`. `value` is the search: a generator from `chance()` or `chanceAfter()` that
+   * has not started yet. Returns the chance of winning, and for `chance()`, the first step of the best plan.
    */
   *withBudget(nodes: number, value: Work<number>): Work<Choice> {
     this.nodesLeft = nodes;
@@ -116,7 +119,11 @@ export class Endgame {
     return chance;
   }
 
-  /** An upper bound on the chance: the fraction of stock orders that a player who could see the stock might win. */
+  /**
+   * An upper bound on the chance of winning. It tries every order of the stock cards from index `place` on, and returns
+   * the fraction of orders that a player who could see the stock would win. An order that the solver cannot decide
+   * within the budget counts as a win.
+   */
   private *upperBound(place: number): Work<number> {
     const { board } = this;
     if (place >= board.length - KNOWN_CARDS) return Number((yield* this.solve()) !== Verdict.Unwinnable);

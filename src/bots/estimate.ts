@@ -28,9 +28,9 @@ function newEstimator(): (table: PackedTable) => number {
 let estimator: ReturnType<typeof newEstimator> | undefined;
 
 /**
- * A fast estimate of the chance of winning with good play, from the neural network that {@link strongBot} uses. It is
- * meant for the leaves of your own search. {@link hint} gives a more accurate chance, but is far slower. It never reads
- * the order of the stock, and does not change a simulator.
+ * A fast estimate of the chance of winning with good play, from the neural network that {@link strongBot} uses. Use it
+ * to score the leaf positions of your own search. It never reads the order of the stock, and does not change a
+ * simulator. {@link hint} gives a more accurate chance, but is far slower.
  *
  * With at most one card in the stock, the answer is exact: 1 if the game is won or can be won, and otherwise 0. With
  * more cards, the answer is never exactly 0 or 1.

@@ -9,7 +9,10 @@ import { Advisor } from './advisor.js';
 
 let shared: Advisor | undefined;
 
-/** The advisor that the bots share, created on first use. Sharing is safe because it never calls a caller's code. */
+/**
+ * The advisor that the bots share, created on first use. Sharing is safe because the advisor never calls a user's code,
+ * so a second call cannot start while one is running.
+ */
 function advisor(): Advisor {
   shared ??= new Advisor();
   return shared;
@@ -35,7 +38,8 @@ export function strongAction(simulator: Simulator): number {
   legal.length = simulator.listActions(legal);
   if (legal.length === 0) return -1;
   const action = advisor().act(tableOfSimulator(simulator));
-  // If any action will do, match `strongBot`. It takes the first of `legalActions`, which are sorted by source.
+  // The advisor returns `null` if the choice does not matter. `strongBot` then takes the first of `legalActions`, which
+  // lists plays by source pile. Sort the same way here, so that both choose the same action.
   return action ? simulator.fromAction(action) : legal.sort((a, b) => sourceOfPlay(a) - sourceOfPlay(b))[0];
 }
 

@@ -19,7 +19,8 @@ const ALTERNATIVE_MARGIN = 0.5;
 const LEAST_RISK = 0.001;
 
 /**
- * Returns the best of the plans that `root` has just made, according to rollouts. It leaves the board's stock shuffled.
+ * Compares the best few plans of the planner `root` with rollouts, and returns the index of the winner. The caller must
+ * have just called `root.makePlans`. The board's stock may be left shuffled.
  */
 export function lookAhead(
   board: Board,
@@ -34,7 +35,8 @@ export function lookAhead(
   const unseen = board.stock();
   const totals = plans.map(() => 0);
   const mark = board.mark();
-  // Use every rotation of each shuffle, so that each card is dealt first equally often (stratified sampling).
+  // Use the rotations of a shuffle (ABC, BCA, CAB) before shuffling again, so that each card is dealt first about
+  // equally often (stratified sampling).
   for (let nodes = 0, cut = 0; nodes < BUDGET; cut = (cut + 1) % unseen.length) {
     if (cut === 0) shuffle(unseen, (limit) => pick(random, limit));
     board.setStockOrder(unseen, cut);

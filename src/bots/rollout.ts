@@ -6,12 +6,15 @@ import type { Planner } from '../search/planner.js';
 /** The approximate cost of scoring one plan with the network, in nodes (about a microsecond each). */
 export const NODES_PER_PLAN = 5;
 
-/** Says when a rollout stops early and uses the network's estimate as its result. `deals` is the most deals to play. */
+/**
+ * Says when a rollout stops early and uses the network's estimate as its result. With `deals` set to 4, for example, it
+ * stops just before its fourth deal.
+ */
 export interface Horizon {
   readonly deals: number;
   /**
-   * The rollout also stops once the log odds are above this or below its negative, since the result is then nearly
-   * certain.
+   * The rollout also stops once the network's log odds of a win are above `logOdds` or below `-logOdds`, because the
+   * result is then nearly certain.
    */
   readonly logOdds: number;
 }
@@ -24,8 +27,8 @@ export interface Sample {
 }
 
 /**
- * Plays one rollout: it repeatedly plays the planner's best plan and deals. The caller must rewind the board
- * afterwards.
+ * Plays one rollout, which is a simulated rest of the game. It repeatedly makes the plays that the planner rates best,
+ * and then deals a card. The caller must rewind the board afterwards.
  */
 export function rollOut(
   board: Board,

@@ -8,7 +8,8 @@ import type { Admitted } from '../game/validity/admission.js';
 import { LOW_RANK } from '../rules/counts.js';
 
 /**
- * The greedy choice. It prefers any play to a deal, the waste to a reserve, and any other foundation to a straight one.
+ * Chooses the first legal action in this order: the waste's card to any foundation but a straight one (A, 2, 3, ...),
+ * the waste's card to a straight one, the same two kinds of play for a reserve card, and last a deal.
  */
 function greedyAction(view: Admitted<PlayerView>): Action {
   const order = (action: Action): number =>
@@ -23,14 +24,15 @@ export const randomBot: Bot = (view, random) => {
 };
 
 /**
- * A bot that plays a card whenever it can. It prefers the waste's card, and uses a straight foundation only as a last
- * resort.
+ * A bot that plays a card whenever it can. It prefers the waste's top card to a reserve card. Among the remaining
+ * plays, it chooses a straight foundation (A, 2, 3, ...) only if there is no other.
  */
 export const greedyBot: Bot = (view) => greedyAction(admitPlayable(view));
 
 /**
- * A bot that follows the traditional advice for this game. While the stock has cards, it plays a reserve card only if
- * that moves a 7 or lower from the waste into the reserve. It lets higher cards be buried.
+ * A bot that follows the traditional advice: keep low cards from being buried in the waste. It plays like
+ * {@link greedyBot}, with one exception. While the stock has cards, it plays a reserve card only if the waste's top
+ * card is a 7 or lower, since that card then refills the reserve. Otherwise it deals instead.
  */
 export const lowCardBot: Bot = (view) => {
   const action = greedyAction(admitPlayable(view));

@@ -2,8 +2,9 @@ import type { Work } from '../base/work.js';
 import type { Board } from '../search/board.js';
 
 /**
- * A chance node: the expected result of `value` over the card at index `place` of `board.cards`. Each distinct card
- * from that index on is swapped into it in turn. The board is restored after each call of `value`.
+ * Returns the average of `value()` over every card that could be at index `place` of `board.cards`. This is a chance
+ * node of expectimax. Each distinct card at `place` or later is swapped to `place` in turn, and counts twice if both
+ * its copies are there. The board is restored after each call of `value`.
  */
 export function* meanOverCardAt(board: Board, place: number, value: () => Work<number>): Work<number> {
   const unseen = board.cards.subarray(place, board.length);

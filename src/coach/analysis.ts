@@ -1,8 +1,9 @@
 // Estimates the chance of winning after each legal action of one position. Hints, ratings and reviews all use it.
 //
-// It starts from a **rough** chance, which is the neural network's estimate, and refines uncertain ones with Monte
-// Carlo rollouts. The best action's chance is estimated directly. Another action's chance is that figure minus the gap
-// between the two, which is measured on the same sampled stocks. In the endgame, an exact search replaces all of this.
+// It starts from each action's **rough** chance, which is the neural network's estimate. Monte Carlo rollouts then
+// refine the uncertain chances. The best action's chance is estimated directly. For any other action, the rollouts
+// measure the gap: how much worse it does than the best action on the same sampled stock orders. Its chance is the best
+// action's chance minus that gap. In the endgame, a search of every stock order replaces all of this.
 //
 // Invariants: no action is rated above the advised one, and a view always gives the same answers.
 
@@ -45,11 +46,14 @@ const ALTERNATIVES_EFFORT: Effort = { error: 0.05, nodes: 200_000 };
 /** In the endgame, the node budget for each action other than the best. */
 const ALTERNATIVE_BUDGET = ENDGAME_BUDGET / 2;
 /**
- * If two actions' rough chances differ by less than this, no rollouts are made to compare them. The network's errors
- * are similar for both, so it measures such a small gap better than sampling would.
+ * If two actions' rough chances differ by less than this, no rollouts are made to compare them. The network makes a
+ * similar error for both actions, so it measures such a small gap more accurately than rollouts would.
  */
 export const SMALL_GAP = 0.04;
-/** If the network rates a deal within this much of the best action, its rating is accepted without looking ahead. */
+/**
+ * If the network rates dealing a card at most this far below the best action, that rating is used as it is. Otherwise
+ * `estimate` looks one card ahead.
+ */
 const SLIGHT_GAP = 0.01;
 /**
  * Beyond these log odds, the chance is under 2% or over 98%. The network is reliable there, so no rollouts are needed.
@@ -70,7 +74,8 @@ export class Analysis {
   /** Whether the stock is small enough for an exact search. If it is, no rollouts are made. */
   readonly isEndgame: boolean;
   /**
-   * Whether the waste's top card is useless for now: no card can be played on it until a card under it is uncovered.
+   * Whether the waste's top card only blocks the cards under it. Even if it were played to a foundation, no card could
+   * follow it there until more of the waste is uncovered.
    */
   readonly isWasteCardIdle: boolean;
   private readonly board: Board;
@@ -111,14 +116,14 @@ export class Analysis {
     return best.rough === 0 ? 0 : Math.min(best.rough, (yield* this.candidateOf(action)).rough);
   }
 
-  /** An action's chance of winning, refined with rollouts if needed. This is the figure that hints and ratings show. */
+  /** An action's chance of winning, refined with rollouts if needed. `hint` and `rateActions` report this number. */
   *chanceOf(action: Action): Work<number> {
     return (yield* this.compare(action, null)).chance;
   }
 
   /**
-   * How much lower an action's chance is than the best action's, and the standard error of that, which is infinite if
-   * unknown.
+   * Returns `cost`, which is the best action's chance minus this action's chance. `error` is the standard error of
+   * `cost`, or `Infinity` if that is unknown.
    */
   *costOf(action: Action): Work<{ cost: number; error: number }> {
     const { chance, error } = yield* this.compare(action, COST_EFFORT);
@@ -135,20 +140,23 @@ export class Analysis {
   }
 
   /**
-   * An action's chance, computed as the best action's chance minus the gap between the two. If `effort` is `null`, the
-   * action gets an equal share of `ALTERNATIVES_EFFORT`.
+   * Returns an action's chance: the best action's chance minus the gap between the two. `error` is the standard error
+   * of the gap. `effort` limits the rollouts. If it is `null`, the budget of `ALTERNATIVES_EFFORT` is divided equally
+   * among the actions that need rollouts.
    */
   private *compare(action: Action, effort: Effort | null): Work<{ chance: number; error: number }> {
     const bestChance = yield* this.bestChance();
     if (bestChance === 0) return { chance: 0, error: 0 };
     const best = yield* this.candidateOf(this.best);
     const alternative = yield* this.candidateOf(action);
-    // The planner ranked this action no higher than the best one, so treat a higher estimate here as noise.
+    // The advisor has already preferred `best` to this action. So if this action's estimate is higher, treat the
+    // difference as noise, and give both the same chance.
     if (alternative.rough >= best.rough) return { chance: bestChance, error: 0 };
     const error = alternative.isExact ? 0 : Number.POSITIVE_INFINITY;
     if (this.isEndgame) return { chance: alternative.rough, error };
     if (best.rough - alternative.rough < SMALL_GAP) {
-      // Shift this action's log odds by the same correction that the rollouts made to the best action's.
+      // Rollouts may have moved the best action's log odds away from the network's estimate. Move this action's log
+      // odds by the same amount.
       const surprise = logOddsOf(bestChance) - logOddsOf(best.rough);
       return {
         chance: Math.min(bestChance, clampEstimate(sigmoid(logOddsOf(alternative.rough) + surprise))),
@@ -169,8 +177,9 @@ export class Analysis {
   }
 
   /**
-   * Estimates the gap between two candidates with paired rollouts. The prior variance is the larger of their own
-   * variances.
+   * Estimates how much higher the chance of `best` is than that of `alternative`, with rollouts on the same stock
+   * orders. The prior is the difference of their rough chances. Its variance is that of a single win-or-lose result,
+   * for whichever candidate is less certain.
    */
   private sampleGap(
     best: Candidate,
@@ -240,9 +249,9 @@ export class Analysis {
     const { advisor } = this;
     if (!this.turnsUpCard(action)) return yield* advisor.estimate();
     if (action.type === 'deal') {
-      // The network underrates a bad deal, because it overlooks that the skipped plays are still possible afterwards.
-      // So use its direct estimate only for a deal that is about as good as the best action. Otherwise look one card
-      // ahead.
+      // When dealing is a bad move, the network rates it too low. It overlooks that the plays which the player skipped
+      // are still possible after the deal. So use the network's direct estimate only if dealing is about as good as the
+      // best action. Otherwise look one card ahead.
       const chance = advisor.estimateDeal();
       if (this.best.type === 'deal') return chance;
       if ((yield* this.candidateOf(this.best)).rough - chance <= SLIGHT_GAP) return chance;
@@ -267,18 +276,21 @@ export class Analysis {
     const filled = board.firstFilled[foundationSuit(foundation)];
     const slot = board.rules.nextSlot(filled, foundationKind(foundation));
     if (board.wasteSize > 0) board.pop();
-    // Commit the card to its foundation, unless the board has already made this play automatically.
+    // The board makes risk-free plays by itself, so it may have made this one already. If not, make it now.
     if (board.nextSlot(foundation) === slot && board.canCommit(foundation)) board.commit(foundation);
   }
 
-  /** Whether an action reveals a stock card. A deal does, and so does a play that is refilled from the stock. */
+  /**
+   * Whether an action reveals a stock card. A deal does. So does playing a reserve card while the waste is empty,
+   * because the stock then refills the reserve.
+   */
   private turnsUpCard(action: Action): boolean {
     return action.type === 'deal' || (this.view.waste.length === 0 && this.view.stockCount > 0);
   }
 
   /**
-   * Deals the next stock card on the board. If the action was a play that is refilled from the stock, the card goes to
-   * a reserve.
+   * Deals the next stock card onto the board's waste. If `action` is a play that reveals this card, the card then moves
+   * on to refill the emptied reserve.
    */
   private turnUp(action: Action): void {
     this.board.deal();

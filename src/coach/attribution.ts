@@ -5,9 +5,8 @@
 // 2. A cost is never negative, and a move that is as good as the hint costs nothing.
 // 3. The chance after a move equals the chance before it, minus its cost, plus its luck.
 //
-// A **stretch** is a run of moves that ends with one that reveals a card. Within a stretch, only costs change the
-// chance, so one accurate chance determines all the others. Any difference between one stretch and the next counts as
-// luck.
+// Within a run of moves that reveal no card, only costs change the chance. So one accurate chance determines all the
+// others in that run. When a move reveals a card, any change that its cost does not explain counts as luck.
 import { clampEstimate } from './chance.js';
 import { type JudgedMove, LEAST_MISTAKE } from './judge-moves.js';
 
@@ -19,11 +18,14 @@ export interface Attribution {
   readonly isRough: boolean;
 }
 
-/** The estimates for one move from the forward pass, which uses only that move and earlier ones. */
+/** The estimates that `forecast` makes for one move. They depend only on that move and earlier ones. */
 interface Forecast {
-  /** The chance before the move, or `null` if no rollouts were made for any move since the last revealed card. */
+  /**
+   * The chance before the move. It is `null` if neither this move nor an earlier one since the last revealed card has
+   * an accurate chance (`isExamined`).
+   */
   readonly before: number | null;
-  /** The chance just after the choice, before any card that the move reveals is known. */
+  /** The chance that is left after the move's cost is subtracted. It excludes the luck of any card that is revealed. */
   readonly left: number;
 }
 
@@ -31,14 +33,15 @@ interface Forecast {
 const ROUNDING = 1e-9;
 
 /**
- * The forward pass. After a move that has an accurate chance, it derives the following chances from that one until a
- * card is revealed.
+ * Estimates the chance before and after each move, in the order of play. Once a move has an accurate chance
+ * (`isExamined`), the following chances are derived from it by subtracting each move's cost, until a card is revealed.
  */
 function forecast(moves: readonly JudgedMove[]): Forecast[] {
   let carried: number | null = null;
   return moves.map(({ chance, cost, isExamined, turnsUpCard }, at) => {
-    // Until a card is revealed, derive each chance from the previous one, so that sampling noise does not look like a
-    // cost. Use a move's own estimate only at the start of such a run of moves, or next to a possible mistake.
+    // Two separate estimates differ by sampling noise, which would look like a cost. So prefer the chance that is
+    // carried over from the previous move. Use this move's own accurate chance only if nothing is carried over, or if
+    // this move or the previous one costs enough to be a mistake.
     const isAnchor = isExamined && (carried === null || Math.max(cost, moves[at - 1].cost) >= LEAST_MISTAKE);
     const before = isAnchor ? chance : carried;
     const estimate = (before ?? chance) - cost;
@@ -49,8 +52,9 @@ function forecast(moves: readonly JudgedMove[]): Forecast[] {
 }
 
 /**
- * The chance before a move, given the chance `left` after it. It uses the forecast if there is one, and else adds the
- * move's cost.
+ * The chance before a move, given the chance `left` that remains after its cost. For a move with no cost, this is
+ * `left`. Otherwise it is the forecast's `before`, or `left` plus the cost if `before` is `null`. It is never below
+ * `left`.
  */
 function chanceBefore(move: JudgedMove, { before }: Forecast, left: number): number {
   if (move.cost === 0) return left;
@@ -58,8 +62,8 @@ function chanceBefore(move: JudgedMove, { before }: Forecast, left: number): num
 }
 
 /**
- * Gives each move its cost and luck. It works backwards from `lastChance`, so that the figures add up to that value
- * exactly.
+ * Gives each move its cost and luck. `lastChance` is the chance of winning after the last move. The function works
+ * backwards from there, so that `startChance`, plus all the luck, minus all the costs, equals `lastChance`.
  */
 export function attributeResult(
   moves: readonly JudgedMove[],

@@ -35,7 +35,8 @@ const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
 
 /**
  * Plays one game as a casual player, and returns whether it was won. The player makes a random legal play whenever
- * possible, except that with probability `care` they deal rather than spend a play on a high waste card.
+ * possible, with one exception. If the waste is empty or its top card is above a 7, the player deals instead with
+ * probability `care`. That saves the plays for low cards, because each play removes a card from the waste.
  */
 function playCasually(simulator: Simulator, care: number, random: Random): boolean {
   const legal = new Int32Array(Simulator.actionCount);

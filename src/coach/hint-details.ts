@@ -1,7 +1,18 @@
 import type { Face, FoundationId, Source } from '../base/names.js';
 import type { Drawback } from './passed-over.js';
 
-/** Why a hint suggests its action. */
+/**
+ * Why a hint suggests its action.
+ *
+ * - `only-move`: deal, because nothing can be played.
+ * - `see-next-card`: deal, because the waste is empty, so a play would refill its reserve with an unknown card.
+ * - `bury-card`: deal, because the waste's top card can wait.
+ * - `play-from-waste`: play the waste's top card before it is covered.
+ * - `rescue-card`: play a reserve card, so that the waste's top card moves into that reserve.
+ * - `dig`: play a reserve card, to uncover the second card of the waste.
+ * - `sure-win`: the action wins for certain.
+ * - `no-win`: the game is lost, whatever is played.
+ */
 export type HintCode =
   | 'only-move'
   | 'see-next-card'

@@ -37,8 +37,8 @@ function adviceFor({ view, best, isWasteCardIdle }: Analysis, winChance: number)
   }
   const card = { ...(cardIn(view, best.from) as Card) };
   const play = { kind: 'play', card, source: best.from, pile: best.to, ...onWaste } as const;
-  // With an empty waste, the coach advises a play only if the stock is empty too, and then the game is certain to be
-  // won.
+  // With an empty waste, the coach always advises a deal if it can. So a play with no `wasteCard` means that the stock
+  // is empty too. Every remaining card is then in a reserve, and the win is certain.
   if (proof || !wasteCard) return { ...play, code: proof || 'sure-win' };
   if (best.from === 'waste') return { ...play, code: 'play-from-waste', wasteCard };
   if (uncovered && isWasteCardIdle) return { ...play, code: 'dig', wasteCard, uncovered };

@@ -12,7 +12,10 @@ export interface PlayedMove {
   readonly turnsUpCard: boolean;
 }
 
-/** The evaluation of one move, independent of the moves around it. `cost` is how much chance it lost against `best`. */
+/**
+ * The evaluation of one move, independent of the moves around it. `best` is the action that a hint would advise. `cost`
+ * is the chance of winning after `best`, minus the chance after the action that was played.
+ */
 export interface JudgedMove extends PlayedMove {
   readonly best: Action;
   /** The chance of winning before the move. */
@@ -43,8 +46,8 @@ export function judgeClosely(move: PlayedMove): Work<JudgedMove> {
 }
 
 /**
- * Judges a move quickly, with the network alone. An endgame move gets the full analysis, because that takes no extra
- * time.
+ * Judges a move quickly, with the network alone. An endgame move gets the full analysis instead. That is just as fast,
+ * because the endgame uses no rollouts.
  */
 export function judgeRoughly(move: PlayedMove): Work<JudgedMove> {
   return Analysis.of(move.view, function* (analysis) {

@@ -1,6 +1,7 @@
-// Finds the mistakes of a game. Rollouts are too slow for every move, so each move is first judged by the network alone.
-// The costliest ones are then examined with rollouts, one at a time. Each new figure can change the costs that the review
-// shows for the moves around it. So this repeats until every listed mistake, and the move after it, has been examined.
+// Finds the mistakes of a game. Rollouts are too slow for every move, so each move is first judged by the network
+// alone. The costliest moves are then examined with rollouts, one at a time. Each new estimate can change the costs
+// that the review shows for nearby moves, and so change which moves are listed as mistakes. The process therefore
+// repeats until every listed mistake, and the move after it, has been examined.
 //
 // Invariant: the listed mistakes are the moves with the largest costs that the review shows.
 
@@ -17,10 +18,11 @@ import {
 
 const MAX_MISTAKES = 5;
 /**
- * A move that costs this much is always a mistake. A smaller cost counts only if rollouts show that it is significant.
+ * A move that costs this much always qualifies as a mistake. If rollouts show that a smaller cost is statistically
+ * significant, the threshold drops to that cost.
  */
 const SURE_MISTAKE = 0.1;
-/** Rollouts are always made for this many of the moves that the network finds costliest. */
+/** The most moves that get rollouts because the network alone finds them costly. The costliest are chosen. */
 const MAX_SUSPECTS = 7;
 /**
  * The first pass, which uses only the network, takes about this fraction of a review's time. This is for progress

@@ -19,13 +19,13 @@ export interface PassedOver {
   /** The chance of winning after the obvious play, to compare with the hint's chance. */
   readonly winChance: number;
   /**
-   * The other foundation that needs this card. After the obvious play, it would have to wait for the card's second
-   * copy.
+   * Two foundations take a copy of this card. This is the one that the obvious play does not use. Unless it already has
+   * the second copy, it would have to wait for that copy.
    */
   readonly otherPile: FoundationId;
   /** Where the card's second copy is. */
   readonly twin: 'stock' | 'waste' | 'reserve' | 'foundation';
-  /** A card in a reserve that could be played on this card on `otherPile`, if there is one. */
+  /** The card that comes after `card` on `otherPile`. It is present only if a reserve holds such a card. */
   readonly follower?: Face;
 }
 
@@ -42,8 +42,8 @@ function findTwin(
   from: string,
   otherPile: FoundationId,
 ): PassedOver['twin'] {
-  // The card itself is in the reserves or the waste. If those have only one copy, its twin is on a foundation or in the
-  // stock.
+  // `card` itself is in the reserves or the waste, so it is one of the copies counted here. If it is the only one, its
+  // twin (the second copy) is on a foundation or in the stock.
   const [inReserves, inWaste] = [copiesOf(card, view.reserves), copiesOf(card, view.waste)];
   if (inReserves + inWaste < 2)
     return copiesOf(card, view.foundations[otherPile]) > 0 ? 'foundation' : 'stock';
@@ -80,7 +80,8 @@ function nameDrawback(view: Admitted<PlayerView>, hinted: Action, passedOver: Pa
 
 /**
  * Finds the obvious play that a hint advises against, if there is one, and says what is wrong with it. The obvious play
- * is another play of the waste's top card, or else a play of the hinted card to its other foundation.
+ * is the best play of the waste's top card, other than the hinted action. If there is none, it is a play of the hinted
+ * card to its other foundation.
  */
 export function* findDrawback(analysis: Analysis): Work<Drawback | null> {
   const { view, best } = analysis;

@@ -30,8 +30,8 @@ export interface ReviewStep {
   /** The chance of winning after the action: the previous chance, minus `cost`, plus `luck`. */
   readonly winChance: number;
   /**
-   * Whether `winChance` is only a quick estimate. If not, it is the chance that a hint gives there, or the game's
-   * result.
+   * Whether `winChance` is only a quick estimate. If this is false, `winChance` is the chance that a hint would give
+   * after the action, or 1 or 0 if the game has ended.
    */
   readonly isRough: boolean;
 }
@@ -51,8 +51,8 @@ export interface Review {
   /** Every action, in order. */
   readonly steps: ReviewStep[];
   /**
-   * The costliest moves, at most five, in the order of play. A move that costs 0.1 or more always qualifies. One that
-   * costs 0.05 or more qualifies if rollouts show that the cost is significant.
+   * The costliest moves, at most five, in the order of play. A move qualifies if it costs 0.1 or more. If simulated
+   * games confirm a smaller cost of at least 0.05, every move that costs at least that much qualifies too.
    */
   readonly mistakes: Mistake[];
 }
@@ -114,8 +114,8 @@ function* review(game: StateOrView, progress: { fraction: number }): Work<Review
  * Reviews a game: it works out how much each choice cost and how lucky each card was. It uses only what the player
  * could see.
  *
- * The figures add up. `startChance`, plus all the luck, minus all the costs, is 1 for a won game and 0 for a lost one.
- * For an unfinished game, it is the current chance of winning.
+ * The numbers add up. `startChance`, plus all the luck, minus all the costs, is 1 for a won game and 0 for a lost one.
+ * For an unfinished game, that sum is the current chance of winning.
  */
 export function reviewGame(game: StateOrView): Review {
   return runWork(review(game, { fraction: 0 }));

@@ -22,8 +22,8 @@ export function varianceOf(chance: number): number {
 }
 
 /**
- * Estimates a mean and its standard error. It starts from the prior `rough`, and adds batches of samples until `effort`
- * is met.
+ * Estimates a mean and its standard error. It starts from the network's estimate `rough`, as a prior. It then adds
+ * batches of samples from `playBatch`, until it reaches the target error or the node budget of `effort`.
  */
 export function* sampleMean(
   rough: { readonly mean: number; readonly variance: number },

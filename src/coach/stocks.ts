@@ -1,7 +1,10 @@
 import { pick, seededRandom } from '../base/random.js';
 import { shuffle } from '../cards/shuffle.js';
 
-/** Each shuffle is used in this many evenly spaced rotations. The rotations of one shuffle form a batch. */
+/**
+ * How many stock orders a batch has. They all come from one shuffle, which is cut like a deck of cards at this many
+ * evenly spaced points.
+ */
 const CUTS = 8;
 
 /**
