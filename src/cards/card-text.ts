@@ -38,7 +38,8 @@ const RANK_WORDS = [
 const MAX_CARDS = 1000;
 
 /**
- * The code point at which Unicode's playing cards start. Each suit has 16 code points, and a Knight follows the Jack.
+ * The code point at which Unicode's playing cards start. Each suit has 16 code points. Unicode has an extra card, the
+ * Knight, between the Jack and the Queen, so `GLYPH_RANKS` has a gap there.
  */
 const FIRST_GLYPH = 0x1f0a0;
 const GLYPH_ROW = 16;
@@ -52,7 +53,10 @@ export function suitIndex(text: string): number {
   return SUITS.findIndex((suit) => [sign, `${sign}S`].includes(suit.toUpperCase()));
 }
 
-/** Reads a rank from its letter, digits or name. Returns 0 if the text is not a rank. The text "0" is read as a Ten. */
+/**
+ * Reads a rank from its letter, digits or name. Returns 0 if the text is not a rank. The text "0" is short for "10", so
+ * `0H` is the Ten of hearts.
+ */
 export function rankIn(text: string): number {
   const sign = text.toUpperCase().replace(/^1?0$/, 'T');
   return (sign.length === 1 ? RANK_LETTERS : RANK_WORDS).indexOf(sign) + 1;

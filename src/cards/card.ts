@@ -2,7 +2,10 @@ import type { Face, Rank, Suit } from '../base/names.js';
 
 /** One of the 104 cards. */
 export interface Card extends Face {
-  /** A unique, stable id such as `7H-1`. Of the two cards with the same face, the one that is dealt first ends in 1. */
+  /**
+   * A unique, stable id such as `7H-1`. Two cards have each face. The first of them to be face up has the id that ends
+   * in `-1`, and the other has `-2`.
+   */
   readonly id: string;
 }
 

@@ -55,7 +55,8 @@ function twisterState(seed: bigint): Int32Array {
 }
 
 /**
- * The Mersenne Twister. It regenerates each word of its state on demand, because a shuffle uses only 206 of the 624.
+ * The Mersenne Twister. The usual implementation regenerates all 624 words of its state at once. This one regenerates
+ * each word when it is needed, because a shuffle uses only 206 words: two for each of its 103 swaps.
  */
 export function twister(seed: bigint): Picker {
   const state = twisterState(seed);

@@ -12,7 +12,7 @@ export const RANK_MASK = 15;
 
 /** Stands for an empty pile. No real card packs to 0, because ranks start at 1. */
 export const NO_CARD = 0;
-/** The length of an array that is indexed by packed card. */
+/** The length of an array that is indexed by packed card. A packed card has six bits, so it is less than 64. */
 export const PACKED_CARDS = 64;
 
 /** Packs a card. `suit` is an index into `SUITS`. */
@@ -32,7 +32,10 @@ export function rankOf(card: PackedCard): number {
   return card & RANK_MASK;
 }
 
-/** Converts a public card number, from 1 to 52, to a packed card. This is the inverse of `faceNumber`. */
+/**
+ * Converts a card number of the simulator's public API, from 1 to 52, to a packed card. This is the inverse of
+ * `faceNumber`.
+ */
 export function packFaceNumber(number: number): PackedCard {
   const suit = ((number - 1) / KING) | 0;
   return packedCard(suit, number - suit * KING);

@@ -5,13 +5,17 @@ import { randomWords } from '../base/host.js';
 import { checkLength, cleanText, quote } from '../base/input.js';
 
 /**
- * A deal number: a safe integer, a bigint, or text of up to 200 digits. Text may be written as `#1234`,
- * `1,234`, `12345-67890-12345`, `0001234` or `#ms1234`.
+ * A deal number: a safe integer, a bigint, or text of up to 200 digits. Text may be written as `#1234`, `1,234`,
+ * `12345-67890-12345`, `0001234` or `#ms1234`. The prefix `ms` selects Microsoft's random number generator for the
+ * shuffle.
  */
 export type Seed = number | bigint | string;
 
 const MAX_DIGITS = 200;
-/** The most combining accents allowed on one letter. Unicode normalization takes quadratic time in their number. */
+/**
+ * The most combining accents allowed on one letter in `seedFromText`. Without a limit, Unicode normalization could be
+ * very slow: its time grows with the square of the number of accents.
+ */
 const MAX_ACCENTS = 256;
 const MAX_CONGRUENTIAL = 0x1_ffff_ffff;
 
@@ -60,16 +64,16 @@ function whyUnreadable(text: string): Flaw {
 const THOUSANDS = 3;
 
 /**
- * Whether groups of digits might be separate deal numbers: there are only two groups, or the groups are consecutive
- * numbers.
+ * Whether groups of digits might be a list of deal numbers rather than one long number. That is so if there are only
+ * two groups, as in `1234 5678`, or if the groups count up by one, as in `1001 1002 1003`.
  */
 function mayBeSeveral(groups: readonly string[]): boolean {
   return groups.length === 2 || groups.every((group, at) => Number(group) === Number(groups[0]) + at);
 }
 
 /**
- * Whether text is one whole number: plain digits, or groups of equal length with one kind of separator, as in
- * `1,234,567`.
+ * Whether text is one whole number: plain digits, or groups of digits with one kind of separator, as in `1,234,567`.
+ * The groups must have the same length, except that the first may be shorter.
  */
 function isDigits(text: string): boolean {
   const [separator] = /[\p{Zs},._'’\p{Pd}]/u.exec(text) ?? [];
@@ -85,8 +89,10 @@ function isDigits(text: string): boolean {
 }
 
 /**
- * Reads a deal number and returns its canonical form: plain digits. The prefix `ms`, which selects Microsoft's
- * generator, is kept only where it changes the cards. Throws for an invalid deal number.
+ * Reads a deal number and returns its canonical form: plain digits. Throws for an invalid deal number.
+ *
+ * The prefix `ms` selects Microsoft's generator. Numbers below `FIRST_TWISTER_DEAL` use that generator anyway, so they
+ * lose the prefix: `ms1234` becomes `1234`, but `ms40000` stays as it is.
  */
 export function parseSeed(seed: unknown): string {
   const text = seedText(seed).replace(/^#\s*/, '');
@@ -120,7 +126,10 @@ export function seedAfter(seed: string, offset: number): string {
   return parseSeed(series + (number + BigInt(offset)));
 }
 
-/** Subtracts the deal number `from` from `seed`. The result is infinite if only one of them has the prefix `ms`. */
+/**
+ * Returns `seed` minus `from`. Deal numbers with the prefix `ms` are a separate series, which comes after all the
+ * others. So the result is `Infinity` if only `seed` has the prefix, and `-Infinity` if only `from` has it.
+ */
 export function seedDistance(from: string, seed: string): number {
   const [first, second] = [splitSeed(from), splitSeed(seed)];
   if (first.series === second.series) return Number(second.number - first.number);
@@ -145,7 +154,7 @@ export function randomSeed(): string {
  *
  * Upper and lower case give different numbers. Surrounding white space and Unicode normalization make no difference.
  *
- * @throws `input-too-large` past 1 MB, or for more than 256 accents on one letter.
+ * @throws `input-too-large` for text over 1 MB, or for more than 256 accents on one letter.
  */
 export function seedFromText(text: string): string {
   const clean = cleanText(text, 'invalid-seed');

@@ -20,7 +20,8 @@ function pickerFor(seed: string): Picker {
 }
 
 /**
- * The 92 shuffled cards of a parsed deal number, in the order in which they are dealt. The result must never change.
+ * Returns the 92 shuffled cards for a deal number from `parseSeed`, in the order in which they are dealt. The result
+ * must be the same in every release, because saves store the deal number instead of the cards.
  */
 export function shuffledCards(seed: string): Face[] {
   // Leave out the cards that start on the foundations: all the Aces, and the Twos of one deck.

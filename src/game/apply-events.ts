@@ -25,8 +25,13 @@ function failMisfit(number: number, timing?: { timing: 'ahead' }): never {
 }
 
 /**
- * Throws the error for an event that was not the expected one. `step` is the step that was expected, and `known` is the
- * log so far. The error's `timing` says whether the event is a repeat, comes too early, or is from another history.
+ * Throws the error for an event that was not the expected one. `number` is the event's position in its batch, counted
+ * from 1. `step` is the step that was expected, and `known` is the log so far.
+ *
+ * The error's `timing`, if it has one, is:
+ * - `repeated` if the log already has the event.
+ * - `ahead` if the event came too early.
+ * - `diverged` if the event is for an earlier step, but the log has different events for that step.
  */
 function failEvent(event: GameEvent, number: number, step: number, known: readonly GameEvent[]): never {
   const isRepeated = known.some((each) => contains(event, each));
@@ -39,8 +44,9 @@ function failEvent(event: GameEvent, number: number, step: number, known: readon
 }
 
 /**
- * The card to assume on top of the stock: the one that the event names, if that card is unseen. Otherwise this returns
- * a different card, so that the event will not match the expected one.
+ * Chooses the card to treat as the top of the stock, since a view does not know it. If `event` takes a card from the
+ * stock, and the stock really has that card, this returns it. Otherwise it returns another stock card, so that an event
+ * with an impossible card will not match the expected event.
  */
 function stockTopFor(view: Admitted<PlayerView>, event: GameEvent): Card | undefined {
   const unseen = cardsBesides(visibleCards(view));
@@ -48,8 +54,10 @@ function stockTopFor(view: Admitted<PlayerView>, event: GameEvent): Card | undef
 }
 
 /**
- * The next event of the last action, if that action is unfinished: a refill, a completed foundation or the end of the
- * game.
+ * Returns the event that must come next to finish the view's last action: a refill, a completed foundation or the end
+ * of the game. Returns `undefined` if that action is finished.
+ *
+ * `event` is the event that has just arrived. It supplies what the view cannot know, such as the top card of the stock.
  */
 function pendingEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent | undefined {
   const step = stepCount(view);
@@ -58,7 +66,8 @@ function pendingEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent |
 
   const logged = view.log.filter((each) => each.step === step);
   const play = logged.find((each) => each.type === 'cardPlayed');
-  // If the log was trimmed, the `cardPlayed` event may be gone. In that case, take the foundation from the new event.
+  // The `cardPlayed` event says which foundation may have been completed. If the start of the log was trimmed, that
+  // event may be gone. In that case, check the foundation that the incoming event names.
   const isClaimed = event.type === 'foundationCompleted' && logged[0].type === 'reserveFilled';
   const foundation = findFoundation(view.rules, isClaimed ? event.foundation : play?.to);
   const isFull = foundation && view.foundations[foundation.id].length === foundation.ranks.length;
@@ -71,8 +80,8 @@ function pendingEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent |
 }
 
 /**
- * The first event that the rules give for the action that `event` describes. Returns `undefined` if that action is
- * illegal.
+ * Returns the event that is expected if `event` starts a new action. It reads the action from `event`, and returns the
+ * first event that this action causes under the rules. Returns `undefined` if there is no such legal action.
  */
 function openingEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent | undefined {
   const [action] = actionsIn([event]);

@@ -11,7 +11,10 @@ import { type Admitted, admitWholeView } from './validity/admission.js';
  */
 export type Bot = (view: PlayerView, random: Random) => Action;
 
-/** Validates a view for a bot. Throws if the game is over, or if the view is in the middle of an action. */
+/**
+ * Validates a view for a bot. Throws if the game is over, or if the view is still waiting for the event that refills a
+ * reserve.
+ */
 export function admitPlayable(view: PlayerView): Admitted<PlayerView> {
   const admitted = admitWholeView(view);
   const over = refuseIfOver(admitted);

@@ -24,8 +24,8 @@ export interface ViewOptions extends VariantOptions, Pick<Position, 'reserves'> 
    */
   readonly foundations?: Position['foundations'] | undefined;
   /**
-   * The number of cards in the stock. It is required if the waste has cards, to catch a card that is missing from
-   * `waste`.
+   * The number of cards in the stock. It is required if the waste has cards, as a check. Without it, a card that you
+   * forgot to list in `waste` would silently be counted as part of the stock.
    */
   readonly stockCount?: number | undefined;
 }
@@ -37,8 +37,8 @@ export interface ViewOptions extends VariantOptions, Pick<Position, 'reserves'> 
  * Every card that you do not list is assumed to be in the stock. The view has 16 reserves unless you pass
  * `reserveCount`. Its log starts at this position.
  *
- * @throws `wrong-deck` for a card that is there too often, and `invalid-position` for a foundation out of order,
- * a reserve that would have been refilled, or a `stockCount` that is missing or wrong.
+ * @throws `wrong-deck` if a card occurs more than twice. `invalid-position` if a foundation is out of order, if a
+ * reserve is empty although there are cards to refill it, or if `stockCount` is missing or wrong.
  *
  * @example
  * ```ts
@@ -76,7 +76,7 @@ export function createView(options: ViewOptions): PlayerView {
  * Returns the view after an action, so that a client can show a move before the server confirms it. Returns `null` if
  * the action would reveal a card from the stock, which the client cannot know.
  *
- * @throws The refusal that {@link checkAction} gives.
+ * @throws A {@link GameError} if the action is illegal, with the code that {@link checkAction} gives.
  */
 export function previewAction(view: PlayerView, action: Action): PlayerView | null {
   const before = admitWholeView(view);

@@ -34,8 +34,8 @@ export interface GameOptions extends VariantOptions {
    */
   readonly cards?: CardList | undefined;
   /**
-   * A position to start from. The number of reserves and the rule set come from the position, unless you pass
-   * `reserveCount` or `rules`.
+   * A position to start from. The number of reserves comes from the position, unless you pass `reserveCount`. If the
+   * position is a `GameState`, its rule set is used, unless you pass `rules`.
    */
   readonly position?: Position | undefined;
 }
@@ -47,7 +47,8 @@ const { freeze } = Object;
  * Two.
  */
 function withoutStarters(cards: Face[]): Face[] {
-  // Treat the list as 92 or 104 cards, whichever is closer. If its length is wrong, the error then lists fewer cards.
+  // A list of the wrong length is checked as 92 or as 104 cards, whichever is closer. For example, the error for 103
+  // cards then names one missing card, not a dozen or so surplus cards.
   if (cards.length <= (SHUFFLED_COUNT + CARD_COUNT) / 2) return cards;
   checkTwoDecks(cards);
   return cards.filter((face, at) => face.rank > (cards.indexOf(face) === at ? 2 : 1));
@@ -67,8 +68,9 @@ function firstPosition(cards: readonly Face[], { rules, reserveCount }: Variant)
 
 export function startGame(position: FacePosition, rules: RuleSet, seed: string | null): Admitted<GameState> {
   checkTwoDecks(visibleCards(position).concat(position.stock));
-  // Assign ids to the visible cards first, and then from the top of the stock down, so that no id reveals a hidden
-  // card.
+  // An id such as `7H-2` says which copy of a face a card is. Number the copies in the order in which the player sees
+  // them: the face-up cards first, and then the stock from the top down. An id then says nothing about the hidden
+  // cards.
   const issue = cardIssuer();
   const foundations = freeze(byFoundation((pile) => freeze(position.foundations[pile].map(issue))));
   const reserves = freeze(position.reserves.map((face) => face && issue(face)));

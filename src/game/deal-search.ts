@@ -19,7 +19,8 @@ const MAX_TRIES = 1000;
 
 /**
  * Tries consecutive deal numbers, and returns the first one whose game satisfies `passes`. `nodes` is the approximate
- * cost of one call of `passes`, for time slicing.
+ * cost of one call of `passes`, in nodes of about a microsecond each. It is yielded after each failed try, so that an
+ * asynchronous caller knows when to pause for the event loop.
  */
 export function* findDeal(
   options: DealSearchOptions,

@@ -31,11 +31,11 @@ export function eventText(event: GameEvent): string {
 /**
  * Returns a 16-character id for the current position, so that a client and a server can check that they agree on it.
  *
- * The id is a hash of the log. A state and its view have the same fingerprint, and an undo restores the earlier one. It
- * reveals no hidden card, and it is the same in every release. It detects accidental differences, but is not a
- * cryptographic signature.
+ * The id is a hash of the log. A state and its view have the same fingerprint. After an undo, the fingerprint is what
+ * it was before the undone turn. A fingerprint reveals no hidden card, and is the same in every release. It detects
+ * accidental differences, but is not a cryptographic signature.
  *
- * @throws `invalid-state` if the log does not go back to the start, or has a hole.
+ * @throws `invalid-state` if the log does not go back to the start of the game, or if events are missing from it.
  */
 export function fingerprint(game: StateOrView): string {
   const text = wholeLog(admit(game)).map(eventText).join('\n');

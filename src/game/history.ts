@@ -73,7 +73,10 @@ function undoTurn(game: Admitted): Admitted {
   return goBack(game, (byHand.at(-1)?.step ?? 1) - 1);
 }
 
-/** Whether `attempt` runs without throwing a `GameError`. `canUndo` and the like use this to try the real operation. */
+/**
+ * Whether `attempt` runs without throwing a `GameError`. `canUndo`, `canRedo` and `canRestart` use this to try the
+ * operation itself, and discard its result.
+ */
 function succeeds(attempt: () => unknown): boolean {
   try {
     attempt();
@@ -85,8 +88,8 @@ function succeeds(attempt: () => unknown): boolean {
 }
 
 /**
- * Whether {@link undo} would undo a turn. It is `false` at the start of a game, or if that turn was trimmed from the
- * log.
+ * Whether {@link undo} would undo a turn. It is `false` at the start of a game. It is also `false` if you have removed
+ * old events from the log, so that the log no longer goes back to before that turn.
  */
 export function canUndo(game: StateOrView): boolean {
   return stepCount(admit(game)) > 0 && succeeds(() => undoTurn(admitFrozen(game)));
@@ -99,7 +102,8 @@ export function canRedo(state: GameState): boolean {
 }
 
 /**
- * Whether {@link restart} would undo any action. It is `false` at the start of a game, or if the log has been trimmed.
+ * Whether {@link restart} would undo any action. It is `false` at the start of a game, or if you have removed old
+ * events from the log.
  */
 export function canRestart(state: GameState): boolean {
   const admitted = admitState(state);
@@ -122,7 +126,8 @@ export function canRestart(state: GameState): boolean {
 export function undo(state: GameState): GameState {
   const admitted = admitState(state);
   if (stepCount(admitted) > 0) return undoTurn(admitted) as GameState;
-  // A log whose moves were all removed also has step 0. This call throws for such a log.
+  // Step 0 normally means that nothing has been played. But it can also mean a damaged game, in which cards have moved
+  // but their events are missing from the log. `unbrokenLog` throws in that case.
   unbrokenLog(admitted);
   return state;
 }
@@ -147,7 +152,7 @@ export function restart(state: GameState): GameState {
  * Goes to the position after `step` actions, even if that is in the middle of a turn. Going back puts the later actions
  * on the redo list. Going forward plays actions from the redo list, and stops if that list runs out.
  *
- * @throws `invalid-state` for a view and a later step.
+ * @throws `invalid-state` if `game` is a view and `step` is after its current step. A view has no redo list.
  */
 export function goToStep(game: GameState, step: number): GameState;
 /** Goes back to the position after `step` actions. A view has no redo list, so it cannot go forward. */

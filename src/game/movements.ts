@@ -31,14 +31,15 @@ function movementsIn(events: readonly GameEvent[]): Movement[] {
  * The list is empty if the positions are the same, and also if they are from different deals. In that case, redraw the
  * table without animation.
  *
- * @throws `invalid-state` if the two logs were trimmed at different steps.
+ * @throws `invalid-state` if you have removed old events from the logs, and they no longer start with the same event.
  */
 export function movementsBetween(before: StateOrView, after: StateOrView): Movement[] {
   const [earlier, later] = [before, after].map((game) => unbrokenLog(admitFrozen(game)));
   let shared = 0;
   while (later[shared] && earlier[shared] && eventText(earlier[shared]) === eventText(later[shared]))
     shared++;
-  // Different first events mean different deals, unless a log was trimmed. Trimmed logs cannot be compared, so throw.
+  // The logs start with different events. If both start at step 0, the games are from different deals. Otherwise the
+  // start of a log was trimmed, and the logs cannot be compared, so throw.
   if (shared === 0) return earlier[0].step + later[0].step === 0 ? [] : failLog();
   const back = movementsIn(earlier.slice(shared)).map((move) => ({ ...move, from: move.to, to: move.from }));
   return [...back.reverse(), ...movementsIn(later.slice(shared))];

@@ -41,14 +41,18 @@ function readAction(word: string): Action | null {
 }
 
 /**
- * Matches a Markdown code fence and its language name, such as `text`. A move that follows the fence is not matched.
+ * Matches a Markdown code fence, with its language name if it has one, such as `text`. A move directly after the
+ * backticks, such as `d` or `wsC`, is not taken for a language name.
  */
 const FENCE = /```(?:(?!d\b|w[soek][cshd]\b)[a-z]+(?=[ \t]*[\r\n]))?/gi;
 /** Matches a move number: `1.`, `1)` or `1:`, or `#1` if a move follows it. Any other `#` starts a comment. */
 const MOVE_NUMBER = /\b\d+[.):]|# ?(?!\d+d)\d+[.):]?(?=[ \t*`]*(?:d|w[soek]\S|r\d+[soek]\S)(?![\p{L}\d]))/giu;
 /**
- * Matches a comment in braces, or from `#` or `//` to the end of the line. Braces may not nest, which keeps matching
- * linear. `#9d` is not matched: it could be a comment about a card or a numbered deal, so it causes an error later.
+ * Matches a comment in braces, or from `#` or `//` to the end of the line. Braces may not nest, so that matching takes
+ * linear time.
+ *
+ * Text such as `#9d` is ambiguous: it may be a comment about the 9 of diamonds, or move number 9 followed by `d` (a
+ * deal). Neither this pattern nor `MOVE_NUMBER` matches it, so `parseActions` throws for it.
  */
 const COMMENT = /\{[^{}]*\}|(?:#(?!\d+d\b)|\/\/)[^\n\r\v\f\u0085\u2028\u2029]*/gi;
 const EMPHASIS = /[`*]/g;
@@ -75,7 +79,7 @@ export function parseActions(text: string): Action[] {
   const actions = words(moves, 'invalid-notation').map(
     (word, index) => readAction(word) ?? failWord(word, index + 1),
   );
-  // If all the moves are inside what looked like a comment, throw. Returning an empty list would silently lose them.
+  // Text such as `{d r1oD}` has all its moves inside a comment. Throw, because an empty list would silently lose them.
   const lost = actions.length === 0 && list.match(COMMENT)?.find(holdsMoves);
   return lost ? failWord(lost, 1) : actions;
 }

@@ -90,8 +90,11 @@ export function readPosition(position: Position, rules: RuleSet, reserveCount?: 
   const faceUp = readFaceUp(position, rules, reserveCount);
   const stock = readCards(position.stock, 'stock');
   const { reserves, waste } = faceUp;
-  // Accept fewer than 16 reserves without `reserveCount` only if no card is missing and no empty reserve can have been
-  // omitted.
+  // Without `reserveCount`, a list of fewer than 16 reserves may mean a game with fewer reserves, or may be a mistake.
+  // Treat it as a mistake in two cases:
+  // - The position does not have 104 cards, so the caller may have forgotten a reserve card.
+  // - Reserves can be empty, because the stock and the waste are both empty, but the list has no empty reserve. The
+  //   caller may have left the empty ones out.
   const isWhole = visibleCards(faceUp).length + stock.length === CARD_COUNT;
   const mayLackEmpties = stock.length + waste.length === 0 && !reserves.includes(null);
   if (reserves.length < MAX_RESERVES && reserveCount === undefined && (!isWhole || mayLackEmpties)) {

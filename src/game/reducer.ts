@@ -16,8 +16,9 @@ export type ReducerAction =
   | { readonly type: 'setGame'; readonly game: GameState };
 
 /**
- * Whether a `playTurn` action has no field but `type`, which means "make only the safe plays". An action with
- * `action: undefined`, or with another field such as `payload`, is a caller's mistake and must not play any card.
+ * Whether a `playTurn` action is just `{ type: 'playTurn' }`, which means "make only the safe plays". It is `false` for
+ * one with `action: undefined`, or with another field such as `payload`. Those are a caller's mistakes, and must not
+ * play any card.
  */
 function isFinish(turn: object): boolean {
   return !('action' in turn) && Object.values(turn).filter((value) => value !== undefined).length === 1;
@@ -25,8 +26,8 @@ function isFinish(turn: object): boolean {
 
 /**
  * A reducer for React's `useReducer` and for Redux. It returns the same state for an illegal move or an unknown action
- * type. A `restart` keeps the moves on the redo list. If the state is `undefined`, as in a new Redux store, it starts
- * deal 1.
+ * type. A `restart` action puts the moves on the redo list, unlike the {@link restart} function. If the state is
+ * `undefined`, as in a new Redux store, the reducer starts a game with deal number 1.
  *
  * @throws `invalid-state` for a state that is `null`, and for a `setGame` whose `game` is not a valid state.
  *

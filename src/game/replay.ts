@@ -7,8 +7,8 @@ import { goToStep } from './history.js';
 import type { GameState } from './state.js';
 
 /**
- * Rebuilds a stored game. It plays `actions` and then `redoList`, and undoes the redo actions again. Throws an error
- * with `code` if any action is illegal.
+ * Rebuilds a stored game by playing `actions`. It then plays the actions in `redoList` and undoes them, which checks
+ * them and puts them on the game's redo list. Throws an error with `code` if any action is illegal.
  */
 export function replay(
   start: GameState,
@@ -30,7 +30,8 @@ export function replay(
 }
 
 /**
- * Calls `createGame` with stored options. If they are invalid, it throws an error whose message starts with `opening`.
+ * Calls `createGame` with stored options. If they are invalid, it throws an error with `code`. `opening` is the first
+ * sentence of that error's message, such as "The save has a bad deal."
  */
 export function startFrom(options: GameOptions, code: ErrorCode, opening: string): GameState {
   return wrapError(

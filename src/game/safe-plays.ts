@@ -17,28 +17,28 @@ import {
 } from './state.js';
 import { type Admitted, admitFrozen, admitState } from './validity/admission.js';
 
-// Finds safe plays: plays that never turn a winnable game into a lost one, whatever the order of the stock. The method
-// is a dominance argument, with no search.
+// Finds safe plays: plays that never turn a winnable game into a lost one, whatever the order of the stock. There is no
+// search. The method is a dominance argument, which shows that no other move can be better.
 //
 // The **available** cards are the reserve cards and the top card of the waste. A card's **twin** is the other card with
 // the same face.
 //
 // Every play removes the top card of the waste: that card is either played, or moves into the emptied reserve. If the
-// waste is empty, a play is equivalent to a deal followed by such a play. Once the stock and the waste are both empty,
-// the game is won, as `search/last-dig.ts` shows. So a game is lost only when there is no play left with which to
-// remove the next waste card.
+// waste is empty, the reserve is refilled from the stock, which is the same as dealing a card first. Once the stock and
+// the waste are both empty, the game can always be won, as `search/last-dig.ts` shows. So a game is lost only when the
+// waste still has cards, and there is no play left that would remove the top one.
 //
-// Compare two sequences of moves that have removed the same cards from the waste. They have made equally many plays, so
-// the better one is the one with more plays still possible. A possible play stays possible once its card is in a
-// reserve, because nothing covers a reserve. Only its twin can take its place on the foundation, and then the two cards
-// have merely swapped roles. (While the card is in the waste, a deal can cover it. That is why the sequences are
-// compared only after both have removed it.)
+// Compare two sequences of moves that have removed the same cards from the waste. They have made the same number of
+// plays, so the better sequence is the one that leaves more plays possible. A playable card in a reserve stays
+// playable, because nothing covers a reserve. Only its twin can take its place on the foundation, and then the two
+// cards have merely swapped roles. (A playable card in the waste is different, because a deal can cover it. That is why
+// the sequences are compared only after both have removed it from the waste.)
 //
 // A play can reduce the number of possible plays in two ways. It is safe if it does neither.
 //
 // 1. It can put a card on the wrong one of its two foundations. `isRightFoundation` rules that out.
-// 2. It can be spent on removing a card that would be better left in the waste. `isSafeToRemove` rules that out. With
-// an empty stock there is no such choice, because every sequence must remove that card next.
+// 2. It can remove a card from the waste that would be better left there. `isSafeToRemove` rules that out. With an
+//    empty stock there is no such choice, because every sequence must remove that card next.
 
 /** A card in a reserve or on top of the waste, and the pile that it is on. */
 interface AvailableCard {
@@ -52,21 +52,22 @@ function lacks(table: Table, { id, ranks }: Foundation, rank: Rank): boolean {
 }
 
 /**
- * Two foundations need each face. Returns `true` if playing this copy to `pile` is safe, because the other foundation
- * will not have to wait any longer for its own copy.
+ * Whether `pile` is a safe choice of foundation for this card. Every face belongs on two foundations, so playing the
+ * card to `pile` leaves the other foundation to wait for the card's twin. The choice is safe if that wait cannot delay
+ * the other foundation.
  */
 function isRightFoundation(table: Table, card: Face, pile: Foundation, stock: readonly Face[]): boolean {
   const foundationsFor = RULES[table.rules].foundationsFor[card.suit];
-  // If this rank is the last on both foundations, the two copies are interchangeable. That holds under the strict rules
-  // too, because there a King never fits both of its foundations at once.
+  // If this rank is the last on both foundations, no card will go on top of it, so the choice does not matter. That
+  // holds under the strict rules too, because there a King never fits both of its foundations at once.
   if (foundationsFor[card.rank].every(({ ranks }) => ranks.at(-1) === card.rank)) return true;
   if (copiesOf(card, stock) > 0) return false;
   // If the twin is already played or is available too, the other foundation can use the twin.
   const twinHeight = table.waste.slice(0, -1).findIndex((buried) => sameFace(buried, card));
   if (twinHeight < 0) return true;
 
-  // The twin is buried. That causes no delay if the other foundation first needs a card whose copies are all buried
-  // deeper.
+  // The twin is buried in the waste. That causes no delay if the other foundation still needs a lower rank, and every
+  // unplayed copy of that rank is buried below the twin. The twin is then uncovered before the foundation can take it.
   const deeper = table.waste.slice(0, twinHeight);
   const [other] = foundationsFor[card.rank].filter((each) => each !== pile);
   return other.ranks.some((rank) => {
@@ -95,9 +96,12 @@ function rightPlay(
 }
 
 /**
- * Whether it is harmless to remove the waste's top card now rather than later. It is, if no copy of that card is in the
- * stock, and safe plays can put every available copy on a foundation. Removing the card then costs one play but also
- * gives one back, and it takes no foundation away from another card.
+ * Whether it is harmless to remove the waste's top card now rather than later. It is harmless if both of these hold:
+ * - The card's twin is not in the stock.
+ * - Plays that pass `isRightFoundation` can put the card on a foundation, and its twin too if the twin is available.
+ *
+ * Removing the card then uses up one play, but the card itself provides one play. No other card loses its place on a
+ * foundation.
  */
 function isSafeToRemove(
   table: Table,
@@ -125,8 +129,8 @@ function nextSafePlay(game: Admitted, stock: readonly Face[]): Action | null {
   // A view that is waiting for a refill event is in the middle of an action, so it has no safe plays yet.
   if (reserveAwaitingRefill(game)) return null;
   const top = game.waste.at(-1);
-  // While the stock has cards, only cards of the top waste card's suit matter. Try the waste first, and then low ranks
-  // first.
+  // While the stock has cards, a play is safe only if the waste's top card can reach a foundation. Cards of other suits
+  // cannot help with that, so leave them out. Sort the waste's card first, and then the reserve cards by rising rank.
   const available = SOURCES.flatMap((from) => {
     const card = cardIn(game, from);
     return card && (stock.length === 0 || card.suit === top?.suit) ? { card, from } : [];
@@ -152,8 +156,9 @@ function playSafely<Game extends StateOrView>(
 }
 
 /**
- * Lists the plays that a UI can make automatically, in order. None of them can cost a win, whatever the order of the
- * stock, and none reveals a card. A state and its view give the same list. {@link playTurn} makes these plays.
+ * Lists the plays that a UI can make automatically, in order. None of them turns a winnable game into a lost one,
+ * whatever the order of the stock, and none reveals a card. A state and its view give the same list. {@link playTurn}
+ * makes these plays.
  */
 export function safePlays(game: StateOrView): Action[] {
   return playSafely(admitFrozen(game)).actions;
@@ -170,12 +175,16 @@ export function finishingActions(game: StateOrView): Action[] | null {
   return statusOf(end) === 'won' ? actions : null;
 }
 
-/** Makes only the {@link safePlays}, as one turn, for a Finish button. If there are none, it returns the same state. */
+/**
+ * With no action, this makes only the {@link safePlays}, as one turn. Use it for a Finish button. If there are no safe
+ * plays, it returns the same state.
+ */
 export function playTurn(state: GameState): GameState;
 /**
  * Plays an action and then the {@link safePlays}, which are marked as automatic. One {@link undo} undoes them all.
  *
- * @throws The refusal that {@link checkAction} gives. That includes `malformed-action` if `action` is `undefined`.
+ * @throws A {@link GameError} if the action is illegal, with the code that {@link checkAction} gives. Passing
+ * `undefined` as the action is not the same as omitting it, and throws `malformed-action`.
  *
  * @example
  * ```ts

@@ -78,7 +78,10 @@ export function stockCount(game: StateOrView): number {
   return 'stock' in game ? game.stock.length : game.stockCount;
 }
 
-/** The reserve that a view's last event emptied, if the event that refills it has not arrived yet. Otherwise `null`. */
+/**
+ * Returns the reserve that a view is waiting to have refilled, or `null` if there is none. A view can receive events
+ * one at a time, so it may have the `cardPlayed` event that empties a reserve, but not yet the `reserveFilled` event.
+ */
 export function reserveAwaitingRefill(game: StateOrView): ReserveId | null {
   const last = game.log.at(-1);
   if ('stock' in game || last?.type !== 'cardPlayed' || last.from === 'waste') return null;

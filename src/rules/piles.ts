@@ -11,7 +11,7 @@ export const RESERVES: readonly ReserveId[] = Array.from(
   (_, index) => `reserve-${index}` as ReserveId,
 );
 
-/** The piles that a card can be played from. The waste has index 0, and reserve `n` has index `n + 1`. */
+/** The piles that a card can be played from. The waste has index 0, `reserve-0` has index 1, and so on. */
 export const SOURCES: readonly Source[] = ['waste', ...RESERVES];
 
 /** The ids of all foundations, sorted by suit, and within a suit in the order of `KINDS`. */

@@ -72,7 +72,8 @@ function withMarks(actions: readonly Action[], numbers: unknown): Action[] {
 /**
  * Opens a save, replaying and checking every action. The result is deep-equal to the state that was saved.
  *
- * @throws `invalid-save` with the cause, `newer-version` or `input-too-large`.
+ * @throws `invalid-save` for a bad save, with `details.reason` saying what is wrong. It can also throw `newer-version`
+ * or `input-too-large`.
  */
 export function loadGame(text: string): GameState {
   const save = parseJson(cleanText(text, 'invalid-save'));

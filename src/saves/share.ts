@@ -20,16 +20,19 @@ import { LATEST_VERSION, type Origin, recordOf } from './record.js';
 declare const btoa: (text: string) => string;
 declare const atob: (text: string) => string;
 
-// A share code has these parts, in order:
-// - The version: `1`, or `2` and one digit for the number of reserves.
+// A share code has these parts, in order. Its numbers and digits are in base 62 (0-9, A-Z, a-z).
+// - The version: `1`, or `2` followed by one digit for the number of reserves.
 // - The rule set's id.
-// - The start of the game: `n` and a deal number, `m` and an `ms` deal number, or `j` and Base64 JSON.
-// - A hyphen, and one digit for each action: its index in `legalActions`.
+// - The start of the game, which is one of:
+//   `n` and a deal number,
+//   `m` and a deal number that has the prefix `ms`, written without the prefix, or
+//   `j` and the Base64 of JSON that holds the cards or the position.
+// - A hyphen, and one digit for each action, including the undone ones. The digit is an index into `legalActions`.
 // - A hyphen, and the number of actions that were undone.
 // - A hyphen, and the checksum.
 const SHAPE = /^(?:1|2(\w))(\d)([nmj])([^\W_]{1,2000})-([^\W_]{0,200})-([^\W_]{1,2})-[^\W_]{4}$/;
 const CHECKSUM_LENGTH = 4;
-/** The checksum's four base-62 digits hold only 23 bits, so this many of the hash's 32 bits are dropped. */
+/** How many of the hash's 32 bits the checksum drops. Its four base-62 digits can hold only 23 bits. */
 const UNUSED_HASH_BITS = 9;
 
 function packOrigin(origin: Origin): string {
@@ -100,7 +103,8 @@ function findCode(text: string): string {
  * Opens a code from {@link formatShareCode}. The code may be inside a link or a sentence, and may be split by white
  * space.
  *
- * @throws `invalid-share-code` with the cause, `newer-version` or `input-too-large`.
+ * @throws `invalid-share-code` for a bad code, with `details.reason` saying what is wrong. It can also throw
+ * `newer-version` or `input-too-large`.
  */
 export function parseShareCode(text: string): GameState {
   const code = findCode(text);

@@ -1,15 +1,15 @@
 // What "valid" means for a game. There are four levels, and each includes the ones before it.
 //
-// 1. Admitted (`admit`). Every public function requires this. The game is not from a newer release, its fields have the
-//    right types, and its log is a list of events. The last event has a step number, and only a view's log may be
-//    empty. The table can arise: it has two decks, foundations in order, and no empty reserve that would have been
-//    refilled. That is enough to play on.
-// 2. Unbroken log (`unbrokenLog`). Functions that read recent history, such as `undo`, require this. A host may have
-//    trimmed the start of the log, but no event after that is missing or out of order.
+// 1. Admitted (`admit`). Every public function requires this, and it is enough to continue playing. The game is not
+//    from a newer release, its fields have the right types, and its log is a list of events. The last event has a step
+//    number, and only a view's log may be empty. The table is possible: it has two decks, foundations in order, and no
+//    empty reserve that would have been refilled.
+// 2. Unbroken log (`unbrokenLog`). Functions that read recent history, such as `undo`, require this. The application
+//    may have trimmed the log, which means removing its oldest events. No later event is missing or out of order.
 // 3. Whole log (`wholeLog`). Functions that read all history, such as `fingerprint`, require this. The log is unbroken,
 //    and starts with `gameStarted`.
 // 4. Validated (`validateState`). Users ask for this level for a state that they do not trust. Replaying the log from
-//    the deal gives exactly this state.
+//    the start of the game gives exactly this state.
 //
 // Below level 4, a log can still contradict the table. `rewind` notices that when it moves the cards back.
 //
@@ -39,7 +39,8 @@ export function markValid<Game extends StateOrView>(game: Game): Admitted<Game> 
 }
 
 /**
- * Validates a game that will only be read. It makes no copy, so a bundle that only reads games does not include Immer.
+ * Validates a game that will only be read. Unlike `admitFrozen`, it makes no copy. The code that copies imports Immer,
+ * so an application that only reads games can leave Immer out of its bundle.
  */
 export function admit<Game extends StateOrView>(game: Game): Admitted<Game> {
   if (!knownValid.has(game)) {
@@ -72,7 +73,10 @@ export function admitView(view: PlayerView): Admitted<PlayerView> {
   return admitted;
 }
 
-/** Like `admitView`, but also throws if the view is in the middle of an action. Code that looks ahead needs this. */
+/**
+ * Like `admitView`, but also throws if the view is in the middle of an action: it has the event that empties a reserve,
+ * but not yet the event that refills it. Code that tries out further actions needs this check.
+ */
 export function admitWholeView(view: PlayerView): Admitted<PlayerView> {
   const admitted = admitView(view);
   if (!reserveAwaitingRefill(admitted)) return admitted;

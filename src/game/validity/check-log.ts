@@ -25,7 +25,8 @@ function addsUp(game: Admitted, first: Extract<GameEvent, { type: 'gameStarted' 
 }
 
 /**
- * Returns the log, after checking that its events are in order and none is missing. Its start may have been trimmed.
+ * Returns the log, after checking that its events are in order and that there is no gap between them. The oldest events
+ * may have been removed (trimmed).
  */
 export function unbrokenLog(game: Admitted): readonly GameEvent[] {
   const { log } = game;

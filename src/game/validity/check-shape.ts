@@ -70,7 +70,8 @@ export function checkShape(game: StateOrView): void {
   if (field) failField(field);
   checkLength('log', game.log, MAX_EVENTS);
   if (!isListOf(game.log, MAX_EVENTS, isEvent)) failLog();
-  // Allow an empty log on a view, because an application may build a view by hand just to ask about its table.
+  // Playing an action needs the step number of the log's last event. A view may have an empty log instead, because an
+  // application may build a view by hand only to call a function such as `legalActions`.
   const canPlayOn = isCount(game.log.at(-1)?.step, 0, MAX_EVENTS);
   if (!canPlayOn && ('stock' in game || game.log.length > 0)) failLog();
 }

@@ -52,8 +52,8 @@ function checkConservation(game: StateOrView): void {
 }
 
 /**
- * Throws unless the table is possible: it has exactly two decks, its foundations are in order, and no reserve is
- * wrongly empty.
+ * Throws unless the table is possible: it has exactly two decks, its foundations are in order, and no reserve is empty
+ * while the waste or the stock could refill it. A view may still be waiting for the event that refills one reserve.
  */
 export function checkTable(game: StateOrView): void {
   wrapError(

@@ -4,7 +4,10 @@ import { failType, quote } from '../../base/input.js';
 /** A game is nested five levels deep. Data that is nested deeper than this limit is assumed to be circular. */
 const MAX_DEPTH = 50;
 
-/** Whether a value is an array or a plain object, and not an instance such as a `Date`. It also works across realms. */
+/**
+ * Whether a value is an array or a plain object, and not an instance such as a `Date`. It also works for an object from
+ * another realm, such as an iframe, which has its own `Object.prototype`.
+ */
 function isPlain(value: object): boolean {
   const prototype = Object.getPrototypeOf(value);
   return Array.isArray(value) || prototype === null || Object.getPrototypeOf(prototype) === null;

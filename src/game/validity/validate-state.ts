@@ -9,7 +9,11 @@ import { admit } from './admission.js';
 import { checkNotSimulator, failField, failLog } from './check-shape.js';
 import { checkVersion } from './check-version.js';
 
-/** The options that would recreate the start of this game: its deal number, or else the position in its first event. */
+/**
+ * The `createGame` options that would recreate the start of this game: its deal number, or else the position in its
+ * first event. That event does not list the stock, so this rebuilds it by putting back every card that the log took
+ * from the stock.
+ */
 function claimedOrigin({ seed, stock, log }: GameState): GameOptions {
   if (seed !== null) return { seed: seed ?? '' };
   const drawn = log.flatMap((event) => ('from' in event && event.from === 'stock' ? [event.card] : []));
@@ -23,7 +27,8 @@ function claimedOrigin({ seed, stock, log }: GameState): GameOptions {
  * It checks that the table is possible, and that replaying the log from the deal gives exactly this state. It also
  * checks that the redo list can be played. Unknown fields are dropped.
  *
- * @throws `invalid-state` with the cause, `newer-version` or `input-too-large`.
+ * @throws `invalid-state` for a bad state, with `details.reason` saying what is wrong. It can also throw
+ * `newer-version` or `input-too-large`.
  */
 export function validateState(value: unknown): GameState {
   checkNotSimulator(value);
