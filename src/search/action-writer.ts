@@ -7,8 +7,11 @@ import { type Board, DEAL } from './board.js';
 import { bitOf, inBothLanes } from './lanes.js';
 
 /**
- * Converts the search's steps into real actions. The board counts some cards as played before a real game would have
- * played them. This class tracks the real reserves and foundations, and catches up by one play for each pop.
+ * Converts the search's steps into real actions.
+ *
+ * The board can play several cards in one step, but a real action plays only one. So the real game can be behind the
+ * board, and this class tracks the real reserves and foundations. Whenever a step removes a card from the waste, the
+ * class makes one real play that the board has already made.
  */
 export class ActionWriter {
   /** For each suit: the foundation slots that the real actions so far have filled. */
@@ -34,8 +37,8 @@ export class ActionWriter {
   }
 
   /**
-   * Returns a real play for a card that the board already counts as played, or `null` if none is left. It tries the
-   * waste first.
+   * Makes and returns one play that the board has made but the real game has not, or returns `null` if there is none.
+   * It tries the waste's card before the reserves.
    */
   play(): Action | null {
     const { board, cards, filled } = this;

@@ -1,15 +1,18 @@
-// The simplified game that every search plays. It has the same wins as the real game, but far fewer positions.
+// The simplified game that every search plays. A position can be won in this game exactly if it can be won in the real
+// game, but this game has far fewer positions.
 //
-// While the stock or the waste has cards, every play removes one card from the waste: that card is either played, or
-// moves into the emptied reserve. (With an empty waste, a play is equivalent to a deal followed by such a play.) These
-// terms follow from that, and `docs/solver-design.md` has the full glossary:
+// While the stock or the waste has cards, every real play removes one card from the waste: that card is either played,
+// or moves into the emptied reserve. (With an empty waste, a play is equivalent to a deal followed by such a play.) The
+// search uses these terms, and `docs/solver-design.md` has the full glossary:
 //
 // - A **pop** removes the top card of the waste.
 // - A card is **surfaced** if it is in neither the stock nor the waste. It is **held** if it is surfaced but not
-//   played.
-// - A **slot** is the place for one card on a foundation. Each face has two slots, on different foundations.
+//   played, so that it needs a reserve.
+// - A **slot** is the place for one card on a foundation. A card and its **twin** (the other copy) have two slots
+//   between them, on different foundations.
 // - An **eager play** is one that can never be a mistake. The board makes these at once.
-// - A **commit** plays a card whose twin (the other copy) is not surfaced, which forces a choice between its two slots.
+// - A **commit** plays a card whose twin is not surfaced. The card takes one of the two slots, and leaves the other for
+//   the twin. That choice can be a mistake.
 //
 // A game is then a sequence of pops and deals. The invariant is that after each pop, the held cards fit in the
 // reserves. It does not matter which reserve holds a card, or when a play is made, because a postponed play stays
@@ -170,16 +173,16 @@ export class Board {
   }
 
   /**
-   * The number of free reserves, counting only the plays made so far. After a pop it can be -1, and then a commit must
-   * follow.
+   * The number of free reserves, counting only the plays made so far. It is -1 if the card just removed from the waste
+   * has no reserve to go to. A play (`commit`) must then free one.
    */
   credit(): number {
     return this.capacity - this.held(0) - this.held(1) - this.held(2) - this.held(3);
   }
 
   /**
-   * The number of reserves that would be free if the best possible plays were made. A pop that makes this negative is
-   * illegal.
+   * The number of reserves that would be free if as many cards as possible were played from them. If removing a card
+   * from the waste makes this negative, then the cards cannot fit in the reserves, and that removal is illegal.
    */
   slack(): number {
     return this.capacity - this.stuck[0] - this.stuck[1] - this.stuck[2] - this.stuck[3];
@@ -193,8 +196,9 @@ export class Board {
   }
 
   /**
-   * Removes the top card of the waste. Returns `true` if the pop was **free**, meaning that both copies of the card are
-   * now on foundations. A free pop uses no reserve, so it is never better to postpone it.
+   * Removes the top card of the waste, and makes the plays that can never be a mistake. Returns `true` if both copies
+   * of that card are then on foundations. Such a pop is called **free**: it uses no reserve, so it is never better to
+   * postpone it.
    */
   pop(): boolean {
     const place = this.waste[--this.wasteSize];
@@ -208,9 +212,9 @@ export class Board {
   }
 
   /**
-   * Whether the top card of the waste is **idle**: no card can be played on it until some card under it is uncovered.
-   * Popping an idle card is useful only in order to pop the next card too. A search that would pop it and then deal can
-   * just deal, and pop it later.
+   * Whether the top card of the waste is **idle**: no card could be played on it on a foundation, even with the help of
+   * every card that is outside the waste. The only reason to remove an idle card is to reach the card under it. So a
+   * search need not try removing it and then dealing. It is just as good to deal now and remove it later.
    */
   topIsIdle(): boolean {
     const card = this.topCard();
@@ -224,8 +228,8 @@ export class Board {
   }
 
   /**
-   * Whether a card in the reserves fits this foundation. The board has made all risk-free plays, so this play involves
-   * a choice.
+   * Whether a card in the reserves fits this foundation. Such a play could be a mistake, because the board has already
+   * made all the safe plays. The card's other foundation would have to wait for the second copy.
    */
   canCommit(foundation: number): boolean {
     const suit = foundationSuit(foundation);
@@ -239,8 +243,11 @@ export class Board {
   }
 
   /**
-   * How harmful a play to this foundation would be: the number of extra cards that it leaves unplayable now, plus the
-   * number that it leaves unplayable once the whole stock has been dealt.
+   * Estimates the harm of playing the next card to this foundation. The play can block other cards, because the card is
+   * then no longer available for its other foundation. The result is the sum of two counts:
+   *
+   * - How many more cards would be stuck in the reserves with this play than without it.
+   * - The same count, but as if all the stock's cards were in the reserves too.
    */
   commitHarm(foundation: number): number {
     const { rules } = this;

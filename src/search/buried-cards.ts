@@ -4,7 +4,10 @@ import { type PackedCard, RANK_BITS, RANK_MASK, rankOf, suitOf } from '../cards/
 import { MAX_STOCK } from '../rules/counts.js';
 import type { Board } from './board.js';
 
-/** A suit's buried ranks are packed into 32-bit words, at four bits each. Three words are enough for a whole suit. */
+/**
+ * The ranks of a suit's cards in the waste are packed into 32-bit words, at four bits each. Three words hold 24 ranks,
+ * and the waste has at most 23 cards of a suit (see `TIMES`).
+ */
 const RANKS_PER_WORD = 8;
 const KEY_WORDS = 3;
 

@@ -5,8 +5,8 @@ import { KNOWN_CARDS, LastDig } from './last-dig.js';
 import { SatSearch } from './sat/sat-search.js';
 import { Verdict } from './verdict.js';
 
-// The depth-first search's budget before the SAT solver takes over. It is about the time that it takes to build the SAT
-// formula, which grows with the size of the stock.
+// The depth-first search's budget, in nodes, is a fixed part plus a part for each stock card. When the budget is spent,
+// the SAT solver takes over. The budget is about the time needed to build the SAT formula, which grows with the stock.
 const LEAST_DEPTH_FIRST_NODES = 1000;
 const NODES_PER_STOCK_CARD = 250;
 

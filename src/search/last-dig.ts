@@ -1,27 +1,28 @@
-// Solves the endgame exactly. The "last dig" is the phase after the stock is empty, in which the player digs through
-// the waste. No game-tree search is needed: each suit is analysed alone, and the results are combined.
+// Solves the endgame exactly. The "last dig" is the phase after the stock is empty, in which the player removes the
+// waste's cards from the top down. No game-tree search is needed: each suit is analysed alone, and the results are
+// combined.
 //
 // Why this is exact (`board.ts` defines the terms):
 //
-// 1. With an empty stock, every step is a pop, so the cards surface in a fixed order. The only choice left is which of
-// a rank's two slots gets the copy that surfaces first.
-// 2. Given those choices, it never hurts to fill each slot as early as possible. A suit's choices then determine how
-// many of its cards are held after each pop. `SuitProfiles` calls that sequence a tight profile.
+// 1. With an empty stock, every step is a pop (it removes the waste's top card), so the cards come out in a fixed
+//    order. The only choice left is which of a rank's two foundations gets the copy that comes out first.
+// 2. Given those choices, it never hurts to play each card as early as possible. A suit's choices then determine how
+//    many of its cards are in the reserves after each pop. `SuitProfiles` calls that sequence a tight profile.
 // 3. After the last pop, every remaining card is in a reserve, so every foundation can be completed. The suits interact
-// only by sharing the reserves. So the board is won exactly if each suit has a profile such that the four together
-// never overfill the reserves.
-// 4. A profile is discarded only if another one dominates it, by holding no more cards at any time. `EVERY_PROFILE`
-// leaves room for all the rest.
-// 5. Every combination of profiles is tried, one suit at a time. A suit that has not been chosen yet counts with its
-// loose profile, which is a lower bound on all its tight ones. So a partial combination that overfills the reserves can
-// be pruned.
+//    only by sharing the reserves. So the board can be won exactly if one profile can be chosen for each suit so that
+//    the four together never overfill the reserves.
+// 4. A profile is discarded only if another one dominates it, which means that the other never needs more reserves.
+//    None is dropped for lack of space, because the limit is `EVERY_PROFILE`.
+// 5. Every combination of profiles is tried, one suit at a time. A suit whose profile is not chosen yet is counted with
+//    its loose profile, which is a lower bound on all its tight ones. So a partial combination that overfills the
+//    reserves can be pruned.
 //
-// The strict rules change none of this. A king foundation waits only for the odd foundation of its own suit, and the
-// two Kings are interchangeable. So both King slots open once the odd foundation has its Jack, and the first King goes
-// there.
+// Under the strict rules, a king foundation waits for its suit's odd foundation to be complete. That changes none of
+// the above, because the two Kings are interchangeable. Once the odd foundation has its Jack, the first King completes
+// it, which opens the king foundation for the second King. So in effect both Kings wait only for that Jack.
 //
 // A single remaining stock card must be popped straight after it is dealt, because no other step is possible. It
-// therefore acts as one more buried card, at a depth that the player chooses. Each depth is tried.
+// therefore acts as one more card in the waste, at a depth that the player chooses. Each depth is tried.
 
 import { assert } from '../base/errors.js';
 import { SUIT_COUNT } from '../cards/card.js';
@@ -45,7 +46,10 @@ export const NODES_PER_DIG = 20;
 export class LastDig {
   private readonly buried = new BuriedCards();
   private readonly profiles = new SuitProfiles({ maxProfiles: EVERY_PROFILE, cachedPerSuit: 1 });
-  /** For each depth in the waste: the number of free reserves after digging that deep, with the profiles now chosen. */
+  /**
+   * Entry `d` is the number of free reserves after the top `d` cards of the waste are removed, given the profile that
+   * is currently chosen for each suit. A negative entry means that the reserves overfill.
+   */
   private readonly slacks = new Int32Array(MAX_STOCK + 1);
 
   /** Every method works on the current position of `board`, and restores that position before it returns. */
@@ -65,7 +69,10 @@ export class LastDig {
     return false;
   }
 
-  /** A next step that keeps the game winnable. It prefers a pop to a deal. The board must be winnable. */
+  /**
+   * A next step that keeps the game winnable. It removes the waste's top card if that keeps the win, and otherwise
+   * deals. The board must be winnable.
+   */
   winningStep(): number {
     const { board } = this;
     if (board.wasteSize === 0) return DEAL;
@@ -90,8 +97,11 @@ export class LastDig {
   }
 
   /**
-   * Called after a pop. Returns `POP` if the game is still winnable as it stands, or a foundation to commit to if a
-   * reserve must be freed first. Returns `null` if the pop loses the game.
+   * Finds the step to record for the card that was just removed from the waste. Returns:
+   *
+   * - `POP`, if the cards fit in the reserves and the game is still winnable.
+   * - A foundation's index, if a reserve must be freed, and a play to that foundation keeps the game winnable.
+   * - `null`, if removing the card loses the game.
    */
   private winningPop(): number | null {
     const { board } = this;

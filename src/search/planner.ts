@@ -1,9 +1,10 @@
-// A beam search over the moves that can be made before the next deal. A **plan** is a sequence of pops (removals from
-// the waste), with the commits that they need, followed by a deal. An evaluator, usually the neural network, scores
+// A beam search over the moves that can be made before the next deal. A **plan** removes zero or more cards from the
+// waste, and then deals. Each removal is a **pop**. If a pop overfills the reserves, it needs a **commit**: a play that
+// frees a reserve, but chooses between the card's two foundations. An evaluator, usually the neural network, scores
 // each plan. The planner never looks at the stock's order, so it is fair to use in a bot.
 //
 // The search goes one pop deeper at a time, and tries every commit. Branches that reach the same foundations are
-// merged. At each depth, only the `width` branches that leave the fewest cards unplayable are kept.
+// merged. At each depth, it keeps only the `width` branches whose commits block the fewest cards (`Board.commitHarm`).
 
 import { SUIT_COUNT } from '../cards/card.js';
 import { MAX_STOCK } from '../rules/counts.js';
@@ -18,13 +19,14 @@ export interface Evaluator {
 /** The search stops once a plan's log odds exceed this, because the win is then practically certain. */
 const CERTAIN = 12;
 /**
- * The most children of one branch: one for each of the 12 straight, odd and even foundations that a commit could go to.
+ * The most children of one branch. A branch has at most one child for each foundation that it could choose to play to:
+ * 4 suits times 3 kinds (straight, odd and even). King foundations do not count, because the board plays Kings at once.
  */
 const MAX_BRANCHES = 12;
 
 /**
- * The offset of each field in a branch's record. A branch is a node of the beam search: the board after some pops and
- * commits.
+ * The offset of each field in a branch's record. A branch is a node of the beam search: the board after some cards have
+ * been removed from the waste, with the plays that made room for them.
  */
 enum Branch {
   /** A copy of `Board.filled`, with one number for each suit. */
@@ -35,8 +37,8 @@ enum Branch {
   /** The step that led from the parent branch to this one. */
   Step = 9,
   /**
-   * 1 if a plan may end here with a deal. It is 0 if the last pop was useful only for digging deeper (see
-   * `Board.topIsIdle`).
+   * 1 if a plan may end here with a deal. It is 0 if the last card was removed from the waste only to reach the card
+   * under it, so that stopping here would gain nothing (see `Board.topIsIdle`).
    */
   MayDeal = 10,
   /** The sum of `Board.commitHarm` over this branch's commits. The beam keeps the branches with the least harm. */
@@ -65,8 +67,8 @@ export class Planner {
     private readonly evaluator: Evaluator,
     private readonly width: number,
   ) {
-    // Each depth keeps `width` branches. The deepest level briefly has up to `MAX_BRANCHES` times as many, before it is
-    // narrowed.
+    // There are at most `MAX_STOCK` depths, and each keeps up to `width` branches. The newest depth briefly has up to
+    // `MAX_BRANCHES` times as many, until `narrow` drops the extra ones.
     this.branches = new Int32Array((MAX_STOCK + MAX_BRANCHES) * width * Branch.Size);
     this.plans = new Int32Array(MAX_STOCK * width);
     this.values = new Float64Array(MAX_STOCK * width);
@@ -134,8 +136,9 @@ export class Planner {
   }
 
   /**
-   * Adds this branch's children, which are one pop deeper and are stored from offset `deeper`. Also scores the plan
-   * that deals here.
+   * Adds this branch's children, each of which removes one more card from the waste. `deeper` is the offset at which
+   * the branches of that next depth start. Also records and scores the plan that stops at this branch and deals, unless
+   * another plan is known to be at least as good.
    */
   private extend(branch: number, deeper: number): void {
     const { board, branches } = this;

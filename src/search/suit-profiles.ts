@@ -1,10 +1,13 @@
-// Analyses one suit alone during a dig, in which the waste is removed from the top down.
+// Works out how many reserves one suit needs while the waste is removed from the top down, with no deal in between.
 //
-// **Time** `t` is the moment when `t` buried cards of the suit have been removed. A **profile** lists how many cards of
-// the suit are held in the reserves at each time. It depends on which of a rank's two foundations gets the first copy.
+// **Time** `t` is the moment when `t` cards of the suit have been removed from the waste. A **profile** lists how many
+// cards of the suit are in the reserves at each time. For example, [2, 3, 1] means two cards at the start, three after
+// the first removal, and one after the second.
 //
-// - A **tight** profile follows one fixed set of those choices, as a player must. Only the Pareto-optimal ones are
-//   kept.
+// Each rank has two copies and two foundations. The profile depends on which foundation gets the first copy.
+//
+// - A **tight** profile makes that choice once for each rank, as a player must. A tight profile is discarded if another
+//   one never needs more reserves, so only the Pareto-optimal ones are kept.
 // - The **loose** profile is the minimum of the tight ones at each time, so it is a lower bound.
 //
 // The choices are enumerated by backtracking over the ranks, and the results are cached.
@@ -20,8 +23,9 @@ import { TIMES } from './times.js';
 /** The time given to a card that is still in the stock, and so never comes up while digging through the waste. */
 const NEVER = TIMES;
 /**
- * An upper bound on the number of profiles of one suit. Only the ten ranks from 3 to Queen can offer a choice of
- * foundation.
+ * An upper bound on the number of profiles of one suit. Each of the ten ranks from 3 to Queen offers at most one
+ * two-way choice: which foundation gets the first copy. The Aces and one Two start on the foundations, and the choice
+ * for a King makes no difference.
  */
 export const EVERY_PROFILE = 2 ** 10;
 
@@ -69,7 +73,10 @@ export class SuitProfiles {
   private lastTime = 0;
   private start = 0;
   private end = 0;
-  /** For each rank: the times at which its first and second copies come out of the waste. */
+  /**
+   * For each rank: the times at which its first (`early`) and second (`late`) copies come out of the waste. The time is
+   * 0 for a copy that is already in a reserve or on a foundation, and `NEVER` for a copy in the stock.
+   */
   private readonly early = new Int32Array(KING + 1);
   private readonly late = new Int32Array(KING + 1);
   /**
@@ -116,8 +123,8 @@ export class SuitProfiles {
   }
 
   /**
-   * Sums one profile of each suit, given in `chosen`. Writes the number of free reserves at each depth of the waste to
-   * `slacks`.
+   * Adds up four profiles, one for each suit, whose offsets are in `chosen`. For each `d` from 0 to `bottom`, sets
+   * `slacks[d]` to the number of free reserves after the top `d` cards of the waste are removed.
    */
   addUp(chosen: Int32Array, capacity: number, buried: BuriedCards, bottom: number, slacks: Int32Array): void {
     const { held } = this;
@@ -162,8 +169,8 @@ export class SuitProfiles {
       this.keepProfile();
       return;
     }
-    // A strict king foundation opens when the odd foundation is ready for its King, because the first King can go
-    // there.
+    // Under the strict rules, the king foundation waits for the odd foundation to get its King. The first King can
+    // always go to the odd foundation, so treat both foundations as ready once the odd one has its Jack.
     if (rank === KING) pileTimes[Kind.King] = rules.kingGate ? pileTimes[Kind.Odd] : 0;
 
     const lowSlot = rankBit(rank);
@@ -176,8 +183,8 @@ export class SuitProfiles {
     const readier = pileTimes[low] <= pileTimes[high] ? low : high;
     const slower = readier === low ? high : low;
     this.fillBothSlots(rank, readier, slower);
-    // Also try giving the first copy to the slower foundation, but only if that lets it advance sooner and a card can
-    // follow.
+    // Also try giving the first copy to `slower`, the foundation that is ready later. That can help only if `slower`
+    // could play it before the second copy comes out, and if this rank is not the last on both foundations.
     const isChoice = Math.max(pileTimes[slower], this.early[rank]) < this.late[rank];
     if (isChoice && !(rules.finalRanks & lowSlot)) this.fillBothSlots(rank, slower, readier);
   }

@@ -10,16 +10,17 @@ import { ALL_RANKS, count, highLane, inBothLanes, inHighLane, lowLane, rankBit, 
 const KING_BIT = 0x1000;
 
 /**
- * The unfilled slots of one foundation that can be filled consecutively: those below the first slot with no available
- * card.
+ * The slots of one foundation that can be filled now, one after another. `open` has its empty slots, and `available`
+ * has the slots for which there is a card. For example, if it needs 5, 6, 7, 8 and there are cards for 5, 6 and 8, the
+ * result is the slots of 5 and 6.
  */
 function run(open: number, available: number): number {
   return open & belowLowestBit(open & ~available);
 }
 
 /**
- * The slots for which `cards` has a card. Either it has both copies of the rank, or one copy that is not in the other
- * slot.
+ * The foundation slots for which `cards` has a card. Each rank has two slots. With both copies of the rank, both slots
+ * count. With one copy, a slot counts only if that copy has not been played to the other slot.
  */
 function available(filled: number, cards: number): number {
   return inBothLanes(highLane(cards)) | (inBothLanes(lowLane(cards)) & ~twinSlots(filled));
@@ -31,7 +32,7 @@ function rankBits(ranks: readonly number[]): number {
 
 /** A rule set compiled to bit masks, with the operations that the search needs for one suit. */
 export class SuitRules {
-  /** The rule set's permanent id. */
+  /** The rule set's numeric id, which never changes between releases (see `RuleRow.id`). */
   readonly id: number;
   /** For each kind of foundation, in the order of `KINDS`: the mask of its slots. */
   readonly piles = new Int32Array(KIND_COUNT);
@@ -48,8 +49,8 @@ export class SuitRules {
     const oneSuit = rules.foundations.filter(({ suit }) => suit === SUITS[0]);
     let [taken, builtOn, kingGate] = [0, 0, 0];
     for (const { index, ranks, waitsFor } of oneSuit) {
-      // Put a foundation's slots in the low lane, unless another foundation already uses those bits. Then use the high
-      // lane.
+      // Each rank has two bits, one in each half ("lane") of the mask. A foundation uses the low half, unless an
+      // earlier foundation has taken any of its ranks there. In that case it uses the high half.
       const low = rankBits(ranks);
       const slots = low & taken ? inHighLane(low) : low;
       this.piles[foundationKind(index)] = slots;
@@ -87,14 +88,17 @@ export class SuitRules {
     return (available(filled, cards) & slot) !== 0;
   }
 
-  /** The first slot of a foundation for which `cards` has no card, or 0 if `cards` could complete the foundation. */
+  /**
+   * The lowest empty slot of a foundation for which `cards` has no card, or 0 if `cards` has a card for every empty
+   * slot.
+   */
   firstGap(filled: number, cards: number, kind: number): number {
     return lowestBit(this.piles[kind] & ~filled & ~available(filled, cards));
   }
 
   /**
-   * Builds the odd, even and king foundations as far as `cards` allow. The King is the only rank that two of them
-   * share.
+   * Builds the odd, even and king foundations as far as `cards` allow, and returns the new filled slots. These three
+   * never compete for a card, except that the odd and king foundations can both need a King. The odd one gets it first.
    */
   private buildOthers(filled: number, cards: number): number {
     const free = available(filled, cards);
@@ -118,8 +122,8 @@ export class SuitRules {
   stuck(filled: number, cards: number): number {
     const straight = run(this.straight & ~filled, available(filled, cards));
     let most = count(this.buildOthers(filled | straight, cards));
-    // Also try stopping the straight foundation just before each rank that has only one copy, leaving that copy to
-    // another foundation.
+    // So far the straight foundation has taken every card that it can. But if `cards` has only one copy of a rank, that
+    // copy may allow more plays on another foundation. So also try stopping the straight one before each such rank.
     for (let lone = straight & ~highLane(cards); lone; lone = withoutLowestBit(lone)) {
       const played = count(this.buildOthers(filled | (straight & belowLowestBit(lone)), cards));
       if (played > most) most = played;
@@ -134,8 +138,8 @@ export class SuitRules {
       const reach = run(this.piles[kind] & ~filled, free);
       const slot = reach & inBothLanes(bit);
       const hasSlotAbove = reach >= slot * 2;
-      // Opening the king foundation counts as a further play, unless the card is itself a King, whose twin could do the
-      // same.
+      // A card that opens the king foundation also allows a further play. That does not count if the card is a King: it
+      // would only let the other King be played, and the other King could open that foundation itself.
       if (slot && (hasSlotAbove || (bit !== KING_BIT && slot === this.lastOfGate()))) return true;
     }
     return false;
