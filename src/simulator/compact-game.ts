@@ -30,7 +30,10 @@ export enum At {
   Heights = 20,
   /** For each foundation: the card that it accepts next, or `NOTHING_FITS`. */
   Takes = 36,
-  /** For each packed card: a bit set of the sources from which it can be played. `NO_CARD` has the empty sources. */
+  /**
+   * For each packed card: a bit set of the sources that show this card. The entry for `NO_CARD` is the set of empty
+   * sources.
+   */
   Holders = 52,
   /** The stock, from the bottom up, with room for `MAX_STOCK` cards. */
   Stock = 116,
@@ -44,8 +47,12 @@ export enum At {
 }
 
 /**
- * A history entry packs three bytes: the action, the card played, and the offset of the pile (stock or waste) that lost
- * a card.
+ * A history entry packs three bytes, from the lowest up:
+ *
+ * - The action number. For a deal, the whole entry is 0.
+ * - The card that was played.
+ * - The pile that became one card shorter: `At.Waste`, `At.Stock`, or 0 if both were empty. Playing a reserve card
+ *   shortens one of them too, because the reserve is refilled.
  */
 enum Entry {
   Byte = 255,
@@ -54,11 +61,13 @@ enum Entry {
 }
 
 /**
- * The layout of one foundation's block in `PILE_RULES`. Entries 0 to 13 are the card that it accepts at each height.
+ * The layout of one foundation's block in `PILE_RULES`. Entry `n`, from 0 to 13, is the card that the foundation
+ * accepts when it has `n` cards, or `NOTHING_FITS`.
  */
 enum Pile {
   /**
-   * `Gate` is the foundation that this one waits for, and `GateHeight` is the height that the other must reach first.
+   * This foundation accepts no card until the foundation with index `Gate` has `GateHeight` cards. Only king
+   * foundations under the strict rules wait like this. For the others, `GateHeight` is 0.
    */
   Gate = 14,
   GateHeight = 15,
@@ -169,8 +178,8 @@ export class CompactGame {
     const byTwos = odd | even | this.playable(Kind.King);
     const top = memory[At.Sources + WASTE_SOURCE];
     const hasStock = memory[At.StockSize] > 0;
-    // Prefer to play the waste card. Play a reserve card only to rescue a low card from the waste, or if the stock is
-    // empty.
+    // Prefer to play the waste's top card. Play a reserve card only if the stock is empty, or if the waste's top card
+    // is low. That low card then refills the reserve, and so cannot be buried.
     const mayPlayReserve = !hasStock || (top !== NO_CARD && rankOf(top) <= LOW_RANK);
     const allowed = (straight | byTwos) & WASTE_BIT || !mayPlayReserve ? WASTE_BIT : ~WASTE_BIT;
     const chosen = lowestBit(byTwos & allowed || straight & allowed);
@@ -255,7 +264,8 @@ export class CompactGame {
     for (let card = 0, at = At.Stock; at < end; card++) {
       const count = copies[card];
       copies[card] = 0;
-      // Write 0, 1 or 2 copies without a branch. If `count` is 0, the next card overwrites what is written here.
+      // Write 0, 1 or 2 copies without a branch. `count >> 1` is 1 only for two copies, so otherwise both writes go to
+      // `at`. If `count` is 0, `at` does not advance, and a later card overwrites this one.
       memory[at] = card;
       memory[at + (count >> 1)] = card;
       at += count;
@@ -281,8 +291,8 @@ export class CompactGame {
   }
 
   /**
-   * Changes a foundation's height, and updates the card that it accepts. The suit's king foundation may open or close
-   * too.
+   * Adds `change` to a foundation's height, and updates the card that it accepts next. It also updates the suit's king
+   * foundation, which under the strict rules accepts a card only while the odd foundation is complete.
    */
   private changeHeight(foundation: number, change: number): void {
     const { memory, piles } = this;

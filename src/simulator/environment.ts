@@ -43,8 +43,8 @@ export interface EnvironmentStep {
  */
 export interface ResetOptions extends VariantOptions {
   /**
-   * The deal number. If you omit it, it is derived from the previous episode's, so one seed makes a whole run
-   * reproducible.
+   * The deal number. If you omit it, it is derived from the number of the previous deal. So a seed for the first
+   * episode makes all the later episodes reproducible too.
    */
   readonly seed?: Seed | undefined;
   /**
@@ -156,9 +156,9 @@ export class Environment {
   }
 
   /**
-   * Plays an action.
+   * Plays an action. If it throws, the game stays as it was.
    *
-   * @throws `invalid-argument` for an action that the mask forbids, and `game-over`. The game stays as it was.
+   * @throws `invalid-argument` for an action that the mask forbids, and `game-over` if the game has already ended.
    */
   step(action: number | bigint): EnvironmentStep {
     const game = this.game ?? fail('needs-reset', 'Call reset before step.');

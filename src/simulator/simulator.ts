@@ -300,8 +300,8 @@ export function isSimulator(value: unknown): value is Simulator {
 }
 
 /**
- * A simulator's face-up cards, valid until its next move. This is a function, not a method, to keep it out of the
- * public API.
+ * Returns a simulator's face-up cards. The arrays share the simulator's memory, so they are valid only until its next
+ * move. This is a function, not a method, to keep it out of the public API.
  */
 export function tableOfSimulator(simulator: Simulator): PackedTable {
   const { game, start } = simulator as unknown as Internals;

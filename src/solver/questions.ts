@@ -16,8 +16,8 @@ import { readLimits, SOLVE_OPTIONS, type SolveOptions, type SolveResult, solve, 
 
 const NODES_PER_DEAL = 50_000;
 /**
- * The approximate cost, in nodes, of rewinding a game and converting a winning line to actions. It is used for time
- * slicing.
+ * The approximate cost, in nodes, of the work around each search in `losingAction`: rewinding the game, and converting
+ * a win to actions. The asynchronous runner counts this cost when it decides whether to pause for the event loop.
  */
 const NODES_PER_PROBE = 1000;
 
@@ -85,7 +85,8 @@ function* losingAction(game: GameState, options: SolveOptions): Work<LosingActio
 
 /**
  * Finds the action that turned a winnable game into a lost one. It uses the order of the stock, which a player cannot
- * know. It runs at most 9 searches, and the limits apply to each separately.
+ * know. It solves the current position, and then does a binary search over the game's actions. That takes at most 9
+ * searches in all, and the limits apply to each search separately.
  */
 export function findLosingAction(state: GameState, options: SolveOptions = {}): LosingAction {
   checkOptions(options, SOLVE_OPTIONS);

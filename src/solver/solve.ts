@@ -28,7 +28,7 @@ export const SOLVE_OPTIONS: OptionNames<SolveOptions> = { maxNodes: true, timeLi
 export interface SolveStatistics {
   /** The work done, in nodes. A node is one position visited, or an equal amount of SAT solving. */
   readonly nodes: number;
-  /** The number of short runs that the search was divided into. */
+  /** The number of runs. The solver works in runs of at most a few milliseconds, and checks the time between them. */
   readonly runs: number;
 }
 

@@ -1,11 +1,14 @@
-// A pruning rule for the depth-first search. It detects early that a buried card can no longer be dug out.
+// A pruning rule for the depth-first search. It detects early that a card buried in the waste can never be uncovered.
 //
-// To get the waste down to a given height, every card dealt so far must be out of the waste, except for those below
-// that height. Which cards those are depends only on how far the stock has been dealt, and the unplayable ones must fit
-// in the reserves. So each height has a **deadline**: the last stock position at which the waste can be reduced to it.
-// Lower heights are reached later, so a height's deadline is never later than that of the height below it.
+// Suppose that the waste is to be reduced to its bottom 3 cards. Every other card dealt so far must then be on a
+// foundation or in a reserve. Which cards those are depends only on how far the stock has been dealt, and the
+// unplayable ones must fit in the reserves. So each height of the waste has a **deadline**: the furthest that the stock
+// can be dealt (the largest `Board.dealt`) if the waste is still to be reduced to that height.
 //
-// Every winning line meets all the deadlines, so a line that deals past one is lost.
+// The waste must shrink to 3 cards before it can shrink to 2. So a height's deadline is never later than the deadline
+// of the height below it.
+//
+// A win must empty the waste, so dealing past any deadline loses the game.
 
 import { SUIT_COUNT } from '../../cards/card.js';
 import { suitOf } from '../../cards/packed.js';
@@ -15,9 +18,12 @@ import { BOTH_LANES, bitOf, withoutCard } from '../lanes.js';
 
 /** The offset of each field in a level's record. There is one level for each height of the waste. */
 enum Level {
-  /** For each suit: the cards that are out of the stock and the waste at this level's deadline. */
+  /**
+   * For each suit: a bit set of the cards that would be in neither the stock nor the waste, if the stock were dealt up
+   * to this level's deadline and the waste were reduced to this level's height.
+   */
   Surfaced = 0,
-  /** For each suit: how many of those cards cannot be played, and so occupy reserves. */
+  /** For each suit: how many of the `Surfaced` cards cannot be played, and so occupy reserves. */
   Stuck = 4,
   Deadline = 8,
   Slack = 9,
@@ -50,9 +56,13 @@ export class Deadlines {
     return this.words[level + Level.Below];
   }
 
-  /** Recomputes all the levels, which is needed after a commit. Returns the level for the top of the waste. */
+  /**
+   * Computes a new level for every height of the waste, and returns the top one, or `TOO_LATE`. Call it again after
+   * `Board.commit`, because choosing a foundation for a card changes which other cards can be played.
+   */
   build(): number {
-    // Reserve room for one level for each card, which is the most that can be added before the next `build`.
+    // Make room for all the levels that can be added before the next `build`: one for the empty waste, and one for each
+    // card.
     const needed = this.size + (this.board.length + 1) * Level.Size;
     if (needed > this.words.length) this.words = grown(this.words, needed);
     const { board, words } = this;
@@ -71,8 +81,8 @@ export class Deadlines {
   }
 
   /**
-   * Adds the level for `card` lying on top of the level `below`, and returns it. Returns `TOO_LATE` if its deadline has
-   * passed.
+   * Adds the level for a waste that is one card higher than at the level `below`, with `card` on top. Returns the new
+   * level, or `TOO_LATE` if the stock has already been dealt past the new level's deadline.
    */
   above(below: number, card: number): number {
     const { board, words } = this;

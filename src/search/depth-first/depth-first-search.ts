@@ -1,6 +1,9 @@
-// Depth-first search for a win, with randomized restarts and a transposition table. Each short run orders its moves
-// with a different heuristic, and all runs share the table of lost positions. The invariant is that a position is
-// recorded as lost only if every move from it is lost, so heuristics never affect a verdict.
+// Depth-first search for a win, with randomized restarts and a transposition table. The search is split into short
+// attempts, called runs, which try the moves in different orders. All runs share the table of lost positions. A
+// position is recorded as lost only if every move from it loses, so the move order never affects a verdict.
+//
+// The moves are those of `board.ts`. A **pop** removes the top card of the waste. A **commit** plays a card while its
+// other copy is still in the stock or the waste, and so chooses which foundation gets the first copy.
 //
 // Do not change the move order, the pruning or the counting of nodes, here or in the files that this imports.
 // `nextWinnableDeal` depends on them, and its answers are users' daily deals. For the same reason, this search does not
@@ -16,16 +19,15 @@ import { Deadlines, TOO_LATE } from './deadlines.js';
 import { KEY_WORDS, LostPositions } from './lost-positions.js';
 import { Heuristic, styleOfRun } from './run-styles.js';
 
-/**
- * The number of bits in each word of the position key. The key needs one bit for each card in `Board.cards`, plus one.
- */
+/** The number of bits in each element of the array `DepthFirstSearch.key`. */
 const WORD_BITS = 32;
-/**
- * The thrifty heuristic removes a blocking card from the waste only if its rank is at most this much above `lowRank`.
- */
+/** For `Heuristic.Thrifty`, a rank is "fairly low" if it is at most `lowRank + BLOCKER_ALLOWANCE`. */
 const BLOCKER_ALLOWANCE = 2;
-// Commits are tried in ascending order of a penalty. It counts the cards that the commit makes unplayable, adds half a
-// card for a straight foundation, and adds some random jitter.
+// When a card must be played to free a reserve, each possible play gets a score, and the lowest score is tried first.
+// The score is the sum of these:
+// - `STRANDED_CARD_SCORE` for each card that the play makes unplayable, as `Board.commitHarm` counts them.
+// - `STRAIGHT_PILE_SCORE` if the play is to a straight foundation.
+// - A random byte times the run's `noise`, divided by `JITTER_DIVISOR`.
 const STRANDED_CARD_SCORE = 64;
 const STRAIGHT_PILE_SCORE = 32;
 const JITTER_DIVISOR = 16;
@@ -40,20 +42,21 @@ export class DepthFirstSearch {
   private readonly deadlines: Deadlines;
   private readonly lost = new LostPositions();
   /**
-   * The position's key in the transposition table. It has a bit for each card in the waste, and a bit for the next
-   * stock card.
+   * The position's key in the transposition table, as a bit set. Bit `i` is set if `board.cards[i]` is in the waste, or
+   * is the next card to be dealt.
    */
   private readonly key = new Int32Array(KEY_WORDS);
   private readonly steps: Int8Array;
   private stepCount = 0;
-  /** For each search depth: a buffer for the sorted list of possible commits. */
+  /** For each search depth: `FOUNDATION_COUNT` elements, in which `sortCommits` lists the plays to try. */
   private readonly commits: Int32Array;
 
   private nodesLeft = 0;
   private style = styleOfRun(0);
   /**
-   * Whether this run solves a relaxed game, in which every choice of foundation can be revised later. The relaxed game
-   * has far fewer positions. It is easier than the real game, so its losses are real, but its wins prove nothing.
+   * Whether this run solves a relaxed game, in which a card that was played to one foundation may later be moved to the
+   * other foundation that takes it. The relaxed game has far fewer positions, and is easier to win than the real game.
+   * So a loss in it proves a real loss, but a win in it proves nothing.
    */
   private loose = false;
   private looseWon = false;
@@ -62,7 +65,7 @@ export class DepthFirstSearch {
   constructor(private readonly board: Board) {
     this.deadlines = new Deadlines(board);
     assert(board.length < KEY_WORDS * WORD_BITS, 'the key has too few bits');
-    // A line has at most two steps for each card: one to deal it and one to pop it.
+    // A sequence of moves has at most two steps for each card: one deals it, and one removes it from the waste.
     this.steps = new Int8Array(board.length * 2);
     this.commits = new Int32Array(board.length * 2 * FOUNDATION_COUNT);
     for (let height = 0; height < board.wasteSize; height++) this.flip(board.waste[height]);
@@ -110,8 +113,11 @@ export class DepthFirstSearch {
   }
 
   /**
-   * Searches the current position. `level` holds the deadline for the current waste. `mayDeal` is `false` if a deal
-   * here would only repeat a line that was already covered (see `Board.topIsIdle`).
+   * Searches the current position. `level` identifies the record in `deadlines` for the current waste.
+   *
+   * `mayDeal` is `false` just after the removal of a waste card on which nothing can be built yet (see
+   * `Board.topIsIdle`). Dealing now would be no better than dealing without that removal, which the search tries
+   * separately.
    */
   private visit(depth: number, level: number, mayDeal: boolean): Verdict {
     const { board } = this;
@@ -128,7 +134,8 @@ export class DepthFirstSearch {
     let verdict: Verdict;
     if (!hasTime || !mayDeal) verdict = this.pop(depth, level);
     else verdict = board.wasteSize === 0 ? this.deal(depth, level) : this.popOrDeal(depth, level);
-    // Record the loss only if no legal deal was skipped, because a skipped deal might have won.
+    // If `mayDeal` alone ruled out a deal, do not record the loss. The deal might win, and the search may reach this
+    // position again by a path that allows the deal.
     if (verdict === Verdict.Unwinnable && (mayDeal || !hasTime)) this.lost.add(this.key, board.filled);
     return verdict;
   }
@@ -194,7 +201,10 @@ export class DepthFirstSearch {
     return verdict;
   }
 
-  /** Called when a pop has left one card too many for the reserves. Tries each commit that would free a reserve. */
+  /**
+   * Called when removing the top waste card has left one card too many for the reserves. Tries each play from the
+   * reserves to a foundation, and searches the position after it.
+   */
   private commit(depth: number, mayDeal: boolean): Verdict {
     const { board, commits, deadlines } = this;
     const { size } = deadlines;
@@ -213,8 +223,8 @@ export class DepthFirstSearch {
   }
 
   /**
-   * Writes the possible commits to `commits` from index `first`, least harmful first. Returns the index after the last
-   * one.
+   * Lists the possible plays from the reserves in `commits`, starting at index `first`. The plays are sorted by score,
+   * lowest first (see `STRANDED_CARD_SCORE`). Returns the index after the last play.
    */
   private sortCommits(first: number): number {
     const { board, commits } = this;

@@ -3,8 +3,10 @@ import { SUIT_COUNT } from '../../cards/card.js';
 
 export const KEY_WORDS = 3;
 
-// The layout of an entry: 3 words of key, 4 words of filled foundation slots, and the index of the next entry in its
-// bucket.
+// An entry is 8 consecutive integers:
+// - 0 to 2: the key, which identifies the waste and the stock.
+// - 3 to 6: for each suit, a bit set of the foundation slots (places for one card) that are filled.
+// - 7: the index of the next entry in the same hash bucket.
 const FILLED = 3;
 const NEXT = 7;
 const ENTRY = 8;
@@ -14,11 +16,11 @@ const FIRST_ENTRIES = 2 ** 9;
  * A transposition table of the positions that are proven lost, as a hash table with chaining. It stores full keys, so a
  * hash collision can never give a wrong answer.
  *
- * Lookups use dominance: an entry also matches a position with the same waste and stock but more slots filled. The
- * stored position could have made those extra plays itself, so the other position is lost too.
+ * Lookups use dominance. Suppose that a position equals a stored one, except that more of its reserve cards have been
+ * played. The stored position could have made those plays too, and is still lost. So the lookup reports a loss.
  *
- * Nothing is ever evicted, because one key can need thousands of entries. Memory is bounded by the search's small
- * budget.
+ * Nothing is ever evicted: one key can need thousands of entries, for different sets of played cards. The table stays
+ * small because each visited position adds at most one entry, and the callers limit the number of visits.
  */
 export class LostPositions {
   private heads = new Int32Array(FIRST_ENTRIES);
@@ -53,7 +55,10 @@ export class LostPositions {
     this.link();
   }
 
-  /** Grows the table if it is half full. Call this between runs, so that the search itself never allocates. */
+  /**
+   * Grows the table if it is at least half full. Call this between runs of the search, because `add` never grows the
+   * table.
+   */
   makeRoom(): void {
     const { words: old, end } = this;
     if (end < old.length / 2) return;

@@ -4,9 +4,13 @@
 export enum Heuristic {
   /** Pop first if that does not use up a free reserve, or if the card has a low rank. */
   SaveLowCards,
-  /** Pop first if that does not use up a free reserve, or if the card makes the cards under it harder to dig out. */
+  /**
+   * Pop first if that does not use up a free reserve, or if the card is a blocker. A blocker makes the cards under it
+   * harder to uncover: it brings their deadline forward (see `deadlines.ts`), or leaves fewer reserves free at that
+   * deadline.
+   */
   ClearBlockers,
-  /** Pop first only if that frees a reserve, or if the card has a fairly low rank and blocks the cards under it. */
+  /** Pop first only if that frees a reserve, or if the card is a blocker (see `ClearBlockers`) of a fairly low rank. */
   Thrifty,
 }
 
@@ -20,14 +24,15 @@ interface RunStyle {
   readonly lowRank: number;
   /** The probability, out of 256, that the run does the opposite of what its heuristic says. */
   readonly noise: number;
-  /** Whether the run should solve the relaxed game, in which choices of foundation can be revised. */
+  /** Whether the run should solve the relaxed game, in which a played card may later switch to its other foundation. */
   readonly loose: boolean;
 }
 
 const SHORT_RUN_NODES = 400;
 const LONG_RUN_NODES = 1600;
 /**
- * The schedule repeats every ten runs: eight short runs, one long run on the relaxed game, and one long ordinary run.
+ * The schedule repeats every ten runs: eight short runs, one long run on the relaxed game (see `RunStyle.loose`), and
+ * one long run on the ordinary game.
  */
 const SHORT_RUNS = 8;
 const RUNS_PER_ROUND = 10;
@@ -36,8 +41,9 @@ const HEURISTICS = [Heuristic.SaveLowCards, Heuristic.ClearBlockers, Heuristic.T
 const LOW_RANKS = [7, 8, 9, 5, 6];
 const NOISES = [0, 10, 20, 30, 40, 55, 70];
 /**
- * Every 16 runs, the cycle of heuristics skips one step. Otherwise some would always fall on the long runs, and never
- * be used.
+ * Short runs cycle through `HEURISTICS` and `LOW_RANKS`, and every 16 runs both cycles skip one entry. Without the
+ * skip, the last two `LOW_RANKS` would be used half as often as the others, because every second turn of theirs would
+ * fall on a long run.
  */
 const RUNS_PER_SLIP = 16;
 

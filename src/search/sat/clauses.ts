@@ -18,8 +18,8 @@ export enum Clause {
 }
 
 /**
- * A watch-list entry has two numbers: a blocker literal, and the clause's address. If the blocker is true, the clause
- * is skipped.
+ * A watch-list entry has two numbers: another literal of the clause (the blocker), and the clause's address. If the
+ * blocker is true, the clause is satisfied, so propagation need not read it.
  */
 export const WATCH_SIZE = 2;
 /** Address 0 is never used, so that 0 can mean "no clause". */
@@ -29,7 +29,7 @@ const FIRST_WATCH_ROOM = 8;
 const FIRST_WORDS = 8192;
 /** A learned clause whose glue (LBD) is at most this is kept even if it has not been used, as long as there is room. */
 const LASTING_GLUE = 6;
-/** After a database reduction, the learned clauses occupy at most this many array elements. */
+/** A database reduction stops keeping learned clauses once the kept ones occupy this many array elements. */
 const MAX_KEPT_WORDS = 1_000_000;
 
 /** Stores all clauses in one flat array, and keeps a watch list for each literal. */
@@ -40,8 +40,9 @@ export class Clauses {
   private learnedWords = 0;
   private keptWords = 0;
   /**
-   * All the watch lists in one array, delimited by `watchStarts` and `watchEnds`. A binary clause's address is stored
-   * negated.
+   * All the watch lists in one array. A literal's list runs from `watchStarts[literal]` to `watchEnds[literal]`. The
+   * address of a two-literal clause is stored negated. That tells propagation that the entry's blocker is the only
+   * other literal, so it need not read the clause.
    */
   watches = new Int32Array(FIRST_WORDS);
   readonly watchStarts: Int32Array;

@@ -20,7 +20,8 @@ const MAX_DEPTH = 30;
 /** Derives a learned clause from a conflict. After `analyze`, the result is in the public fields. */
 export class ConflictAnalysis {
   /**
-   * The learned clause. Its first literal is the asserting literal, and its second has the next highest decision level.
+   * The learned clause. Its first literal is the asserting literal: the only one from the decision level of the
+   * conflict. Its second literal has the highest decision level among the rest.
    */
   readonly learned: Int32Array;
   size = 0;
@@ -32,11 +33,15 @@ export class ConflictAnalysis {
   private readonly marked: Int32Array;
   private markedCount = 0;
   /**
-   * A stack of the reason clauses being examined. Its size is twice the number of variables, and a reason is only ever
-   * started in the first half, so it cannot overflow.
+   * A stack of the reason clauses being examined, with room for two literals per variable. It cannot overflow: a clause
+   * has at most one literal per variable, and `hasImpliedReason` pushes a clause only if the stack is at most half
+   * full.
    */
   private readonly scratch: Int32Array;
-  /** For each decision level: the value of `stamp` when the learned clause last had a literal from that level. */
+  /**
+   * A set of decision levels: those of the learned clause's literals. A level is in the set if
+   * `stamps[level] === stamp`, so incrementing `stamp` empties the set.
+   */
   private readonly stamps: Int32Array;
   private stamp = 0;
 
@@ -66,7 +71,9 @@ export class ConflictAnalysis {
   }
 
   /**
-   * Resolves the conflict with reason clauses, in reverse trail order, until one literal of the current level is left.
+   * Builds the learned clause by resolution. It starts with the conflicting clause, and replaces the most recently
+   * assigned literal with the other literals of the clause that forced it. It repeats that until only one literal of
+   * the current decision level is left.
    */
   private resolve(conflict: number): void {
     const { state, scratch, marks, learned } = this;
@@ -110,7 +117,8 @@ export class ConflictAnalysis {
       const level = state.levels[variable];
       if (level === 0 || variable === variableOf(literal)) continue;
       if (marks[variable] === Mark.None) {
-        // If the clause has no literal from this decision level, it cannot imply this literal, so skip the recursion.
+        // The learned clause can imply this literal only if it has a literal from the same decision level. Test that
+        // first, to avoid the recursion.
         const isImplied =
           this.stamps[level] === this.stamp && this.hasImpliedReason(scratch[at], end, depth + 1);
         this.mark(variable, isImplied ? Mark.Implied : Mark.NotImplied);
@@ -121,7 +129,8 @@ export class ConflictAnalysis {
   }
 
   /**
-   * Computes `glue` and `backLevel`, and moves a literal of the backjump level to second place so that it is watched.
+   * Computes `glue` (the number of decision levels in the learned clause) and `backLevel`. It also moves a literal from
+   * `backLevel` to index 1, because a clause watches its first two literals.
    */
   private measure(): void {
     const { learned, stamps } = this;

@@ -1,4 +1,10 @@
-// Encodes the simplified game of `board.ts` as a SAT formula. That file defines pop, surfaced, held, slot and commit.
+// Encodes the simplified game of `board.ts` as a SAT formula. That file defines these terms in full:
+//
+// - A **pop** removes the top card of the waste.
+// - A card has **surfaced** if it is in neither the stock nor the waste. It is **held** if it is also unplayed.
+// - A **slot** is the place for one card on a foundation. Each face (a rank and a suit) has two copies and two slots.
+// - An **eager play** can never be a mistake. A **commit** is any other play: it chooses one of a face's two slots.
+// - A **final rank** is the last rank on both of its foundations, such as the King (see `SuitRules.finalRanks`).
 //
 // The variables say when each card is popped, and which of a face's two slots gets the first copy to surface. Cards are
 // numbered from the bottom of the waste up, and then through the stock in the order in which it is dealt. The clauses
@@ -69,8 +75,11 @@ import { FALSE, type Literal, not, TRUE } from './literals.js';
 import { SatSolver } from './sat-solver.js';
 
 /**
- * The most variables that one face needs in one reserve constraint. Two say whether one or both copies have surfaced,
- * two whether its slots are blocked, and two whether one or both copies are held in the reserves.
+ * The most variables that one face needs in one call of `addReserveRule`:
+ *
+ * - Two for "at least one copy has left the stock and the waste" and "both copies have".
+ * - Two for "the next slot is blocked", one for each of the face's two foundations.
+ * - Two for "at least one copy is in the reserves" and "both copies are".
  */
 const VARIABLES_PER_FACE = 6;
 const FACE_COUNT = 52;
@@ -84,11 +93,11 @@ export class Encoding {
   /** `order[card][later]` is true if `card` leaves the waste before `later` is dealt. */
   private readonly order: Literal[][] = [];
   /**
-   * For each face: a literal that is true if the first copy to surface goes to the low-lane slot (usually the straight
-   * foundation).
+   * For each face: a literal that says which foundation gets the first copy to leave the waste. True means the straight
+   * foundation, and false means the face's other foundation. (For a King, true means the low lane of `lanes.ts`.)
    */
   private readonly choices: Literal[] = Array(PACKED_CARDS).fill(FALSE);
-  /** For each face: the numbers of its copies that are in the waste or the stock. */
+  /** For each face: where its copies are in the waste and the stock, as card numbers (see the top of this file). */
   private readonly places: number[][] = Array.from({ length: PACKED_CARDS }, () => []);
   /** The cards for which `addReserveRule` has been called. */
   private readonly ruled = new Set<number>();
@@ -99,13 +108,14 @@ export class Encoding {
     const [length, dealt] = [cards.length, waste.length];
     this.length = length;
     this.dealt = dealt;
-    // Reserve enough variables for each face's choice of slot, and for each card's ordering and reserve constraint.
+    // Make room for all the variables. Each face has one in `choices`. Each card has up to `length` in `order`, and up
+    // to `VARIABLES_PER_FACE` for every face in the card's reserve rule.
     this.sat = new SatSolver(PACKED_CARDS + length * (length + FACE_COUNT * VARIABLES_PER_FACE));
     this.addChoices();
     for (let card = 0; card < length; card++) {
       this.places[cards[card]].push(card);
-      // The solver first tries a variable as false. Negating these makes its first attempt pop each card as early as
-      // possible.
+      // The solver first tries each variable as false. These literals are negated, so they start as true, and the first
+      // attempt removes each card from the waste as early as possible.
       this.order.push(
         Array.from({ length }, (_, later) =>
           later > card && later >= dealt ? not(this.sat.newLiteral()) : FALSE,
@@ -122,14 +132,14 @@ export class Encoding {
     return later === this.length ? TRUE : this.order[card][later];
   }
 
-  /** The literal for "the first copy of this face to surface goes to this foundation slot". */
+  /** The literal for "the first copy of `face` to leave the waste is played to `slot`", a place on a foundation. */
   goesTo(face: number, slot: number): Literal {
     return lowLane(slot) ? this.choices[face] : not(this.choices[face]);
   }
 
   /**
-   * Adds the clauses that make the waste a stack for this card: once removed it stays removed, and the cards above it
-   * go first.
+   * Adds the clauses that make the waste behave as a stack for `card`. Once the card has left the waste, it stays out.
+   * It can leave only after all the cards that were dealt on top of it have left.
    */
   addStackRule(card: number): void {
     const { sat, order } = this;
@@ -169,8 +179,8 @@ export class Encoding {
   }
 
   /**
-   * Two literals for the moment when `popped` leaves the waste: at least one copy of `face` has surfaced, and both
-   * copies have.
+   * Returns two literals about the moment just after `popped` leaves the waste. `one` says that at least one copy of
+   * `face` is out of the stock and the waste. `both` says that both copies are.
    */
   private surfacedCopies(face: number, popped: number): [one: Literal, both: Literal] {
     const { sat } = this;
@@ -178,9 +188,9 @@ export class Encoding {
     if (early === undefined) return [TRUE, TRUE];
     if (late === undefined) return [TRUE, this.isSurfaced(early, popped)];
     const [a, b] = [this.isSurfaced(early, popped), this.isSurfaced(late, popped)];
-    // If `b` implies `a`, no new variables are needed: `a` means "at least one" and `b` means "both". That holds if the
-    // early copy is the popped card. It also holds if both copies come after that card, because they are then dealt in
-    // order.
+    // `a` and `b` say that the earlier and the later copy have surfaced. If `b` implies `a`, no new variables are
+    // needed: `a` means "at least one" and `b` means "both". `b` implies `a` if the earlier copy is `popped` itself. It
+    // also does if both copies come after `popped`, because each has then surfaced exactly if it has been dealt.
     if (early >= popped || sat.isForced(a) || sat.isForced(not(b))) return [a, b];
     if (sat.isForced(b) || sat.isForced(not(a))) return [b, a];
     const [one, both] = [sat.newLiteral(), sat.newLiteral()];
@@ -208,12 +218,13 @@ export class Encoding {
       const isFinal = (rules.finalRanks & rankBit(rank)) !== 0;
       const [one, both] = this.surfacedCopies(face, popped);
       const slots = [rankBit(rank), inHighLane(rankBit(rank))];
-      // Under the strict rules, the king foundation is blocked whenever the odd foundation is.
+      // Under the strict rules, the king foundation waits for the odd foundation to be complete. So if the odd
+      // foundation cannot reach its King, the king foundation is blocked too.
       if (rank === KING && rules.kingGate) blocked[Kind.King] = blocked[Kind.Odd];
       const [low, high] = slots.map((slot) => (slot & filled[suit] ? FALSE : blocked[rules.kindOf(slot)]));
 
-      // A single copy is held if its chosen slot is blocked. A foundation's last rank has no choice, and uses either
-      // open slot.
+      // If only one copy has surfaced, it stays in the reserves when the slot chosen for it is blocked. A rank that is
+      // last on both its foundations has no chosen slot, so a single copy stays only if both slots are blocked.
       const choice = this.choices[face];
       const wrongChoices = isFinal
         ? []
@@ -235,8 +246,9 @@ export class Encoding {
   }
 
   /**
-   * Returns a new literal that must be true if all the literals of any one case are true. It may also be true
-   * otherwise, which is harmless because it is only used in an "at most" constraint.
+   * Returns a literal that must be true if any case holds. A case holds if all its literals are true, so
+   * `[[a, b], [c]]` means "(a and b) or c". The literal may also be true when no case holds. That is harmless: it is
+   * used only in an "at most" constraint, where an extra true literal never helps.
    */
   private forcedBy(cases: readonly Literal[][]): Literal {
     const { sat } = this;
@@ -248,8 +260,9 @@ export class Encoding {
   }
 
   /**
-   * The literal for "the next slot of this foundation is blocked": either this slot is blocked, or no card is available
-   * for it.
+   * Given one slot of a foundation, returns the literal for "the slot above it is blocked". That is true if the given
+   * slot is blocked (`isBlocked`) or has no card. It has a card if both copies have surfaced (`both`), or if one copy
+   * has (`one`) and this slot was chosen for it (`isChosen`).
    */
   private blockedAfter(isBlocked: Literal, one: Literal, both: Literal, isChosen: Literal): Literal {
     const { sat } = this;

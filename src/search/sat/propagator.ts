@@ -7,16 +7,16 @@ import { Clause, Clauses, WATCH_SIZE } from './clauses.js';
 import { FALSE, type Literal, literalOf, not, TRUE, variableOf } from './literals.js';
 
 /**
- * The reason of a decision. Any other reason is a clause's address (positive) or a cardinality constraint's number
- * (negated).
+ * A variable's **reason** is what forced its value: a clause (stored as its address) or a cardinality constraint
+ * (stored as minus its number). `NO_REASON` marks a decision, or a fact that was assigned directly at decision level 0.
  */
 export const NO_REASON = 0;
 const NO_LIMIT = 0;
 /** The cost of assigning and unassigning one literal, in units of `work`. */
 const VISIT_WORK = 8;
 /**
- * `limitOf` stores the number of a cardinality constraint in one byte. The encoding needs at most 84 of them, one for
- * each card.
+ * Cardinality constraints are numbered below this value, because `limitOf` stores each number in one byte. The game
+ * needs at most 84 constraints: one for each card in the stock and the waste.
  */
 const LIMIT_NUMBERS = 256;
 
@@ -86,8 +86,8 @@ export class Propagator {
   }
 
   /**
-   * Unassigns everything above this decision level. The removed literals stay in `trail` after `trailSize`, for phase
-   * saving.
+   * Unassigns every variable that was assigned above this decision level. The removed literals stay in `trail`, from
+   * index `trailSize` on, so that the caller can save their values (phase saving).
    */
   backtrack(level: number): void {
     if (level >= this.level) return;
@@ -119,7 +119,10 @@ export class Propagator {
     return NO_REASON;
   }
 
-  /** Writes a reason as a clause to the array `into`, from index `start`. Returns the index after its last literal. */
+  /**
+   * Writes the literals of a reason (see `NO_REASON`) to `into`, from index `start`, and returns the index after the
+   * last one. For a cardinality constraint, it writes the negation of each member that is true.
+   */
   explain(reason: number, into: Int32Array, start: number): number {
     let end = start;
     if (reason < 0) {
@@ -142,8 +145,9 @@ export class Propagator {
   }
 
   /**
-   * Visits each clause that watches a literal that has just become false. The clause either watches another literal, or
-   * forces its last unassigned literal, or is returned as a conflict.
+   * Visits each clause that watches `falsified`, a literal that has just become false. Unless the clause is already
+   * satisfied, it gets another literal to watch. If it has none, its other watched literal is made true. If that
+   * literal is false, the clause is a conflict. Returns the address of the conflicting clause, or `NO_REASON`.
    */
   private visitWatches(falsified: Literal): number {
     const { clauses, values } = this;

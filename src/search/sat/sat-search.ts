@@ -1,8 +1,9 @@
-// Decides a board with the SAT solver, adding constraints lazily. The formula starts with no limit on the reserves.
-// Each solution is replayed on the board, and the first pop that overfills the reserves has its constraint added.
+// Uses the SAT solver to decide whether a board can be won, adding constraints lazily. At first, the formula lets the
+// reserves hold any number of cards. Each solution is replayed on the board. If removing some card from the waste (a
+// pop) overfills the reserves, a constraint is added for that card, and the formula is solved again.
 //
 // If the formula is unsatisfiable with only some of the constraints, it is unsatisfiable with all of them. About half
-// are never needed.
+// of the constraints are never needed.
 
 import { packedCard } from '../../cards/packed.js';
 import { FOUNDATION_COUNT, foundationSuit } from '../../rules/pile-numbers.js';
@@ -22,7 +23,9 @@ const NODES_PER_RUN = 2000;
 export class SatSearch {
   nodes = 0;
   private readonly encoding: Encoding;
-  /** How many cards have had their ordering clauses added. They are added a few at a time, to keep each run short. */
+  /**
+   * How many cards `Encoding.addStackRule` has been called for. The calls are spread over runs, to keep each run short.
+   */
   private stacked = 0;
   private steps: number[] = [];
 
@@ -55,8 +58,8 @@ export class SatSearch {
   }
 
   /**
-   * Replays the SAT solution on the board. Returns the first card whose pop overfills the reserves, or `null` if the
-   * line wins.
+   * Replays the SAT solution on the board, and then restores the board. Returns the number of the first card whose
+   * removal from the waste overfills the reserves, or `null` if the solution wins.
    */
   private replaySolution(): number | null {
     const { board, encoding } = this;
@@ -83,7 +86,10 @@ export class SatSearch {
     return overfilling;
   }
 
-  /** A foundation to which the SAT solution plays a card that is now in the reserves, or `POP` if there is none. */
+  /**
+   * Finds a card in the reserves that can be played now to the foundation that the SAT solution chose for it. Returns
+   * that foundation, or `POP` (a step with no such play) if there is no such card.
+   */
   private chosenCommit(): number {
     const { board, encoding } = this;
     for (let foundation = 0; foundation < FOUNDATION_COUNT; foundation++) {

@@ -26,7 +26,8 @@ export class SatSolver {
   private readonly order: VariableOrder;
   private readonly analysis: ConflictAnalysis;
   /**
-   * For each variable: its saved phase. This is the literal that was last true, which the next decision tries first.
+   * For each variable: its saved phase, which is the value that it last had, as a literal. A decision on the variable
+   * gives it that value again.
    */
   private readonly phases: Int32Array;
   private readonly scratch = new Int32Array(MAX_GIVEN_LITERALS);
@@ -155,8 +156,9 @@ export class SatSolver {
   }
 
   /**
-   * Restarts, and reduces the clause database if that is due. The gaps between restarts grow as 1, 2, 1, 4, 1, 2, 1, 8
-   * and so on.
+   * Restarts, and deletes unused learned clauses if a database reduction is due. The number of conflicts until the next
+   * restart is `CONFLICTS_PER_RESTART` times a factor. The factors are 1, 2, 1, 4, 1, 2, 1, 8 and so on, up to
+   * `MAX_RESTART_FACTOR`.
    */
   private restartAndReduce(): void {
     this.restart();
