@@ -118,6 +118,18 @@ test('the review starts with the worst move, goes on by cost, and closes at the 
   expect(await stored()).toEqual(lost);
 });
 
+test('the chart and the buttons of a review stay in place from move to move', async ({ open }) => {
+  const { page, press, says } = await open({ game: lost });
+  await press('Review the game');
+  await says('was the worst');
+  const places = () =>
+    Promise.all(['.chart', '.offers'].map(async (part) => (await page.locator(part).boundingBox()).y));
+  const atMistake = await places();
+  await page.getByLabel('Move', { exact: true }).fill('0');
+  await says('The chance after move 0');
+  expect(await places()).toEqual(atMistake);
+});
+
 test('the better move, tried twice, is two other tries', async ({ open }) => {
   const { press, tap, named, list, stored } = await open({ game: lost });
   for (let round = 0; round < 2; round++) {

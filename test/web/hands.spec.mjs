@@ -153,6 +153,14 @@ test.describe('by touch', () => {
     await hasMoves(3);
   });
 
+  test('Undo counts when the finger rolls just over its edge', async ({ open }) => {
+    const { fingers, button, hasMoves } = await open({ game: after('d d d'), isManual: true });
+    const { x, y } = await button('Undo').boundingBox();
+    await fingers.slide({ x: x + 20, y: y + 4 }, { x: x + 20, y: y - 3 });
+    await fingers.lift();
+    await hasMoves(2);
+  });
+
   test('a double tap on a card that fits two piles leaves the choice open', async ({ open }) => {
     const { fingers, at, stopClock, look, marked } = await open({ game: withChoice });
     await stopClock();

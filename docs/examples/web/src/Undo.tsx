@@ -2,6 +2,9 @@ import { type ReactElement, useRef } from 'react';
 import { isKeyClick } from './presses';
 import { undo } from './session/moves';
 
+/** A finger that lifts within this distance of the button still presses it. */
+const NEAR_PIXELS = 15;
+
 /**
  * The Undo button. It uses pointer events, because browsers send no click for a finger that slides or for a second
  * finger.
@@ -14,13 +17,14 @@ export function Undo({ isDisabled }: { isDisabled: boolean }): ReactElement {
       className="undo"
       aria-disabled={isDisabled}
       aria-keyshortcuts="u"
-      onPointerDown={({ button, pointerId, currentTarget }) => {
-        // Release the implicit capture of a touch, or `pointerleave` would never fire when the finger slides off.
-        currentTarget.releasePointerCapture(pointerId);
-        if (button === 0) pointers.add(pointerId);
-      }}
+      onPointerDown={({ button, pointerId }) => button === 0 && pointers.add(pointerId)}
       onPointerLeave={({ pointerId }) => pointers.delete(pointerId)}
-      onPointerUp={({ pointerId }) => pointers.delete(pointerId) && undo()}
+      onPointerUp={({ pointerId, clientX: x, clientY: y, currentTarget }) => {
+        // A touch sends its events to the button even after it has slid off, so check where it ended.
+        const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+        const distance = Math.max(left - x, x - right, top - y, y - bottom);
+        if (pointers.delete(pointerId) && distance < NEAR_PIXELS) undo();
+      }}
       onClick={({ nativeEvent }) => isKeyClick(nativeEvent) && undo()}
     >
       Undo

@@ -1,5 +1,5 @@
 // The tutorial for new players, which highlights piles on the table. The Next button or any move advances it.
-import { describeRules, type GameState, legalActions, tablePiles } from 'royal-rendezvous';
+import { describeRules, type GameState, legalActions, type Rank, tablePiles } from 'royal-rendezvous';
 import { changeList } from '../games/storage';
 import { type Message, mark } from '../session/message';
 import { returnToEarlierTopic, turnTo } from '../session/session';
@@ -21,11 +21,9 @@ const LESSONS: readonly ((game: GameState) => Message)[] = [
   },
   (game) => {
     const { straight, odd, even } = describeRules(game).sequences;
-    const [ones, odds, evens] = [straight, odd, even].map((ranks) =>
-      ranks.slice(0, 3).map(rankText).join(' '),
-    );
+    const firstThree = (ranks: readonly Rank[]): string => ranks.slice(0, 3).map(rankText).join(' ');
     return {
-      text: `Each suit is built three ways: straight (${ones}), odd (${odds}) and even (${evens}). A pile's chip shows what it needs.`,
+      text: `Each suit is built three ways: straight (${firstThree(straight)}), odd (${firstThree(odd)}) and even (${firstThree(even)}). A pile's chip shows what it needs.`,
       marks: mark(['straight-clubs', 'odd-clubs', 'even-clubs']),
     };
   },
