@@ -50,7 +50,8 @@ export function endingOf(state: GameState, message = '', outcome: Ending['outcom
  */
 function describeForfeit(answer: unknown, refusal: unknown): string {
   if (!isGameError(refusal) || refusal.code !== 'malformed-action') return describeThrown(refusal);
-  return `The bot returned no action: ${describeThrown(answer)}`;
+  const advice = typeof answer === 'number' ? '. Convert a number with simulator.toAction.' : '';
+  return `The bot returned no action: ${describeThrown(answer)}${advice}`;
 }
 
 /**

@@ -33,13 +33,13 @@ export interface NumberBuffer {
   readonly length: number;
 }
 
-function isIndex(value: number, limit: number): boolean {
-  if (typeof value !== 'number') failType('index', 'the number of a pile or a card', value);
+function isIndex(value: number, limit: number, wanted = 'a number'): boolean {
+  if (typeof value !== 'number') failType('index', wanted, value);
   return Number.isInteger(value) && value >= 0 && value < limit;
 }
 
 function isCardNumber(card: number): boolean {
-  return isIndex(card, FACES.length + 1) && card !== NO_CARD;
+  return isIndex(card, FACES.length + 1, 'a card number from 1 to 52') && card !== NO_CARD;
 }
 
 function checkBuffer(buffer: NumberBuffer, least: number): void {
@@ -80,7 +80,9 @@ export class Simulator {
    * Creates a simulator from a state, a view or another simulator.
    *
    * - For a view, the unseen cards are shuffled into the stock with `random`.
-   * - For a simulator, the result is an independent copy, with the same stock order and the same move history.
+   * - For a state, the stock keeps its real order, and `random` is not used.
+   * - For a simulator, the result is an independent copy, with the same stock order and the same move history. `random`
+   *   is not used, so call {@link Simulator.reshuffle} on the copy to sample another order.
    */
   constructor(game: StateOrView | Simulator, random: Random = Math.random) {
     if (isSimulator(game)) {
@@ -167,12 +169,18 @@ export class Simulator {
     }
   }
 
-  /** Plays an action and returns `true`. If the action is illegal, it returns `false` and changes nothing. */
+  /**
+   * Plays an action and returns `true`. For anything but the number of a legal action, it returns `false` and changes
+   * nothing. So convert the engine's {@link Action} with {@link Simulator.fromAction} first.
+   */
   play(action: number): boolean {
     return this.game.play(action);
   }
 
-  /** Undoes the last action and returns `true`. If there is nothing to undo, it returns `false`. */
+  /**
+   * Undoes the last action that was played in the simulator, and returns `true`. If there is none, it returns `false`. It
+   * does not undo {@link Simulator.setNextCard} or {@link Simulator.reshuffle}.
+   */
   takeBack(): boolean {
     return this.game.takeBack();
   }
@@ -189,7 +197,7 @@ export class Simulator {
 
   /** Overwrites this simulator with a copy of another, including its move history. It allocates nothing. */
   copyFrom(other: Simulator): void {
-    if (!isSimulator(other)) failType('other', 'a simulator', other);
+    if (!isSimulator(other)) failType('other', 'a Simulator, as from new Simulator(view)', other);
     this.start = other.start;
     this.game.piles = other.game.piles;
     this.game.memory.set(other.game.memory);
@@ -203,7 +211,10 @@ export class Simulator {
     this.game.shuffleStock(random);
   }
 
-  /** How many copies of a card are in the stock: 0, 1 or 2. Cards are numbered as in {@link Simulator.observe}. */
+  /**
+   * How many copies of a card are in the stock: 0, 1 or 2. Cards are numbered from 1 to 52, as in
+   * {@link Simulator.observe}. Any other number gives 0.
+   */
   unseenCount(card: number): number {
     return isCardNumber(card) ? this.game.copiesInStock(packFaceNumber(card)) : 0;
   }
@@ -217,15 +228,15 @@ export class Simulator {
     return isCardNumber(card) && this.game.swapToTop(packFaceNumber(card));
   }
 
-  /**
-   * A string that identifies the position, including the order of the stock. Use it as the key of a transposition
-   * table.
-   */
+  /** A string that identifies the position, including the order of the stock. It may contain control characters. */
   key(): string {
     return this.viewKey() + String.fromCharCode(...this.game.stock());
   }
 
-  /** A string that identifies what the player sees. Unlike {@link Simulator.key}, it ignores the order of the stock. */
+  /**
+   * Like {@link Simulator.key}, but it ignores the order of the stock. Use it as the key of a transposition table in a
+   * search that calls {@link Simulator.setNextCard} or {@link Simulator.reshuffle}.
+   */
   viewKey(): string {
     const { memory } = this.game;
     return (
@@ -293,10 +304,11 @@ type Internals = { readonly game: CompactGame; readonly start: GameState };
 
 /**
  * Whether a value is a `Simulator`. It uses duck typing, because `instanceof` fails if a program loads both ESM and CJS
- * builds.
+ * builds. A structured clone of a simulator has the fields but not the methods, so it does not count.
  */
 export function isSimulator(value: unknown): value is Simulator {
-  return (value as Partial<Internals> | null)?.game?.memory instanceof Int32Array;
+  const candidate = value as Partial<Internals & { toState: unknown }> | null;
+  return candidate?.game?.memory instanceof Int32Array && typeof candidate.toState === 'function';
 }
 
 /**

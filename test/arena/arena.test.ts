@@ -87,6 +87,7 @@ test('an exception leaves a game undecided, and an illegal action loses it', () 
   expect(outcomeOf(() => JSON.parse('{'))).toMatchObject({ undecided: 1, lostDeals: [] });
   expect(outcomeOf(() => deal())).toEqual(forfeit('The stock is empty.'));
   expect(outcomeOf(() => 'I give up.')).toEqual(forfeit('The bot returned no action: I give up.'));
+  expect(outcomeOf(() => 0)).toEqual(forfeit(expect.stringContaining('simulator.toAction')));
   expect(outcomeOf(policyBot(() => 1))).toEqual(forfeit(expect.stringContaining('mask')));
 });
 

@@ -101,3 +101,11 @@ test.each(
 test('strongAction says how to make a simulator', () => {
   expect(thrown(() => strongAction(playerView(createGame()))).message).toContain('new Simulator(view)');
 });
+
+test.each(Object.entries({ strongAction, copy: (simulator) => new Simulator(simulator) }))(
+  '%s throws a coded error for a simulator that lost its methods in a structured clone',
+  (_, call) => {
+    const clone = structuredClone(new Simulator(createGame({ seed: 1 })));
+    expect(thrown(() => call(clone)).code).toMatch(/^invalid-/);
+  },
+);

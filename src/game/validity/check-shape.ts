@@ -56,7 +56,7 @@ export function failLog(): never {
  */
 export function checkNotSimulator(game: unknown): void {
   if (typeof (game as { toState?: unknown } | null)?.toState !== 'function') return;
-  const advice = 'Pass simulator.toState() or its playerView. For strongBot, call strongAction.';
+  const advice = 'Pass simulator.toState(), or its playerView to a bot or the coach. Or call strongAction.';
   const details = { field: 'game', input: 'a Simulator' };
   failIn('invalid-state', 'wrong-type', `Expected a game, but got a Simulator. ${advice}`, details);
 }
