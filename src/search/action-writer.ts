@@ -7,16 +7,19 @@ import { type Board, DEAL } from './board.js';
 import { bitOf, inBothLanes } from './lanes.js';
 
 /**
- * Converts the search's steps into real actions.
+ * Converts the search's steps into actions of the real game.
  *
- * The board can play several cards in one step, but a real action plays only one. So the real game can be behind the
- * board, and this class tracks the real reserves and foundations. Whenever a step removes a card from the waste, the
- * class makes one real play that the board has already made.
+ * The search's `Board` can play several cards in one step, but a real action plays only one. So the real game can fall
+ * behind the board, and this class keeps its own record of the real reserves and foundations. For each step that
+ * removes a card from the waste, it returns one of the plays that the real game has yet to make.
  */
 export class ActionWriter {
   /** For each suit: the foundation slots that the real actions so far have filled. */
   private readonly filled: Int32Array;
-  /** The playable card in each source: the top of the waste first, and then each reserve. */
+  /**
+   * The real game's playable cards, or `NO_CARD` where there is none. Entry 0 is the waste's top card, and is set only
+   * while a step removes that card. The other entries are the reserves.
+   */
   private readonly cards: PackedCard[];
 
   /** `board` must be loaded from `table`. */
@@ -37,8 +40,8 @@ export class ActionWriter {
   }
 
   /**
-   * Makes and returns one play that the board has made but the real game has not, or returns `null` if there is none.
-   * It tries the waste's card before the reserves.
+   * Lets the real game catch up with the board by one play, and returns that play. Returns `null` if the real game can
+   * make none of the plays that it is missing. A play from the waste is preferred to a play from a reserve.
    */
   play(): Action | null {
     const { board, cards, filled } = this;

@@ -1,9 +1,9 @@
 // The simplified game that every search plays. A position can be won in this game exactly if it can be won in the real
 // game, but this game has far fewer positions.
 //
-// While the stock or the waste has cards, every real play removes one card from the waste: that card is either played,
-// or moves into the emptied reserve. (With an empty waste, a play is equivalent to a deal followed by such a play.) The
-// search uses these terms, and `docs/solver-design.md` has the full glossary:
+// In the real game, every play removes one card from the waste. Either that card is played, or it refills the reserve
+// that was played from. (If only the stock has cards, a play counts as a deal followed by such a play.) So the search
+// is organised around these removals. It uses the terms below, and `docs/solver-design.md` has the full glossary:
 //
 // - A **pop** removes the top card of the waste.
 // - A card is **surfaced** if it is in neither the stock nor the waste. It is **held** if it is surfaced but not
@@ -58,7 +58,10 @@ enum Trail {
 }
 const DEALT = -1;
 const COMMITTED = -2;
-/** Each card adds at most three entries to the undo stack: when it is dealt, popped and committed. */
+/**
+ * The maximum number of undo entries per card: one for dealing it, one for removing it from the waste, and one for the
+ * play (`commit`) that may follow its removal.
+ */
 const ENTRIES_PER_CARD = 3;
 
 /**
@@ -196,9 +199,10 @@ export class Board {
   }
 
   /**
-   * Removes the top card of the waste, and makes the plays that can never be a mistake. Returns `true` if both copies
-   * of that card are then on foundations. Such a pop is called **free**: it uses no reserve, so it is never better to
-   * postpone it.
+   * Removes the top card of the waste, and then makes every play that can never be a mistake.
+   *
+   * Returns `true` if the removed card and its other copy are both on foundations afterwards. Such a removal is called
+   * **free**. It takes up no reserve, so there is never a reason to postpone it.
    */
   pop(): boolean {
     const place = this.waste[--this.wasteSize];
@@ -212,9 +216,11 @@ export class Board {
   }
 
   /**
-   * Whether the top card of the waste is **idle**: no card could be played on it on a foundation, even with the help of
-   * every card that is outside the waste. The only reason to remove an idle card is to reach the card under it. So a
-   * search need not try removing it and then dealing. It is just as good to deal now and remove it later.
+   * Whether the top card of the waste is **idle**, which means that playing it could not lead to any further play. The
+   * test is generous: it assumes that every card outside the waste is available, including the stock's cards.
+   *
+   * The only reason to remove an idle card is to reach the card under it. So a search need not try removing an idle
+   * card and then dealing. It is just as good to deal first, and remove the card later.
    */
   topIsIdle(): boolean {
     const card = this.topCard();
@@ -228,8 +234,9 @@ export class Board {
   }
 
   /**
-   * Whether a card in the reserves fits this foundation. Such a play could be a mistake, because the board has already
-   * made all the safe plays. The card's other foundation would have to wait for the second copy.
+   * Whether a card in the reserves can be played to this foundation. The board makes all safe plays automatically, so
+   * any play that is left (a **commit**) is a real choice. The card also belongs on a second foundation, which would
+   * then have to wait for the card's other copy.
    */
   canCommit(foundation: number): boolean {
     const suit = foundationSuit(foundation);
@@ -243,11 +250,11 @@ export class Board {
   }
 
   /**
-   * Estimates the harm of playing the next card to this foundation. The play can block other cards, because the card is
-   * then no longer available for its other foundation. The result is the sum of two counts:
+   * Estimates how many cards would be blocked by playing the next card to this foundation. Each card belongs on two
+   * foundations, so playing it to one can hold up the other. The result is the sum of two counts:
    *
-   * - How many more cards would be stuck in the reserves with this play than without it.
-   * - The same count, but as if all the stock's cards were in the reserves too.
+   * - The harm now: how many more cards are stuck in the reserves with this play than without it.
+   * - The harm later: the same difference, but as if all the stock's cards were in the reserves too.
    */
   commitHarm(foundation: number): number {
     const { rules } = this;

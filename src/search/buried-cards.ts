@@ -19,7 +19,10 @@ export class BuriedCards {
   /** The number of cards in the waste: `size` is the total, and `counts` has the number for each suit. */
   size = 0;
   readonly counts = new Int32Array(SUIT_COUNT);
-  /** For each depth in the waste: the card's suit, and its position among the buried cards of that suit. */
+  /**
+   * For the card at each depth in the waste: `suits` has its suit, and `times` has its position among the waste's cards
+   * of that suit. For example, the second Heart from the top has time 2.
+   */
   readonly suits = new Int32Array(MAX_STOCK + 1);
   readonly times = new Int32Array(MAX_STOCK + 1);
   private readonly words = new Int32Array(SUIT_COUNT * KEY_WORDS);
@@ -30,8 +33,8 @@ export class BuriedCards {
   }
 
   /**
-   * Reads the waste with the next stock card inserted under the top `pops` cards, as if it were dealt after they were
-   * removed.
+   * Like `read`, but also includes the next stock card, placed under the top `pops` cards of the waste. This gives the
+   * order in which the cards come out if the player removes `pops` cards, deals once, and then removes the rest.
    */
   readWithDeal(board: Board, pops: number): void {
     this.clear();
@@ -61,12 +64,15 @@ export class BuriedCards {
     return (this.words[wordOf(suit, time)] >> shiftOf(time)) & RANK_MASK;
   }
 
-  /** A hash of the suit's first few buried ranks, for choosing a cache entry. `hasKey` does the exact comparison. */
+  /**
+   * Hashes the ranks of the suit's top seven cards in the waste, to choose an entry in the cache of `SuitProfiles`.
+   * `hasKey` does the exact comparison.
+   */
   hash(suit: number): number {
     return Math.imul(this.words[suit * KEY_WORDS], HASH_FACTOR);
   }
 
-  /** Writes the suit's packed buried ranks to `keys`, starting at index `at`. They are part of a cache key. */
+  /** Writes the ranks of the suit's cards in the waste into a cache key, as three packed words from `keys[at]` on. */
   writeKey(suit: number, keys: Int32Array, at: number): void {
     for (let word = 0; word < KEY_WORDS; word++) keys[at + word] = this.words[suit * KEY_WORDS + word];
   }

@@ -6,7 +6,8 @@ import { SatSearch } from './sat/sat-search.js';
 import { Verdict } from './verdict.js';
 
 // The depth-first search's budget, in nodes, is a fixed part plus a part for each stock card. When the budget is spent,
-// the SAT solver takes over. The budget is about the time needed to build the SAT formula, which grows with the stock.
+// the SAT solver takes over. The budget is chosen so that the depth-first search runs for about as long as building the
+// SAT formula would take. A larger stock needs a larger formula.
 const LEAST_DEPTH_FIRST_NODES = 1000;
 const NODES_PER_STOCK_CARD = 250;
 

@@ -70,8 +70,8 @@ export class LastDig {
   }
 
   /**
-   * A next step that keeps the game winnable. It removes the waste's top card if that keeps the win, and otherwise
-   * deals. The board must be winnable.
+   * Returns a step after which the game can still be won. It prefers removing the waste's top card, and returns `DEAL`
+   * only if the waste is empty or the removal would lose. The board must be winnable.
    */
   winningStep(): number {
     const { board } = this;
@@ -97,7 +97,7 @@ export class LastDig {
   }
 
   /**
-   * Finds the step to record for the card that was just removed from the waste. Returns:
+   * Finds a way to keep the game winnable, just after `Board.pop` has removed a card from the waste. Returns:
    *
    * - `POP`, if the cards fit in the reserves and the game is still winnable.
    * - A foundation's index, if a reserve must be freed, and a play to that foundation keeps the game winnable.

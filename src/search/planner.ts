@@ -1,7 +1,10 @@
-// A beam search over the moves that can be made before the next deal. A **plan** removes zero or more cards from the
-// waste, and then deals. Each removal is a **pop**. If a pop overfills the reserves, it needs a **commit**: a play that
-// frees a reserve, but chooses between the card's two foundations. An evaluator, usually the neural network, scores
-// each plan. The planner never looks at the stock's order, so it is fair to use in a bot.
+// A beam search over the moves that can be made before the next deal. It lists plans, and an evaluator (usually the
+// neural network) scores each one. It never looks at the stock's order, so a bot that uses it does not cheat.
+//
+// - A **plan** removes zero or more cards from the waste, and then deals.
+// - A **pop** is one such removal.
+// - A **commit** is a play that frees a reserve, but could be a mistake: the card belongs on two foundations, and the
+//   play chooses one of them. The planner commits only when a pop would otherwise overfill the reserves.
 //
 // The search goes one pop deeper at a time, and tries every commit. Branches that reach the same foundations are
 // merged. At each depth, it keeps only the `width` branches whose commits block the fewest cards (`Board.commitHarm`).
@@ -19,8 +22,9 @@ export interface Evaluator {
 /** The search stops once a plan's log odds exceed this, because the win is then practically certain. */
 const CERTAIN = 12;
 /**
- * The most children of one branch. A branch has at most one child for each foundation that it could choose to play to:
- * 4 suits times 3 kinds (straight, odd and even). King foundations do not count, because the board plays Kings at once.
+ * The maximum number of children of one node (a `Branch`) of the search. Each child plays to a different foundation,
+ * and there are 12 to choose from: 4 suits times 3 kinds (straight, odd and even). King foundations are never a choice,
+ * because the board plays to them automatically.
  */
 const MAX_BRANCHES = 12;
 
@@ -37,11 +41,14 @@ enum Branch {
   /** The step that led from the parent branch to this one. */
   Step = 9,
   /**
-   * 1 if a plan may end here with a deal. It is 0 if the last card was removed from the waste only to reach the card
-   * under it, so that stopping here would gain nothing (see `Board.topIsIdle`).
+   * 1 if a plan may stop at this branch and deal, and otherwise 0. Stopping is pointless if the card just removed from
+   * the waste could not lead to any further play, because dealing first is just as good (see `Board.topIsIdle`).
    */
   MayDeal = 10,
-  /** The sum of `Board.commitHarm` over this branch's commits. The beam keeps the branches with the least harm. */
+  /**
+   * An estimate of how many cards are blocked by the plays that led to this branch: the sum of their
+   * `Board.commitHarm`. The beam keeps the branches with the least harm.
+   */
   Harm = 11,
   Size = 12,
 }
@@ -108,8 +115,8 @@ export class Planner {
   }
 
   /**
-   * The plans whose value is within `margin` of the best, best first. Of plans with the same first step, only the best
-   * is listed.
+   * Lists the plans whose value is within `margin` of the highest value, best first. If several of them start with the
+   * same step, only the best of those is listed.
    */
   closePlans(margin: number): number[] {
     const close = this.bestFirst().filter((plan) => this.values[plan] > this.values[this.best] - margin);
@@ -124,7 +131,9 @@ export class Planner {
     return branches[branch + Branch.Step];
   }
 
-  /** Plays a plan's pops and commits on the board, but not its final deal. */
+  /**
+   * Carries out a plan on the board, except for its final deal: removes its cards from the waste, and makes its plays.
+   */
   playPops(plan: number): void {
     this.playUpTo(this.plans[plan]);
   }
@@ -136,9 +145,13 @@ export class Planner {
   }
 
   /**
-   * Adds this branch's children, each of which removes one more card from the waste. `deeper` is the offset at which
-   * the branches of that next depth start. Also records and scores the plan that stops at this branch and deals, unless
-   * another plan is known to be at least as good.
+   * Expands one branch of the search:
+   *
+   * - Adds its children, each of which removes one more card from the waste.
+   * - Records and scores the plan that stops at this branch and deals. That plan is skipped if it is known to be no
+   *   better than dealing earlier, or than removing one more card first.
+   *
+   * `deeper` is the offset in `branches` at which the branches of the children's depth start.
    */
   private extend(branch: number, deeper: number): void {
     const { board, branches } = this;
@@ -173,7 +186,10 @@ export class Planner {
     }
   }
 
-  /** Stores the board as a new branch, unless a branch at offset `first` or later already has the same foundations. */
+  /**
+   * Stores the board's position as a new branch. If a branch of the same depth has the same cards on its foundations,
+   * the two are merged instead. `first` is the offset at which the branches of that depth start.
+   */
   private add(first: number, parent: number, step: number, mayDeal: boolean, harm: number): void {
     const { branches, end } = this;
     const { filled, stuck } = this.board;
@@ -203,7 +219,10 @@ export class Planner {
     }
   }
 
-  /** Narrows the beam: drops the most harmful of the branches stored from offset `first`, until `width` are left. */
+  /**
+   * Keeps only the `width` branches of the newest depth that block the fewest cards (see `Branch.Harm`). `first` is the
+   * offset at which the branches of that depth start.
+   */
   private narrow(first: number): void {
     const { branches } = this;
     while (this.end - first > this.width * Branch.Size) {

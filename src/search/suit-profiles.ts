@@ -20,7 +20,10 @@ import { copies, count, inHighLane, rankBit } from './lanes.js';
 import { SUIT_RULES, type SuitRules } from './suit-rules.js';
 import { TIMES } from './times.js';
 
-/** The time given to a card that is still in the stock, and so never comes up while digging through the waste. */
+/**
+ * A sentinel that is later than every real time. It marks a card that is in the stock, and so never comes out while the
+ * waste is being removed.
+ */
 const NEVER = TIMES;
 /**
  * An upper bound on the number of profiles of one suit. Each of the ten ranks from 3 to Queen offers at most one
@@ -31,8 +34,8 @@ export const EVERY_PROFILE = 2 ** 10;
 
 interface Room {
   /**
-   * The most tight profiles to keep for a suit. Dropping the rest can make a position look harder than it is, but never
-   * easier.
+   * The maximum number of tight profiles to keep for a suit. (Each is one way to play the suit: see the top of this
+   * file.) Dropping the rest can make a position look harder than it is, but never easier.
    */
   readonly maxProfiles: number;
   /** The number of cache entries for each suit. It must be a power of two. */
@@ -44,7 +47,7 @@ enum Key {
   RulesId,
   Filled,
   Surfaced,
-  /** The suit's buried ranks, packed into three words by `BuriedCards.writeKey`. */
+  /** The ranks of the suit's cards in the waste, packed into three 32-bit words by `BuriedCards.writeKey`. */
   Buried,
   Size = 6,
 }
@@ -54,8 +57,8 @@ export class SuitProfiles {
   /** The storage for all profiles. A profile is identified by its offset in this array. */
   readonly held: Int8Array;
   /**
-   * For each suit, after `find`: `loose` is the offset of its loose profile. Its tight profiles follow, up to the
-   * offset in `ends`.
+   * Where `find` left each suit's profiles, as offsets in `held`. `loose[suit]` is the offset of the loose profile (the
+   * lower bound). The tight profiles come straight after it, and end just before `ends[suit]`.
    */
   readonly loose = new Int32Array(SUIT_COUNT);
   readonly ends = new Int32Array(SUIT_COUNT);
@@ -80,7 +83,8 @@ export class SuitProfiles {
   private readonly early = new Int32Array(KING + 1);
   private readonly late = new Int32Array(KING + 1);
   /**
-   * For each kind of foundation: the time at which it receives the highest card that has been assigned to it so far.
+   * For each kind of foundation: the time at which it is ready for its next card, given the choices made so far. That
+   * is the time at which its previous card is played.
    */
   private readonly pileTimes = new Int32Array(KIND_COUNT);
   /** For each time: the number of cards that are played to foundations at that time. */
@@ -158,8 +162,9 @@ export class SuitProfiles {
   }
 
   /**
-   * Assigns the copies of rank `lowest` and all higher ranks to foundations, recursively, in every way that could be
-   * optimal.
+   * Generates the suit's profiles by backtracking. For each rank from `lowest` up to the King, it chooses which
+   * foundation gets the first copy, and skips a choice that cannot help. Each complete set of choices goes to
+   * `keepProfile`.
    */
   private fillFrom(lowest: number): void {
     const { rules, filled, pileTimes } = this;
@@ -169,8 +174,9 @@ export class SuitProfiles {
       this.keepProfile();
       return;
     }
-    // Under the strict rules, the king foundation waits for the odd foundation to get its King. The first King can
-    // always go to the odd foundation, so treat both foundations as ready once the odd one has its Jack.
+    // Under the strict rules, the king foundation opens only when the odd foundation is complete. Once the odd
+    // foundation has its Jack, the first King completes it, and the second King can go to the king foundation. So in
+    // effect both Kings wait only for that Jack.
     if (rank === KING) pileTimes[Kind.King] = rules.kingGate ? pileTimes[Kind.Odd] : 0;
 
     const lowSlot = rankBit(rank);
@@ -183,15 +189,17 @@ export class SuitProfiles {
     const readier = pileTimes[low] <= pileTimes[high] ? low : high;
     const slower = readier === low ? high : low;
     this.fillBothSlots(rank, readier, slower);
-    // Also try giving the first copy to `slower`, the foundation that is ready later. That can help only if `slower`
-    // could play it before the second copy comes out, and if this rank is not the last on both foundations.
+    // Also try giving the first copy to `slower`, the foundation that is ready later. That can help only if both of
+    // these hold:
+    // - `slower` could take the first copy before the second copy comes out of the waste.
+    // - Some card is played on top of this rank, on at least one of the two foundations.
     const isChoice = Math.max(pileTimes[slower], this.early[rank]) < this.late[rank];
     if (isChoice && !(rules.finalRanks & lowSlot)) this.fillBothSlots(rank, slower, readier);
   }
 
   /**
-   * Gives a rank's first copy to `firstPile` and its second to `secondPile`. Each is played as soon as it and its pile
-   * are ready.
+   * Assigns a rank's first copy to the foundation `firstPile` and its second to `secondPile`, and then continues with
+   * the higher ranks. Each copy is played as soon as it is out of the waste and its foundation is ready for it.
    */
   private fillBothSlots(rank: number, firstPile: Kind, secondPile: Kind): void {
     const { pileTimes, plays } = this;
@@ -214,8 +222,9 @@ export class SuitProfiles {
   }
 
   /**
-   * Stores the profile of the current choices, unless a stored profile dominates it. Removes any stored profile that it
-   * dominates.
+   * Builds the profile for the current choices, and stores it if it is useful and there is room. One profile dominates
+   * another if it never needs more reserves. The new profile is discarded if a stored profile dominates it. Otherwise
+   * it replaces every stored profile that it dominates.
    */
   private keepProfile(): void {
     const { held, candidate, start, lastTime } = this;

@@ -1,5 +1,7 @@
-// The rules of one suit as operations on bitboards, whose format `lanes.ts` describes. In every function here, `filled`
-// is the set of foundation slots that hold a card, and `cards` is a set of cards that includes the played ones.
+// The rules of one suit, as operations on bitboards (`lanes.ts` describes their format). Two parameters recur:
+//
+// - `filled` is the set of foundation slots that hold a card. A slot is the place for one card on a foundation.
+// - `cards` is the set of cards that may be played, together with those that are already on the foundations.
 
 import { belowLowestBit, highestIndex, lowestBit, withoutLowestBit } from '../base/bits.js';
 import { SUITS } from '../cards/card.js';
@@ -19,8 +21,12 @@ function run(open: number, available: number): number {
 }
 
 /**
- * The foundation slots for which `cards` has a card. Each rank has two slots. With both copies of the rank, both slots
- * count. With one copy, a slot counts only if that copy has not been played to the other slot.
+ * Returns the foundation slots that `cards` can supply with a card, whether or not those slots are filled yet. Each
+ * rank has two slots, on different foundations. The result depends on how many copies of the rank are in `cards`:
+ *
+ * - Two copies: both slots.
+ * - One copy, not yet played: both slots, because it could go to either.
+ * - One copy, already played: only the slot that it is in.
  */
 function available(filled: number, cards: number): number {
   return inBothLanes(highLane(cards)) | (inBothLanes(lowLane(cards)) & ~twinSlots(filled));
@@ -49,8 +55,8 @@ export class SuitRules {
     const oneSuit = rules.foundations.filter(({ suit }) => suit === SUITS[0]);
     let [taken, builtOn, kingGate] = [0, 0, 0];
     for (const { index, ranks, waitsFor } of oneSuit) {
-      // Each rank has two bits, one in each half ("lane") of the mask. A foundation uses the low half, unless an
-      // earlier foundation has taken any of its ranks there. In that case it uses the high half.
+      // Give this foundation its own bits in the bitboard. Each rank has two bits, one in the low half and one in the
+      // high half. The foundation takes the low bits of its ranks if they are all unused, and otherwise the high bits.
       const low = rankBits(ranks);
       const slots = low & taken ? inHighLane(low) : low;
       this.piles[foundationKind(index)] = slots;
@@ -89,16 +95,17 @@ export class SuitRules {
   }
 
   /**
-   * The lowest empty slot of a foundation for which `cards` has no card, or 0 if `cards` has a card for every empty
-   * slot.
+   * Finds the first card that a foundation needs but `cards` cannot supply. Returns that card's slot, as a single bit,
+   * or 0 if `cards` can complete the foundation.
    */
   firstGap(filled: number, cards: number, kind: number): number {
     return lowestBit(this.piles[kind] & ~filled & ~available(filled, cards));
   }
 
   /**
-   * Builds the odd, even and king foundations as far as `cards` allow, and returns the new filled slots. These three
-   * never compete for a card, except that the odd and king foundations can both need a King. The odd one gets it first.
+   * Plays as many of `cards` as possible to every foundation except the straight one, and returns the updated `filled`.
+   * The odd, even and king foundations need different ranks, so they do not compete for cards. The one exception is the
+   * King, which goes to the odd foundation first if it fits there.
    */
   private buildOthers(filled: number, cards: number): number {
     const free = available(filled, cards);
@@ -108,10 +115,11 @@ export class SuitRules {
   }
 
   /**
-   * Makes the **eager** plays, which can never be a mistake, and returns the new filled slots. There are two kinds:
+   * Makes the **eager** plays, which can never be a mistake, and returns the updated `filled`. A play is eager in
+   * either of two cases:
    *
-   * - Both copies of the rank are in `cards`, so each foundation gets its own copy.
-   * - The rank is the last on both foundations, so it does not matter which of them gets the first copy.
+   * - Both copies of the card are in `cards`, so each of its two foundations gets its own copy.
+   * - The card is the last on both its foundations, so it does not matter which of them gets the first copy.
    */
   playEagerly(filled: number, cards: number): number {
     const certain = cards & (inBothLanes(highLane(cards)) | this.finalRanks);
@@ -131,21 +139,28 @@ export class SuitRules {
     return count(cards) - most;
   }
 
-  /** Whether playing a card of this rank could make any further play possible, using only `cards`. */
+  /**
+   * Whether a card could be played and then make another play possible, using only `cards`. `bit` is the bit for the
+   * card's rank (see `bitOf`).
+   */
   canBuildOn(filled: number, cards: number, bit: number): boolean {
     const free = available(filled, cards);
     for (let kind = 0; kind < Kind.King; kind++) {
       const reach = run(this.piles[kind] & ~filled, free);
       const slot = reach & inBothLanes(bit);
       const hasSlotAbove = reach >= slot * 2;
-      // A card that opens the king foundation also allows a further play. That does not count if the card is a King: it
-      // would only let the other King be played, and the other King could open that foundation itself.
+      // Under the strict rules, the odd foundation's last card opens the king foundation, which allows another play.
+      // But that does not count if the card is a King. The only new play would be the other King, which could complete
+      // the odd foundation itself.
       if (slot && (hasSlotAbove || (bit !== KING_BIT && slot === this.lastOfGate()))) return true;
     }
     return false;
   }
 
-  /** The slot whose card opens the king foundation, or 0 if that foundation is always open. */
+  /**
+   * The last slot that must be filled before the king foundation accepts a card. Under the strict rules, it is the odd
+   * foundation's King. Under the other rules, there is no such slot, and the result is 0.
+   */
   lastOfGate(): number {
     return this.kingGate && 1 << highestIndex(this.kingGate);
   }
