@@ -28,8 +28,8 @@ import { meanOverCardAt } from './unseen.js';
 
 const PLANNER_WIDTH = 64;
 /**
- * The beam width inside rollouts and lookaheads. A narrower beam would miss the long sequences of plays that are needed
- * to reach a card deep in the waste.
+ * The beam width of `narrowPlanner`: how many partial plans its search keeps at each depth. A narrower beam would miss
+ * the long sequences of plays that are needed to reach a card deep in the waste.
  */
 const NARROW_WIDTH = 16;
 /**
@@ -37,7 +37,10 @@ const NARROW_WIDTH = 16;
  * loss in 8,000 games.
  */
 const SURE_ENOUGH = 9;
-/** `strongBot` looks ahead only if the log odds are within this distance of 0, which is a chance from 5% to 95%. */
+/**
+ * `strongBot` breaks a near tie between two plans by looking one deal ahead, but only while the result is uncertain.
+ * The best plan's log odds must be within this distance of 0, which means a chance of winning from 5% to 95%.
+ */
 const OPEN_GAME = 3;
 /** Plans whose log odds differ by less than this count as tied, because the network cannot rank them reliably. */
 const TIE_MARGIN = 0.15;
@@ -125,15 +128,17 @@ export class Advisor {
   }
 
   /**
-   * Runs the endgame search within a node budget. If `turnUp` is given, it must reveal the next stock card on the
-   * board. The search then starts after that, and the chance is averaged over all the cards that could be revealed.
+   * Runs the endgame search, with a budget of `nodes`.
+   *
+   * To evaluate an action that reveals a stock card, pass `turnUp`, a function that reveals that card on the board. The
+   * search then runs once for each card that could be revealed, and returns the average chance.
    */
   solveEndgame(nodes: number, turnUp?: () => void): Work<Choice> {
     const { endgame } = this;
     return endgame.withBudget(nodes, turnUp ? endgame.chanceAfter(turnUp) : endgame.chance());
   }
 
-  /** Plays the best plan on the board, up to but not including its deal. The caller must rewind the board. */
+  /** Finds the best plan and makes its plays, but not the deal that ends it. The caller must rewind the board. */
   playUntilDeal(): void {
     this.planner.makePlans();
     this.planner.playPops(this.planner.best);
@@ -194,9 +199,11 @@ export class Advisor {
   }
 
   /**
-   * Chooses a step, and estimates the chance of winning. In the endgame it always runs the endgame search. Earlier in
-   * the game it takes the plan that the network rates highest. If `random` is given, it first uses rollouts to compare
-   * that plan with those that are rated almost as high.
+   * Chooses the next step, and estimates the chance of winning. There are three cases:
+   *
+   * - In the endgame, it runs the endgame search.
+   * - Before the endgame, without `random`, it follows the plan that the network rates highest.
+   * - Before the endgame, with `random`, it compares the few highest-rated plans with rollouts, and follows the winner.
    */
   private *think(random: Random | null): Work<Choice> {
     const { board, planner } = this;

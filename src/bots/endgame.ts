@@ -2,8 +2,9 @@
 // each level, the search takes the best plan, and averages over the cards that the deal could reveal. With at most one
 // card left in the stock, `LastDig` solves the position exactly.
 //
-// The plan that the network rates highest is always searched to the end. The node budget limits only the search for a
-// better plan. So a player can really achieve the resulting chance, and it is exact if the search completes.
+// The plan that the network rates highest is always searched to the end of the game, even if that exceeds the node
+// budget. The budget limits only how many other plans are tried. The result is therefore the true chance of the best
+// plan that was tried. If the budget runs out, a better plan may exist, so the result is a lower bound.
 
 import type { Work } from '../base/work.js';
 import { type Board, DEAL } from '../search/board.js';
@@ -32,11 +33,11 @@ export const FAINT_CHANCE = 1e-4;
 /** The tolerance for floating-point error when two chances are compared. */
 const ROUNDING = 1e-9;
 
-/** The first step of a plan (in the encoding of `Board.play`), and the chance of winning with that plan. */
+/** The result of choosing a plan: its first step, as a number for `Board.play`, and its chance of winning. */
 export interface Choice {
   readonly step: number;
   readonly chance: number;
-  /** Whether the search covered every plan. If it did not, the endgame's chance is a lower bound. */
+  /** Whether `chance` is exact. If not, it is the network's estimate, or a lower bound from an incomplete search. */
   readonly isExact: boolean;
 }
 
@@ -61,8 +62,10 @@ export class Endgame {
   }
 
   /**
-   * Runs a search with a budget of `nodes`. `value` is the search: a generator from `chance()` or `chanceAfter()` that
-   * has not started yet. Returns the chance of winning, and for `chance()`, the first step of the best plan.
+   * Runs an endgame search with a budget of `nodes`, and returns the chance of winning.
+   *
+   * Pass the search as `value`: a new generator from `chance()` or `chanceAfter()`. The returned `step` is meaningful
+   * only with `chance()`. It is then the first step of the best plan.
    */
   *withBudget(nodes: number, value: Work<number>): Work<Choice> {
     this.nodesLeft = nodes;
@@ -120,9 +123,10 @@ export class Endgame {
   }
 
   /**
-   * An upper bound on the chance of winning. It tries every order of the stock cards from index `place` on, and returns
-   * the fraction of orders that a player who could see the stock would win. An order that the solver cannot decide
-   * within the budget counts as a win.
+   * Returns an upper bound on the chance of winning: the chance for a player who could see the stock.
+   *
+   * It solves the game for every order of the cards from `board.cards[place]` on, and returns the fraction of orders
+   * that can be won. An order that the solver cannot decide within the budget counts as a win.
    */
   private *upperBound(place: number): Work<number> {
     const { board } = this;

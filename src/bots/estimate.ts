@@ -8,7 +8,10 @@ import { Planner } from '../search/planner.js';
 import { isSimulator, type Simulator, tableOfSimulator } from '../simulator/simulator.js';
 import { chanceOfBestPlan, readWeights } from './advisor.js';
 
-/** A beam width of 1 keeps the estimate fast. Wider beams take up to nine times as long, and are no more accurate. */
+/**
+ * The planner's beam width: how many partial plans it keeps at each depth. A width of 1 keeps the estimate fast. Wider
+ * beams take up to nine times as long, and are no more accurate.
+ */
 const PLANNER_WIDTH = 1;
 
 /** Makes a function that estimates the chance of winning from the face-up cards alone. It reuses one private board. */

@@ -38,8 +38,9 @@ export function strongAction(simulator: Simulator): number {
   legal.length = simulator.listActions(legal);
   if (legal.length === 0) return -1;
   const action = advisor().act(tableOfSimulator(simulator));
-  // The advisor returns `null` if the choice does not matter. `strongBot` then takes the first of `legalActions`, which
-  // lists plays by source pile. Sort the same way here, so that both choose the same action.
+  // The advisor returns `null` if any legal action will do. `strongBot` then takes the first action of `legalActions`,
+  // which is sorted by the pile that the card comes from. The simulator uses another order, so sort its actions by that
+  // pile too. This function then agrees with `strongBot`.
   return action ? simulator.fromAction(action) : legal.sort((a, b) => sourceOfPlay(a) - sourceOfPlay(b))[0];
 }
 

@@ -8,14 +8,14 @@ import type { Board } from '../search/board.js';
 import type { Planner } from '../search/planner.js';
 import type { Horizon, Sample } from './rollout.js';
 
-/** A rollout stops after four deals, and the network estimates the rest of the game. */
+/** Each plan is simulated for four deals, counting its own. The network estimates the rest of the game. */
 const HORIZON: Horizon = { deals: 4, logOdds: 12 };
 /** The node budget for one decision. Counting nodes rather than time makes the bot's choices reproducible. */
 const BUDGET = 20_000;
 const MAX_ALTERNATIVES = 3;
-/** A plan is compared only if its log odds are within this margin of the best plan's. */
+/** A plan gets rollouts only if its log odds of a win are less than this far below those of the best plan. */
 const ALTERNATIVE_MARGIN = 0.5;
-/** No rollouts are made if the chance of losing is below this. */
+/** If the best plan's chance of losing is below this, `lookAhead` chooses that plan without any rollouts. */
 const LEAST_RISK = 0.001;
 
 /**

@@ -8,8 +8,13 @@ import type { Admitted } from '../game/validity/admission.js';
 import { LOW_RANK } from '../rules/counts.js';
 
 /**
- * Chooses the first legal action in this order: the waste's card to any foundation but a straight one (A, 2, 3, ...),
- * the waste's card to a straight one, the same two kinds of play for a reserve card, and last a deal.
+ * Chooses `greedyBot`'s action, which is the first of these that is legal:
+ *
+ * 1. Play the waste's top card to a foundation that is not straight. (A straight foundation is built A, 2, 3, ...)
+ * 2. Play the waste's top card to a straight foundation.
+ * 3. Play a reserve card to a foundation that is not straight.
+ * 4. Play a reserve card to a straight foundation.
+ * 5. Deal.
  */
 function greedyAction(view: Admitted<PlayerView>): Action {
   const order = (action: Action): number =>
@@ -24,8 +29,8 @@ export const randomBot: Bot = (view, random) => {
 };
 
 /**
- * A bot that plays a card whenever it can. It prefers the waste's top card to a reserve card. Among the remaining
- * plays, it chooses a straight foundation (A, 2, 3, ...) only if there is no other.
+ * A bot that plays a card whenever it can. It prefers the waste's top card to a reserve card. If that still leaves a
+ * choice, it prefers any other foundation to a straight one (A, 2, 3, ...).
  */
 export const greedyBot: Bot = (view) => greedyAction(admitPlayable(view));
 

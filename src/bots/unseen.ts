@@ -2,9 +2,11 @@ import type { Work } from '../base/work.js';
 import type { Board } from '../search/board.js';
 
 /**
- * Returns the average of `value()` over every card that could be at index `place` of `board.cards`. This is a chance
- * node of expectimax. Each distinct card at `place` or later is swapped to `place` in turn, and counts twice if both
- * its copies are there. The board is restored after each call of `value`.
+ * Averages a value over every card that could be at one position in the stock. This is a chance node of expectimax.
+ *
+ * `place` is that position, as an index into `board.cards`. The cards from `place` on are treated as unknown. The
+ * function swaps each distinct one to `place`, calls `value()`, and restores the board. A card has double weight if
+ * both its copies are unknown.
  */
 export function* meanOverCardAt(board: Board, place: number, value: () => Work<number>): Work<number> {
   const unseen = board.cards.subarray(place, board.length);

@@ -24,7 +24,8 @@ import { type Effort, sampleMean, varianceOf } from './sampling.js';
 import { SampledStocks } from './stocks.js';
 
 /**
- * The position that an action leads to, with what is known about it. Actions with the same effect share one candidate.
+ * The position after one legal action, with the estimates of its chance of winning. Actions that lead to the same
+ * position share one `Candidate`.
  */
 interface Candidate {
   /** One of the actions that lead to this position. */
@@ -46,17 +47,19 @@ const ALTERNATIVES_EFFORT: Effort = { error: 0.05, nodes: 200_000 };
 /** In the endgame, the node budget for each action other than the best. */
 const ALTERNATIVE_BUDGET = ENDGAME_BUDGET / 2;
 /**
- * If two actions' rough chances differ by less than this, no rollouts are made to compare them. The network makes a
- * similar error for both actions, so it measures such a small gap more accurately than rollouts would.
+ * If an action's rough chance is less than this far below the best action's, no rollouts are made to compare the two.
+ * The network's errors for the two actions are similar, and mostly cancel. So the network measures such a small gap
+ * more accurately than rollouts would.
  */
 export const SMALL_GAP = 0.04;
 /**
- * If the network rates dealing a card at most this far below the best action, that rating is used as it is. Otherwise
- * `estimate` looks one card ahead.
+ * The threshold for trusting the network's estimate of a deal. If that estimate is at most this far below the best
+ * action's chance, it is used unchanged. If it is lower, `estimate` averages over the cards that could be dealt.
  */
 const SLIGHT_GAP = 0.01;
 /**
- * Beyond these log odds, the chance is under 2% or over 98%. The network is reliable there, so no rollouts are needed.
+ * A game counts as nearly decided if its log odds of a win are above this or below its negative. The chance is then
+ * over 98% or under 2%. The network's estimate is reliable in that range, so no rollouts are needed.
  */
 const SETTLED = 4;
 const TO_THE_END: Horizon = { deals: Number.POSITIVE_INFINITY, logOdds: SETTLED };
@@ -74,8 +77,8 @@ export class Analysis {
   /** Whether the stock is small enough for an exact search. If it is, no rollouts are made. */
   readonly isEndgame: boolean;
   /**
-   * Whether the waste's top card only blocks the cards under it. Even if it were played to a foundation, no card could
-   * follow it there until more of the waste is uncovered.
+   * Whether the only reason to move the waste's top card is to reach the cards under it. That is so if no card could
+   * follow it on a foundation without the help of a card that is buried in the waste.
    */
   readonly isWasteCardIdle: boolean;
   private readonly board: Board;
@@ -122,8 +125,8 @@ export class Analysis {
   }
 
   /**
-   * Returns `cost`, which is the best action's chance minus this action's chance. `error` is the standard error of
-   * `cost`, or `Infinity` if that is unknown.
+   * Estimates an action's `cost`: how much lower its chance of winning is than the best action's. `error` is the
+   * standard error of `cost`, or `Infinity` if the error is unknown.
    */
   *costOf(action: Action): Work<{ cost: number; error: number }> {
     const { chance, error } = yield* this.compare(action, COST_EFFORT);
@@ -140,9 +143,11 @@ export class Analysis {
   }
 
   /**
-   * Returns an action's chance: the best action's chance minus the gap between the two. `error` is the standard error
-   * of the gap. `effort` limits the rollouts. If it is `null`, the budget of `ALTERNATIVES_EFFORT` is divided equally
-   * among the actions that need rollouts.
+   * Estimates an action's chance of winning by comparing it with the best action. It measures the gap, which is how
+   * much worse the action is, and subtracts that from the best action's chance. `error` is the gap's standard error.
+   *
+   * `effort` limits the rollouts. If `effort` is `null`, this action gets an equal share of `ALTERNATIVES_EFFORT`,
+   * which is divided among all the actions that need rollouts.
    */
   private *compare(action: Action, effort: Effort | null): Work<{ chance: number; error: number }> {
     const bestChance = yield* this.bestChance();
@@ -177,9 +182,11 @@ export class Analysis {
   }
 
   /**
-   * Estimates how much higher the chance of `best` is than that of `alternative`, with rollouts on the same stock
-   * orders. The prior is the difference of their rough chances. Its variance is that of a single win-or-lose result,
-   * for whichever candidate is less certain.
+   * Estimates how much higher the chance of `best` is than the chance of `alternative`. Both are rolled out on the same
+   * stock orders.
+   *
+   * The estimate starts from a prior, whose mean is the difference between the two rough chances. The prior's variance
+   * is `p * (1 - p)`, where `p` is the rough chance that is closer to 0.5.
    */
   private sampleGap(
     best: Candidate,
@@ -249,9 +256,9 @@ export class Analysis {
     const { advisor } = this;
     if (!this.turnsUpCard(action)) return yield* advisor.estimate();
     if (action.type === 'deal') {
-      // When dealing is a bad move, the network rates it too low. It overlooks that the plays which the player skipped
-      // are still possible after the deal. So use the network's direct estimate only if dealing is about as good as the
-      // best action. Otherwise look one card ahead.
+      // The network underrates a deal that is a bad move. It overlooks that a play which was skipped before the deal
+      // can still be made after it. So trust the network's estimate only if the deal is about as good as the best
+      // action. Otherwise, evaluate the position after each card that could be dealt, and take the average.
       const chance = advisor.estimateDeal();
       if (this.best.type === 'deal') return chance;
       if ((yield* this.candidateOf(this.best)).rough - chance <= SLIGHT_GAP) return chance;
@@ -276,7 +283,8 @@ export class Analysis {
     const filled = board.firstFilled[foundationSuit(foundation)];
     const slot = board.rules.nextSlot(filled, foundationKind(foundation));
     if (board.wasteSize > 0) board.pop();
-    // The board makes risk-free plays by itself, so it may have made this one already. If not, make it now.
+    // `Board` automatically makes every play that cannot be a mistake, so it may have made this play already. If the
+    // slot on the foundation is still empty, play the card there now.
     if (board.nextSlot(foundation) === slot && board.canCommit(foundation)) board.commit(foundation);
   }
 

@@ -1,5 +1,8 @@
-// Attributes a game's result to the cost of each choice and the luck of each card. Moves are judged independently, so
-// their estimates do not quite agree. This file adjusts them to satisfy three invariants:
+// Explains a game's result as a sum of costs and luck. A move's **cost** is the chance of winning that the player gave
+// up by not playing the best move. Its **luck** is the change in that chance caused by the card that it revealed.
+//
+// Each move is judged separately, so the estimates for neighbouring moves do not quite agree. This file adjusts them to
+// satisfy three invariants:
 //
 // 1. Only a move that reveals a card has luck.
 // 2. A cost is never negative, and a move that is as good as the hint costs nothing.
@@ -18,14 +21,14 @@ export interface Attribution {
   readonly isRough: boolean;
 }
 
-/** The estimates that `forecast` makes for one move. They depend only on that move and earlier ones. */
+/** The estimated chance of winning before and after one move. Later moves do not affect it. */
 interface Forecast {
   /**
-   * The chance before the move. It is `null` if neither this move nor an earlier one since the last revealed card has
-   * an accurate chance (`isExamined`).
+   * The chance before the move, or `null` if no accurate chance is known. An accurate chance comes from a move with
+   * `isExamined` set: either this move, or an earlier one with no card revealed since.
    */
   readonly before: number | null;
-  /** The chance that is left after the move's cost is subtracted. It excludes the luck of any card that is revealed. */
+  /** The chance after the move's cost is subtracted, but before the luck of a revealed card is added. */
   readonly left: number;
 }
 
@@ -33,15 +36,19 @@ interface Forecast {
 const ROUNDING = 1e-9;
 
 /**
- * Estimates the chance before and after each move, in the order of play. Once a move has an accurate chance
- * (`isExamined`), the following chances are derived from it by subtracting each move's cost, until a card is revealed.
+ * Estimates the chance of winning before and after each move, going forwards through the game.
+ *
+ * A move with `isExamined` set has an accurate chance. That chance, minus the move's cost, is carried over as the
+ * chance before the next move. This continues from move to move until a card is revealed.
  */
 function forecast(moves: readonly JudgedMove[]): Forecast[] {
   let carried: number | null = null;
   return moves.map(({ chance, cost, isExamined, turnsUpCard }, at) => {
-    // Two separate estimates differ by sampling noise, which would look like a cost. So prefer the chance that is
-    // carried over from the previous move. Use this move's own accurate chance only if nothing is carried over, or if
-    // this move or the previous one costs enough to be a mistake.
+    // There may be two values for the chance before this move: its own estimate, and the one carried over from the
+    // previous move. They differ by sampling noise, and a switch between them would show that noise as a cost. So use
+    // the move's own accurate estimate only in these cases:
+    // - Nothing is carried over.
+    // - This move or the previous one costs enough to be a mistake.
     const isAnchor = isExamined && (carried === null || Math.max(cost, moves[at - 1].cost) >= LEAST_MISTAKE);
     const before = isAnchor ? chance : carried;
     const estimate = (before ?? chance) - cost;
@@ -52,9 +59,12 @@ function forecast(moves: readonly JudgedMove[]): Forecast[] {
 }
 
 /**
- * The chance before a move, given the chance `left` that remains after its cost. For a move with no cost, this is
- * `left`. Otherwise it is the forecast's `before`, or `left` plus the cost if `before` is `null`. It is never below
- * `left`.
+ * Works out the chance of winning before a move. `left` is the chance after the move's cost is subtracted. The result
+ * is never below `left`, so that no cost is negative. There are three cases:
+ *
+ * - If the move has no cost, the result is `left`.
+ * - If the forecast has a `before`, the result is that value.
+ * - Otherwise, the result is `left` plus the move's cost.
  */
 function chanceBefore(move: JudgedMove, { before }: Forecast, left: number): number {
   if (move.cost === 0) return left;
@@ -62,8 +72,10 @@ function chanceBefore(move: JudgedMove, { before }: Forecast, left: number): num
 }
 
 /**
- * Gives each move its cost and luck. `lastChance` is the chance of winning after the last move. The function works
- * backwards from there, so that `startChance`, plus all the luck, minus all the costs, equals `lastChance`.
+ * Works out the cost and the luck of each move (`shares`), and the chance of winning at the start (`startChance`).
+ *
+ * `lastChance` is the chance of winning after the last move. The function works backwards from that move, so that
+ * `startChance + total luck - total cost = lastChance`.
  */
 export function attributeResult(
   moves: readonly JudgedMove[],

@@ -34,9 +34,11 @@ const NODES_PER_RATING = 4000;
 const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
 
 /**
- * Plays one game as a casual player, and returns whether it was won. The player makes a random legal play whenever
- * possible, with one exception. If the waste is empty or its top card is above a 7, the player deals instead with
- * probability `care`. That saves the plays for low cards, because each play removes a card from the waste.
+ * Plays one game as a casual player, and returns whether it was won. The player normally makes a random legal play, and
+ * deals only if there is none.
+ *
+ * `care` is the probability of dealing instead when the waste is empty or its top card is above a 7. This is good
+ * strategy: each play takes the top card off the waste, so plays are best saved until that card is a low one.
  */
 function playCasually(simulator: Simulator, care: number, random: Random): boolean {
   const legal = new Int32Array(Simulator.actionCount);

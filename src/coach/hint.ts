@@ -37,8 +37,8 @@ function adviceFor({ view, best, isWasteCardIdle }: Analysis, winChance: number)
   }
   const card = { ...(cardIn(view, best.from) as Card) };
   const play = { kind: 'play', card, source: best.from, pile: best.to, ...onWaste } as const;
-  // With an empty waste, the coach always advises a deal if it can. So a play with no `wasteCard` means that the stock
-  // is empty too. Every remaining card is then in a reserve, and the win is certain.
+  // The coach advises a play with an empty waste only if the stock is empty too, because otherwise it advises a deal.
+  // So if there is no `wasteCard`, every remaining card is in a reserve, and the win is certain.
   if (proof || !wasteCard) return { ...play, code: proof || 'sure-win' };
   if (best.from === 'waste') return { ...play, code: 'play-from-waste', wasteCard };
   if (uncovered && isWasteCardIdle) return { ...play, code: 'dig', wasteCard, uncovered };
@@ -67,8 +67,11 @@ function explainAdvice(advice: Advice): string {
 }
 
 /**
- * The sentence that explains a hint. It uses the first of these that applies: a certain win, a drawback of the obvious
- * play, or the standard sentence for `details.code`.
+ * Returns the sentence that gives the reason for a hint. It uses the first of these that applies:
+ *
+ * 1. The hinted action wins for certain.
+ * 2. The hint advises against an obvious play (`details.passedOver`), and that play has a clear drawback.
+ * 3. The standard reason for `details.code`.
  */
 function explain(details: HintDetails): string {
   const hasDrawback = 'passedOver' in details && details.reason !== 'no-clear-drawback';

@@ -29,7 +29,10 @@ export interface JudgedMove extends PlayedMove {
 
 /** A move that costs less than this is never called a mistake. */
 export const LEAST_MISTAKE = 0.05;
-/** A cost is significant if it exceeds `SLIGHT_COST` by at least this many standard errors. */
+/**
+ * The safety margin for calling a move a mistake, in standard errors. The move's estimated cost, minus this margin,
+ * must still be at least `SLIGHT_COST`.
+ */
 const SAFETY_ERRORS = 1.3;
 const SLIGHT_COST = 0.03;
 
@@ -46,8 +49,8 @@ export function judgeClosely(move: PlayedMove): Work<JudgedMove> {
 }
 
 /**
- * Judges a move quickly, with the network alone. An endgame move gets the full analysis instead. That is just as fast,
- * because the endgame uses no rollouts.
+ * Judges a move quickly, from the neural network's estimates and without rollouts. In the endgame, even the full
+ * analysis needs no rollouts and is just as fast, so an endgame move gets the full analysis.
  */
 export function judgeRoughly(move: PlayedMove): Work<JudgedMove> {
   return Analysis.of(move.view, function* (analysis) {

@@ -1,9 +1,12 @@
-// Finds the mistakes of a game. Rollouts are too slow for every move, so each move is first judged by the network
-// alone. The costliest moves are then examined with rollouts, one at a time. Each new estimate can change the costs
-// that the review shows for nearby moves, and so change which moves are listed as mistakes. The process therefore
-// repeats until every listed mistake, and the move after it, has been examined.
+// Finds the mistakes of a game, for `reviewGame`. A move's cost is the chance of winning that it gave up, compared with
+// the best move. Rollouts are too slow to run for every move, so the work has three stages:
 //
-// Invariant: the listed mistakes are the moves with the largest costs that the review shows.
+// 1. Estimate each move's cost quickly, with the neural network and no rollouts.
+// 2. Examine the costliest moves with rollouts, one at a time.
+// 3. List the mistakes, and examine each listed move and the move after it. A new estimate can change the costs of
+//    nearby moves, and so change the list. Repeat this stage until all those moves have been examined.
+//
+// Invariant: the listed mistakes are the moves with the largest costs in the finished review.
 
 import type { Work } from '../base/work.js';
 import { SMALL_GAP } from './analysis.js';
@@ -18,15 +21,18 @@ import {
 
 const MAX_MISTAKES = 5;
 /**
- * A move that costs this much always qualifies as a mistake. If rollouts show that a smaller cost is statistically
- * significant, the threshold drops to that cost.
+ * The default threshold for a mistake: a move qualifies if it lowers the chance of winning by at least this much. If a
+ * move with a smaller cost is confirmed as a mistake (`isMistake`), its cost becomes the threshold for the whole game.
  */
 const SURE_MISTAKE = 0.1;
-/** The most moves that get rollouts because the network alone finds them costly. The costliest are chosen. */
+/**
+ * The maximum number of suspects. A suspect is a move that looks costly in the quick first pass, and is therefore
+ * examined with rollouts. If there are more such moves, the costliest are chosen.
+ */
 const MAX_SUSPECTS = 7;
 /**
- * The first pass, which uses only the network, takes about this fraction of a review's time. This is for progress
- * reports.
+ * The approximate fraction of a review's time that is spent in the first pass, which judges every move without
+ * rollouts. It is used only to report progress.
  */
 const ROUGH_SHARE = 0.2;
 

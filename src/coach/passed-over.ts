@@ -19,13 +19,13 @@ export interface PassedOver {
   /** The chance of winning after the obvious play, to compare with the hint's chance. */
   readonly winChance: number;
   /**
-   * Two foundations take a copy of this card. This is the one that the obvious play does not use. Unless it already has
-   * the second copy, it would have to wait for that copy.
+   * The card's other foundation. Each card has two copies, and two foundations need one copy each. The obvious play
+   * uses one of those foundations, and this is the other. After that play, only the second copy can go here.
    */
   readonly otherPile: FoundationId;
   /** Where the card's second copy is. */
   readonly twin: 'stock' | 'waste' | 'reserve' | 'foundation';
-  /** The card that comes after `card` on `otherPile`. It is present only if a reserve holds such a card. */
+  /** The card that `otherPile` needs next after `card`. This field is present only if that card is in a reserve. */
   readonly follower?: Face;
 }
 
@@ -42,8 +42,8 @@ function findTwin(
   from: string,
   otherPile: FoundationId,
 ): PassedOver['twin'] {
-  // `card` itself is in the reserves or the waste, so it is one of the copies counted here. If it is the only one, its
-  // twin (the second copy) is on a foundation or in the stock.
+  // Count the copies of `card` in the reserves and the waste. The count includes `card` itself. So a count of 1 means
+  // that its twin (the second copy) is elsewhere: on a foundation or in the stock.
   const [inReserves, inWaste] = [copiesOf(card, view.reserves), copiesOf(card, view.waste)];
   if (inReserves + inWaste < 2)
     return copiesOf(card, view.foundations[otherPile]) > 0 ? 'foundation' : 'stock';
@@ -79,9 +79,11 @@ function nameDrawback(view: Admitted<PlayerView>, hinted: Action, passedOver: Pa
 }
 
 /**
- * Finds the obvious play that a hint advises against, if there is one, and says what is wrong with it. The obvious play
- * is the best play of the waste's top card, other than the hinted action. If there is none, it is a play of the hinted
- * card to its other foundation.
+ * Finds a play that looks obvious but that the hint does not advise, and says what is wrong with it. Returns `null` if
+ * there is no such play. The obvious play is the first of these that exists:
+ *
+ * 1. The best play of the waste's top card, not counting the hinted action.
+ * 2. A play of the hinted card to its other foundation.
  */
 export function* findDrawback(analysis: Analysis): Work<Drawback | null> {
   const { view, best } = analysis;
@@ -89,7 +91,7 @@ export function* findDrawback(analysis: Analysis): Work<Drawback | null> {
     rate(analysis, (action) => action.type !== 'deal' && action.from === from && !sameAction(action, best));
   let [expected] = yield* otherPlaysFrom('waste');
   if (!expected && best.type !== 'deal') [expected] = yield* otherPlaysFrom(best.from);
-  // If the obvious play is also certain to win, there is nothing to explain.
+  // There is nothing to explain if there is no obvious play, or if that play is certain to win.
   if (!expected || expected.winChance === 1) return null;
   return nameDrawback(view, best, describePlay(view, expected));
 }

@@ -9,7 +9,7 @@ import { Analysis } from './analysis.js';
 export interface RatedAction {
   /** A legal action. */
   readonly action: Action;
-  /** The chance of winning after it, with good play, from 0 to 1. */
+  /** The chance of winning after `action`, from 0 to 1, if the rest of the game is played well. */
   readonly winChance: number;
 }
 

@@ -51,8 +51,9 @@ export interface Review {
   /** Every action, in order. */
   readonly steps: ReviewStep[];
   /**
-   * The costliest moves, at most five, in the order of play. A move qualifies if it costs 0.1 or more. If simulated
-   * games confirm a smaller cost of at least 0.05, every move that costs at least that much qualifies too.
+   * The costliest moves, at most five, in the order of play. A move qualifies if its `cost` reaches a threshold, which
+   * is normally 0.1. The threshold can be as low as 0.05: if simulated games confirm that a move with a smaller cost
+   * was a real mistake, that cost becomes the threshold for the whole game.
    */
   readonly mistakes: Mistake[];
 }
@@ -111,11 +112,11 @@ function* review(game: StateOrView, progress: { fraction: number }): Work<Review
 }
 
 /**
- * Reviews a game: it works out how much each choice cost and how lucky each card was. It uses only what the player
- * could see.
+ * Reviews a game. For each action, it works out how much the player's choice lowered the chance of winning (`cost`),
+ * and how much the revealed card changed that chance (`luck`). It uses only what the player could see.
  *
- * The numbers add up. `startChance`, plus all the luck, minus all the costs, is 1 for a won game and 0 for a lost one.
- * For an unfinished game, that sum is the current chance of winning.
+ * The numbers add up: `startChance + total luck - total cost` is 1 for a won game and 0 for a lost one. For an
+ * unfinished game, it is the current chance of winning.
  */
 export function reviewGame(game: StateOrView): Review {
   return runWork(review(game, { fraction: 0 }));

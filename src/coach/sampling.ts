@@ -22,8 +22,9 @@ export function varianceOf(chance: number): number {
 }
 
 /**
- * Estimates a mean and its standard error. It starts from the network's estimate `rough`, as a prior. It then adds
- * batches of samples from `playBatch`, until it reaches the target error or the node budget of `effort`.
+ * Estimates the mean result of some rollouts, and the standard error of that mean. It starts from a prior, `rough`,
+ * which comes from the neural network. It then adds batches of samples from `playBatch`. It stops when the error is
+ * down to `effort.error`, or when the work reaches `effort.nodes`.
  */
 export function* sampleMean(
   rough: { readonly mean: number; readonly variance: number },

@@ -8,11 +8,12 @@ import { shuffle } from '../cards/shuffle.js';
 const CUTS = 8;
 
 /**
- * Sampled orders of the stock for rollouts. The orders depend only on which cards are unseen, so all the moves of a
- * position are compared on the same samples.
+ * Provides shuffled orders of the stock for rollouts, in batches. The orders depend only on which cards are unseen, so
+ * all the moves of a position are compared on the same orders.
  *
- * The sampling is stratified: in each batch, every card appears once in each eighth of the stock. That cancels much of
- * the luck, which lies mostly in whether a key card comes early or late.
+ * The eight orders of a batch are rotations of one shuffle. So across a batch, each card appears about once in each
+ * eighth of the stock (stratified sampling). This removes much of the noise, because a rollout's result depends mostly
+ * on whether an important card comes early or late.
  */
 export class SampledStocks {
   private readonly shuffles: Uint8Array[] = [];
