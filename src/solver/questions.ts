@@ -16,8 +16,8 @@ import { readLimits, SOLVE_OPTIONS, type SolveOptions, type SolveResult, solve, 
 
 const NODES_PER_DEAL = 50_000;
 /**
- * The approximate cost, in nodes, of the work around each search in `losingAction`: rewinding the game, and converting
- * a win to actions. The asynchronous runner counts this cost when it decides whether to pause for the event loop.
+ * The approximate cost, in nodes, of the extra work for each search in `losingAction`. That work is rewinding the game,
+ * and converting a win to actions. `runWorkAsync` counts this cost when it decides whether to pause for the event loop.
  */
 const NODES_PER_PROBE = 1000;
 

@@ -1,9 +1,11 @@
 // A pruning rule for the depth-first search. It detects early that a card buried in the waste can never be uncovered.
 //
-// Suppose that the waste is to be reduced to its bottom 3 cards. Every other card dealt so far must then be on a
-// foundation or in a reserve. Which cards those are depends only on how far the stock has been dealt, and the
-// unplayable ones must fit in the reserves. So each height of the waste has a **deadline**: the furthest that the stock
-// can be dealt (the largest `Board.dealt`) if the waste is still to be reduced to that height.
+// Suppose that the waste is to shrink to its bottom 3 cards. Every other card dealt so far must then be on a foundation
+// or in a reserve. If some of those cards are waiting for one of the bottom 3, they cannot be played. So after too many
+// deals, the unplayable cards no longer fit in the reserves.
+//
+// Each height of the waste therefore has a **deadline**: the furthest that the stock can be dealt (the largest
+// `Board.dealt`) before the waste shrinks to that height.
 //
 // The waste must shrink to 3 cards before it can shrink to 2. So a height's deadline is never later than the deadline
 // of the height below it.
@@ -19,11 +21,11 @@ import { BOTH_LANES, bitOf, withoutCard } from '../lanes.js';
 /** The offset of each field in a level's record. There is one level for each height of the waste. */
 enum Level {
   /**
-   * For each suit: a bit set of the cards that would be in neither the stock nor the waste, if the stock were dealt up
-   * to this level's deadline and the waste were reduced to this level's height.
+   * For each suit: a bit set of the cards that are in neither the stock nor the waste. It describes a future position,
+   * in which the stock has been dealt up to this record's deadline, and the waste has shrunk to this record's height.
    */
   Surfaced = 0,
-  /** For each suit: how many of the `Surfaced` cards cannot be played, and so occupy reserves. */
+  /** For each suit: how many cards of the set `Surfaced` cannot be played to a foundation, and so occupy reserves. */
   Stuck = 4,
   Deadline = 8,
   Slack = 9,
@@ -31,12 +33,16 @@ enum Level {
   Size = 11,
 }
 
-/** Returned in place of a level if its deadline has already passed, which means that the position is lost. */
+/** Returned in place of a record's index if the stock has been dealt past a deadline. The position is then lost. */
 export const TOO_LATE = -1;
 
 /**
- * The deadline for each height of the waste, as a stack of records called levels. A level links to the level below it
- * and never changes. To free the newest levels, the caller resets `size` to its earlier value.
+ * Computes and stores a deadline for each height of the waste. A deadline is how far the stock may be dealt before the
+ * waste must shrink to that height.
+ *
+ * Each height has a record, called a **level**, which is identified by its index in `words`. A level links to the level
+ * for one card fewer, and never changes once it is built. Levels are allocated as a stack: to free the newest ones, the
+ * caller resets `size` to an earlier value.
  */
 export class Deadlines {
   size = 0;
@@ -57,12 +63,15 @@ export class Deadlines {
   }
 
   /**
-   * Computes a new level for every height of the waste, and returns the top one, or `TOO_LATE`. Call it again after
-   * `Board.commit`, because choosing a foundation for a card changes which other cards can be played.
+   * Computes the deadline for every height of the waste. Returns the level (the record) for the current height, or
+   * `TOO_LATE` if a deadline has passed.
+   *
+   * Call it again after `Board.commit`. That chooses a foundation for a card, which changes which other cards can be
+   * played, and so can change the deadlines.
    */
   build(): number {
-    // Make room for all the levels that can be added before the next `build`: one for the empty waste, and one for each
-    // card.
+    // Make room for every level (a record for one height of the waste) that can be added before the next `build`. The
+    // empty waste needs one level, and each card of the waste or the stock needs one more.
     const needed = this.size + (this.board.length + 1) * Level.Size;
     if (needed > this.words.length) this.words = grown(this.words, needed);
     const { board, words } = this;
@@ -81,8 +90,9 @@ export class Deadlines {
   }
 
   /**
-   * Adds the level for a waste that is one card higher than at the level `below`, with `card` on top. Returns the new
-   * level, or `TOO_LATE` if the stock has already been dealt past the new level's deadline.
+   * Computes the deadline for the waste after `card` is put on top of it. `below` is the level (the record) for the
+   * waste without that card. Returns the new level, or `TOO_LATE` if the stock has already been dealt past the new
+   * deadline.
    */
   above(below: number, card: number): number {
     const { board, words } = this;

@@ -5,9 +5,9 @@
 // The moves are those of `board.ts`. A **pop** removes the top card of the waste. A **commit** plays a card while its
 // other copy is still in the stock or the waste, and so chooses which foundation gets the first copy.
 //
-// Do not change the move order, the pruning or the counting of nodes, here or in the files that this imports.
-// `nextWinnableDeal` depends on them, and its answers are users' daily deals. For the same reason, this search does not
-// use `LastDig` when the stock is empty.
+// Do not change the move order, the pruning or the counting of nodes, here or in the files that this imports. They
+// decide which deals `nextWinnableDeal` returns. Applications use those as daily deals, so they must be the same in
+// every release. That is also why this search does not switch to `LastDig`, the faster solver for an empty stock.
 
 import { assert } from '../../base/errors.js';
 import { HASH_FACTOR, mix } from '../../base/hash.js';
@@ -48,7 +48,10 @@ export class DepthFirstSearch {
   private readonly key = new Int32Array(KEY_WORDS);
   private readonly steps: Int8Array;
   private stepCount = 0;
-  /** For each search depth: `FOUNDATION_COUNT` elements, in which `sortCommits` lists the plays to try. */
+  /**
+   * Working space for `sortCommits`, which lists the plays to try from the reserves. Each search depth has its own
+   * `FOUNDATION_COUNT` elements.
+   */
   private readonly commits: Int32Array;
 
   private nodesLeft = 0;
@@ -105,19 +108,20 @@ export class DepthFirstSearch {
   }
 
   /**
-   * A pseudo-random number below 256 that depends only on the run and on `salt`. Keeping each random choice fixed for a
-   * whole run finds more wins than choosing again at every visit.
+   * Returns a pseudo-random number from 0 to 255 that depends only on the run's number and on `salt`. So a random
+   * choice comes out the same way throughout a run. That finds more wins than making a new random choice each time.
    */
   private randomByte(salt: number): number {
     return mix(Math.imul(this.runs, HASH_FACTOR) + salt) & 255;
   }
 
   /**
-   * Searches the current position. `level` identifies the record in `deadlines` for the current waste.
+   * Searches for a win from the current position.
    *
-   * `mayDeal` is `false` just after the removal of a waste card on which nothing can be built yet (see
-   * `Board.topIsIdle`). Dealing now would be no better than dealing without that removal, which the search tries
-   * separately.
+   * - `depth` is the number of steps made so far.
+   * - `level` is the index of the record in `deadlines` for the current height of the waste.
+   * - `mayDeal` is `false` if the last step removed a waste card on which nothing can be built yet (see
+   *   `Board.topIsIdle`). A deal is then skipped, because it is just as good to deal before removing that card.
    */
   private visit(depth: number, level: number, mayDeal: boolean): Verdict {
     const { board } = this;
@@ -134,8 +138,8 @@ export class DepthFirstSearch {
     let verdict: Verdict;
     if (!hasTime || !mayDeal) verdict = this.pop(depth, level);
     else verdict = board.wasteSize === 0 ? this.deal(depth, level) : this.popOrDeal(depth, level);
-    // If `mayDeal` alone ruled out a deal, do not record the loss. The deal might win, and the search may reach this
-    // position again by a path that allows the deal.
+    // Record a loss only if it is proven. It is not proven if the deadline allowed a deal (`hasTime`) but `mayDeal`
+    // made us skip it. That deal might win, and the search may reach this position again with `mayDeal` true.
     if (verdict === Verdict.Unwinnable && (mayDeal || !hasTime)) this.lost.add(this.key, board.filled);
     return verdict;
   }
@@ -202,8 +206,8 @@ export class DepthFirstSearch {
   }
 
   /**
-   * Called when removing the top waste card has left one card too many for the reserves. Tries each play from the
-   * reserves to a foundation, and searches the position after it.
+   * Frees a reserve by playing a reserve card to a foundation, and searches on from there. It tries each such play in
+   * turn. It is called when the card just removed from the waste has no free reserve to go to.
    */
   private commit(depth: number, mayDeal: boolean): Verdict {
     const { board, commits, deadlines } = this;
@@ -223,8 +227,8 @@ export class DepthFirstSearch {
   }
 
   /**
-   * Lists the possible plays from the reserves in `commits`, starting at index `first`. The plays are sorted by score,
-   * lowest first (see `STRANDED_CARD_SCORE`). Returns the index after the last play.
+   * Lists the plays from the reserves that are possible now, in the order in which to try them: lowest score first (see
+   * `STRANDED_CARD_SCORE`). It writes them to `commits` from index `first`, and returns the index after the last one.
    */
   private sortCommits(first: number): number {
     const { board, commits } = this;
@@ -235,7 +239,8 @@ export class DepthFirstSearch {
       const jitter = Math.floor((this.randomByte(salt) * this.style.noise) / JITTER_DIVISOR);
       const pileScore = foundationKind(foundation) === Kind.Straight ? STRAIGHT_PILE_SCORE : 0;
       const score = board.commitHarm(foundation) * STRANDED_CARD_SCORE + pileScore + jitter;
-      // Pack the score and the foundation into one integer, so that one insertion sort orders both.
+      // Pack the score and the foundation into one integer, so that sorting the integers sorts the plays by score. Then
+      // insert it in order.
       const entry = score * FOUNDATION_COUNT + foundation;
       let at = end++;
       for (; at > first && commits[at - 1] > entry; at--) commits[at] = commits[at - 1];

@@ -1,13 +1,13 @@
-/**
- * A move-ordering heuristic. It says when the search tries removing the top waste card (a pop) before trying a deal.
- */
+/** A rule for choosing which of two moves the search tries first: a pop (removing the top waste card) or a deal. */
 export enum Heuristic {
   /** Pop first if that does not use up a free reserve, or if the card has a low rank. */
   SaveLowCards,
   /**
-   * Pop first if that does not use up a free reserve, or if the card is a blocker. A blocker makes the cards under it
-   * harder to uncover: it brings their deadline forward (see `deadlines.ts`), or leaves fewer reserves free at that
-   * deadline.
+   * Pop first if that does not use up a free reserve, or if the card is a **blocker**. A blocker is a card that other
+   * cards are waiting for, so that they occupy reserves for as long as it stays in the waste.
+   *
+   * To detect a blocker, the search compares the waste with and without the card. With a blocker, the deadline (see
+   * `deadlines.ts`) is earlier, or fewer reserves are free at the deadline.
    */
   ClearBlockers,
   /** Pop first only if that frees a reserve, or if the card is a blocker (see `ClearBlockers`) of a fairly low rank. */
@@ -41,15 +41,16 @@ const HEURISTICS = [Heuristic.SaveLowCards, Heuristic.ClearBlockers, Heuristic.T
 const LOW_RANKS = [7, 8, 9, 5, 6];
 const NOISES = [0, 10, 20, 30, 40, 55, 70];
 /**
- * Short runs cycle through `HEURISTICS` and `LOW_RANKS`, and every 16 runs both cycles skip one entry. Without the
- * skip, the last two `LOW_RANKS` would be used half as often as the others, because every second turn of theirs would
- * fall on a long run.
+ * Short runs cycle through `HEURISTICS` and `LOW_RANKS`. Once in this many runs, both cycles skip an entry, so that all
+ * the entries are used about equally often. Without the skip, the eight short runs of every ten would always use
+ * `LOW_RANKS` at indexes 0, 1, 2, 3, 4, 0, 1, 2.
  */
 const RUNS_PER_SLIP = 16;
 
 /**
- * The settings for run number `run`. Short runs vary their settings, which finds wins quickly. Long runs all use the
- * same settings, so each continues where the last one stopped, which completes proofs of a loss.
+ * The settings for run number `run`. Short runs vary their settings, which finds wins quickly. Long runs are for
+ * proving a loss, and all use the same move order. A long run skips the positions already proven lost, so it in effect
+ * continues the work of the earlier ones.
  */
 export function styleOfRun(run: number): RunStyle {
   const place = run % RUNS_PER_ROUND;

@@ -12,14 +12,15 @@ export enum Clause {
    * clause.
    */
   Glue,
-  /** 1 if conflict analysis has used the clause since the last database reduction, and otherwise 0. */
+  /** 1 if the clause was added, or was used by conflict analysis, since the last call of `reduce`. Otherwise 0. */
   Used,
   Literals,
 }
 
 /**
- * A watch-list entry has two numbers: another literal of the clause (the blocker), and the clause's address. If the
- * blocker is true, the clause is satisfied, so propagation need not read it.
+ * The number of array elements in one entry of a watch list. The first is another literal of the clause, called the
+ * blocker, and the second is the clause's address. If the blocker is true, the clause is satisfied, so propagation need
+ * not read the clause.
  */
 export const WATCH_SIZE = 2;
 /** Address 0 is never used, so that 0 can mean "no clause". */
@@ -27,22 +28,27 @@ const FIRST_ADDRESS = 1;
 
 const FIRST_WATCH_ROOM = 8;
 const FIRST_WORDS = 8192;
-/** A learned clause whose glue (LBD) is at most this is kept even if it has not been used, as long as there is room. */
+/**
+ * `reduce` keeps a learned clause that spans at most this many decision levels (its glue, or LBD), even if the clause
+ * has not been used recently. That applies only while there is room (see `MAX_KEPT_WORDS`).
+ */
 const LASTING_GLUE = 6;
-/** A database reduction stops keeping learned clauses once the kept ones occupy this many array elements. */
+/** A cap on the learned clauses that `reduce` keeps. Once they fill this many array elements, it deletes the rest. */
 const MAX_KEPT_WORDS = 1_000_000;
 
 /** Stores all clauses in one flat array, and keeps a watch list for each literal. */
 export class Clauses {
   words = new Int32Array(FIRST_WORDS);
   private end = FIRST_ADDRESS;
-  /** How many array elements the learned clauses occupy: now, and just after the last database reduction. */
+  /** The number of elements of `words` that learned clauses occupy. `keptWords` is that number just after `reduce`. */
   private learnedWords = 0;
   private keptWords = 0;
   /**
-   * All the watch lists in one array. A literal's list runs from `watchStarts[literal]` to `watchEnds[literal]`. The
-   * address of a two-literal clause is stored negated. That tells propagation that the entry's blocker is the only
-   * other literal, so it need not read the clause.
+   * All the watch lists in one array. A literal's list runs from `watchStarts[literal]` to `watchEnds[literal]`. Each
+   * entry has another literal of a clause, and then that clause's address.
+   *
+   * If the clause has only two literals, its address is stored negated. Propagation then knows both literals from the
+   * entry, and need not read the clause.
    */
   watches = new Int32Array(FIRST_WORDS);
   readonly watchStarts: Int32Array;

@@ -9,7 +9,7 @@ import type { VariableOrder } from './variable-order.js';
 /** The state of a variable during the analysis of one conflict. */
 enum Mark {
   None,
-  /** The variable's literal is in the learned clause, or is implied by literals that are. */
+  /** The variable is in the learned clause, or its value follows from the values of the variables in that clause. */
   Implied,
   NotImplied,
 }
@@ -33,14 +33,16 @@ export class ConflictAnalysis {
   private readonly marked: Int32Array;
   private markedCount = 0;
   /**
-   * A stack of the reason clauses being examined, with room for two literals per variable. It cannot overflow: a clause
-   * has at most one literal per variable, and `hasImpliedReason` pushes a clause only if the stack is at most half
-   * full.
+   * Working space for the literals of the clauses that are being examined. `hasImpliedReason` uses it as a stack, with
+   * one clause for each level of recursion.
+   *
+   * It cannot overflow. With n variables, its length is 2n, and a clause has at most n literals. A clause is pushed
+   * only while at most n elements are in use.
    */
   private readonly scratch: Int32Array;
   /**
-   * A set of decision levels: those of the learned clause's literals. A level is in the set if
-   * `stamps[level] === stamp`, so incrementing `stamp` empties the set.
+   * The set of decision levels that occur in the learned clause. A level is in the set if `stamps[level] === stamp`, so
+   * incrementing `stamp` empties the set.
    */
   private readonly stamps: Int32Array;
   private stamp = 0;
@@ -71,9 +73,9 @@ export class ConflictAnalysis {
   }
 
   /**
-   * Builds the learned clause by resolution. It starts with the conflicting clause, and replaces the most recently
-   * assigned literal with the other literals of the clause that forced it. It repeats that until only one literal of
-   * the current decision level is left.
+   * Builds the learned clause by resolution, starting from the conflicting clause. Each step takes the literal that was
+   * assigned last, and finds the clause that forced its value. The other literals of that clause then replace it. The
+   * steps end when only one literal of the current decision level is left.
    */
   private resolve(conflict: number): void {
     const { state, scratch, marks, learned } = this;
@@ -99,7 +101,10 @@ export class ConflictAnalysis {
     learned[0] = not(trail[place]);
   }
 
-  /** Clause minimization: removes each literal of the learned clause that the other literals imply. */
+  /**
+   * Removes redundant literals from the learned clause (clause minimization). A literal is redundant if it must be
+   * false whenever the clause's other literals are false.
+   */
   private shorten(): void {
     const { learned, size } = this;
     this.size = 1;
@@ -117,8 +122,8 @@ export class ConflictAnalysis {
       const level = state.levels[variable];
       if (level === 0 || variable === variableOf(literal)) continue;
       if (marks[variable] === Mark.None) {
-        // The learned clause can imply this literal only if it has a literal from the same decision level. Test that
-        // first, to avoid the recursion.
+        // A forced value always depends on another variable of its own decision level. So the value can follow from the
+        // learned clause only if that clause has a variable of this level. Test that first, to avoid recursing.
         const isImplied =
           this.stamps[level] === this.stamp && this.hasImpliedReason(scratch[at], end, depth + 1);
         this.mark(variable, isImplied ? Mark.Implied : Mark.NotImplied);
@@ -129,8 +134,9 @@ export class ConflictAnalysis {
   }
 
   /**
-   * Computes `glue` (the number of decision levels in the learned clause) and `backLevel`. It also moves a literal from
-   * `backLevel` to index 1, because a clause watches its first two literals.
+   * Computes `glue` (the number of decision levels in the learned clause) and `backLevel`. It also swaps a literal
+   * whose decision level is `backLevel` into index 1. A clause watches its first two literals, and those must be the
+   * first to become unassigned when the solver backtracks.
    */
   private measure(): void {
     const { learned, stamps } = this;

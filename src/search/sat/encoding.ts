@@ -75,10 +75,10 @@ import { FALSE, type Literal, not, TRUE } from './literals.js';
 import { SatSolver } from './sat-solver.js';
 
 /**
- * The most variables that one face needs in one call of `addReserveRule`:
+ * The maximum number of variables that one call of `addReserveRule` creates for one face (a rank and a suit):
  *
  * - Two for "at least one copy has left the stock and the waste" and "both copies have".
- * - Two for "the next slot is blocked", one for each of the face's two foundations.
+ * - Two for "the next rank cannot be played yet", one for each of the two foundations that take this face.
  * - Two for "at least one copy is in the reserves" and "both copies are".
  */
 const VARIABLES_PER_FACE = 6;
@@ -93,11 +93,15 @@ export class Encoding {
   /** `order[card][later]` is true if `card` leaves the waste before `later` is dealt. */
   private readonly order: Literal[][] = [];
   /**
-   * For each face: a literal that says which foundation gets the first copy to leave the waste. True means the straight
-   * foundation, and false means the face's other foundation. (For a King, true means the low lane of `lanes.ts`.)
+   * For each face (a rank and a suit): a literal that says which of its two foundations gets the first copy to leave
+   * the waste. True means the straight foundation, and false means the other one. The literal is a constant if there is
+   * nothing to choose, as for a King, on which nothing is built.
    */
   private readonly choices: Literal[] = Array(PACKED_CARDS).fill(FALSE);
-  /** For each face: where its copies are in the waste and the stock, as card numbers (see the top of this file). */
+  /**
+   * For each face (a rank and a suit): the positions of its copies in the waste and the stock. Positions count from 0
+   * at the bottom of the waste, and continue through the stock in the order in which it is dealt.
+   */
   private readonly places: number[][] = Array.from({ length: PACKED_CARDS }, () => []);
   /** The cards for which `addReserveRule` has been called. */
   private readonly ruled = new Set<number>();
@@ -108,8 +112,10 @@ export class Encoding {
     const [length, dealt] = [cards.length, waste.length];
     this.length = length;
     this.dealt = dealt;
-    // Make room for all the variables. Each face has one in `choices`. Each card has up to `length` in `order`, and up
-    // to `VARIABLES_PER_FACE` for every face in the card's reserve rule.
+    // The argument is an upper bound on the number of variables. It is the sum of these:
+    // - For `choices`: one for each face (a rank and a suit).
+    // - For `order`: `length` for each card.
+    // - For `addReserveRule`, which is called at most once for each card: `VARIABLES_PER_FACE` for each face.
     this.sat = new SatSolver(PACKED_CARDS + length * (length + FACE_COUNT * VARIABLES_PER_FACE));
     this.addChoices();
     for (let card = 0; card < length; card++) {
@@ -125,14 +131,17 @@ export class Encoding {
   }
 
   /**
-   * The literal for "`card` leaves the waste before `later` is dealt". If `later` is past the last card, it is always
-   * true.
+   * The literal for "`card` leaves the waste before the card `later` is dealt". `later` may be `length`, which stands
+   * for the end of the game. The result is then `TRUE`, because every card must leave the waste in a win.
    */
   poppedBefore(card: number, later: number): Literal {
     return later === this.length ? TRUE : this.order[card][later];
   }
 
-  /** The literal for "the first copy of `face` to leave the waste is played to `slot`", a place on a foundation. */
+  /**
+   * The literal for "the first copy of `face` to leave the waste is played to `slot`". A face is a rank and a suit, and
+   * a slot is the place for one card on a foundation.
+   */
   goesTo(face: number, slot: number): Literal {
     return lowLane(slot) ? this.choices[face] : not(this.choices[face]);
   }
@@ -151,7 +160,10 @@ export class Encoding {
     }
   }
 
-  /** Adds the constraint that just after this card leaves the waste, the unplayed cards must fit in the reserves. */
+  /**
+   * Adds the constraint that the reserves do not overflow when the card `popped` leaves the waste. At that moment,
+   * every card that is not in the stock, in the waste or on a foundation needs a reserve.
+   */
   addReserveRule(popped: number): void {
     assert(!this.ruled.has(popped), 'a line has broken a rule of the model');
     this.ruled.add(popped);
@@ -188,9 +200,11 @@ export class Encoding {
     if (early === undefined) return [TRUE, TRUE];
     if (late === undefined) return [TRUE, this.isSurfaced(early, popped)];
     const [a, b] = [this.isSurfaced(early, popped), this.isSurfaced(late, popped)];
-    // `a` and `b` say that the earlier and the later copy have surfaced. If `b` implies `a`, no new variables are
-    // needed: `a` means "at least one" and `b` means "both". `b` implies `a` if the earlier copy is `popped` itself. It
-    // also does if both copies come after `popped`, because each has then surfaced exactly if it has been dealt.
+    // `a` says that the earlier copy is out of the stock and the waste, and `b` says the same of the later copy. If `b`
+    // implies `a`, then `a` already means "at least one" and `b` means "both", so no new variables are needed. That is
+    // so whenever `early >= popped`:
+    // - If the earlier copy is `popped` itself, `a` is true.
+    // - If both copies are dealt after `popped`, each is out exactly if it has been dealt, and they are dealt in order.
     if (early >= popped || sat.isForced(a) || sat.isForced(not(b))) return [a, b];
     if (sat.isForced(b) || sat.isForced(not(a))) return [b, a];
     const [one, both] = [sat.newLiteral(), sat.newLiteral()];
@@ -204,9 +218,11 @@ export class Encoding {
   }
 
   /**
-   * Returns one literal for each card of a suit that may be in the reserves just after `popped` leaves the waste. A
-   * card stays in the reserves if its slot is **blocked**, which means that a lower slot of that foundation has no card
-   * yet.
+   * Lists literals that count the cards of `suit` in the reserves, just after the card `popped` leaves the waste. Each
+   * rank that is not fully played gets two: "at least one copy is in the reserves" and "both copies are".
+   *
+   * A card must stay in the reserves if its slot (its place on a foundation) is **blocked**. A slot is blocked if no
+   * card is available yet for some lower slot of the same foundation.
    */
   private listHeld(popped: number, suit: number): Literal[] {
     const { rules, filled } = this.board;
@@ -223,8 +239,10 @@ export class Encoding {
       if (rank === KING && rules.kingGate) blocked[Kind.King] = blocked[Kind.Odd];
       const [low, high] = slots.map((slot) => (slot & filled[suit] ? FALSE : blocked[rules.kindOf(slot)]));
 
-      // If only one copy has surfaced, it stays in the reserves when the slot chosen for it is blocked. A rank that is
-      // last on both its foundations has no chosen slot, so a single copy stays only if both slots are blocked.
+      // List the cases in which a copy stays in the reserves because it was assigned to a blocked foundation. `low` and
+      // `high` say that this rank is blocked on its first and on its second foundation, and `choice` is true if the
+      // copy was assigned to the first. A rank that ends both its foundations (`isFinal`) may go to either one, so it
+      // has no such cases.
       const choice = this.choices[face];
       const wrongChoices = isFinal
         ? []
@@ -246,9 +264,11 @@ export class Encoding {
   }
 
   /**
-   * Returns a literal that must be true if any case holds. A case holds if all its literals are true, so
-   * `[[a, b], [c]]` means "(a and b) or c". The literal may also be true when no case holds. That is harmless: it is
-   * used only in an "at most" constraint, where an extra true literal never helps.
+   * Returns a literal that is forced to be true if any of `cases` holds. Each case is a list of literals that must all
+   * be true. For example, `[[a, b], [c]]` means "(a and b) or c".
+   *
+   * Nothing forces the result to be false when no case holds. That is safe, because the result is used only in an "at
+   * most k are true" constraint. The solver gains nothing there by making it true.
    */
   private forcedBy(cases: readonly Literal[][]): Literal {
     const { sat } = this;
@@ -260,9 +280,11 @@ export class Encoding {
   }
 
   /**
-   * Given one slot of a foundation, returns the literal for "the slot above it is blocked". That is true if the given
-   * slot is blocked (`isBlocked`) or has no card. It has a card if both copies have surfaced (`both`), or if one copy
-   * has (`one`) and this slot was chosen for it (`isChosen`).
+   * Returns the literal for "this foundation cannot be built past this rank". That is true in either of these cases:
+   *
+   * - The foundation cannot be built up to this rank (`isBlocked`).
+   * - No card of this rank is available to it. A card is available if both copies are out of the stock and the waste
+   *   (`both`), or if one copy is out (`one`) and was assigned to this foundation (`isChosen`).
    */
   private blockedAfter(isBlocked: Literal, one: Literal, both: Literal, isChosen: Literal): Literal {
     const { sat } = this;

@@ -15,8 +15,8 @@ const NO_LIMIT = 0;
 /** The cost of assigning and unassigning one literal, in units of `work`. */
 const VISIT_WORK = 8;
 /**
- * Cardinality constraints are numbered below this value, because `limitOf` stores each number in one byte. The game
- * needs at most 84 constraints: one for each card in the stock and the waste.
+ * An upper bound on the ids of the "at most k" constraints. It is 256 because `limitOf` stores each id in one byte. The
+ * game needs at most 84 such constraints: one for each card in the stock and the waste.
  */
 const LIMIT_NUMBERS = 256;
 
@@ -120,8 +120,10 @@ export class Propagator {
   }
 
   /**
-   * Writes the literals of a reason (see `NO_REASON`) to `into`, from index `start`, and returns the index after the
-   * last one. For a cardinality constraint, it writes the negation of each member that is true.
+   * Writes out a reason as the literals of a clause. A reason is the clause or the "at most k" constraint that forced a
+   * value or caused a conflict. For a constraint, the literals are the negations of its members that are true.
+   *
+   * It writes to `into` from index `start`, and returns the index after the last literal.
    */
   explain(reason: number, into: Int32Array, start: number): number {
     let end = start;
@@ -145,9 +147,13 @@ export class Propagator {
   }
 
   /**
-   * Visits each clause that watches `falsified`, a literal that has just become false. Unless the clause is already
-   * satisfied, it gets another literal to watch. If it has none, its other watched literal is made true. If that
-   * literal is false, the clause is a conflict. Returns the address of the conflicting clause, or `NO_REASON`.
+   * Updates each clause that watches `falsified`, a literal that has just become false. Returns the address of a
+   * conflicting clause, or `NO_REASON` if there is none. For each clause, the first of these cases applies:
+   *
+   * - The clause is known to be satisfied: it is skipped.
+   * - It has an unwatched literal that is not false: it watches that literal instead of `falsified`.
+   * - Its other watched literal is unassigned: that literal is made true.
+   * - All its literals are false: the clause is a conflict.
    */
   private visitWatches(falsified: Literal): number {
     const { clauses, values } = this;

@@ -13,8 +13,8 @@ import { Verdict } from '../verdict.js';
 import { Encoding } from './encoding.js';
 
 /**
- * Converts the SAT solver's units of work to nodes, so that a node takes about as long here as in the depth-first
- * search.
+ * How many units of the SAT solver's `work` count as one node. The value makes a node take about as much time here as
+ * in the depth-first search, where a node is one position visited.
  */
 const WORK_PER_NODE = 100;
 const NODES_PER_RUN = 2000;
@@ -24,7 +24,8 @@ export class SatSearch {
   nodes = 0;
   private readonly encoding: Encoding;
   /**
-   * How many cards `Encoding.addStackRule` has been called for. The calls are spread over runs, to keep each run short.
+   * The number of cards whose clauses `Encoding.addStackRule` has added so far. Adding them is spread over several
+   * runs, to keep each run short.
    */
   private stacked = 0;
   private steps: number[] = [];
@@ -87,8 +88,9 @@ export class SatSearch {
   }
 
   /**
-   * Finds a card in the reserves that can be played now to the foundation that the SAT solution chose for it. Returns
-   * that foundation, or `POP` (a step with no such play) if there is no such card.
+   * Chooses a play that frees a reserve, following the SAT solution. The solution assigns cards to foundations, and
+   * this looks for a reserve card that fits its assigned foundation now. Returns that foundation's index. If there is
+   * no such card, it returns `POP`, the step that removes the top waste card without playing a reserve card.
    */
   private chosenCommit(): number {
     const { board, encoding } = this;

@@ -16,7 +16,7 @@ const MAX_RESTART_FACTOR = 32;
 const CONFLICTS_PER_REDUCTION = 2000;
 /** The cost of storing one literal of a new clause, in units of `work`. */
 const STORE_WORK = 6;
-/** The most literals in a clause passed to `addClause`. Learned clauses may be longer. */
+/** The maximum number of literals in a clause passed to `addClause`. Learned clauses may be longer. */
 const MAX_GIVEN_LITERALS = 4;
 
 /** An incremental SAT solver: clauses and constraints can be added between calls of `solve`. */
@@ -26,8 +26,8 @@ export class SatSolver {
   private readonly order: VariableOrder;
   private readonly analysis: ConflictAnalysis;
   /**
-   * For each variable: its saved phase, which is the value that it last had, as a literal. A decision on the variable
-   * gives it that value again.
+   * For each variable: the value that it last had (its saved phase), stored as the literal that was true. When the
+   * solver next has to guess a value for the variable, it chooses that value again.
    */
   private readonly phases: Int32Array;
   private readonly scratch = new Int32Array(MAX_GIVEN_LITERALS);
@@ -48,7 +48,7 @@ export class SatSolver {
     return this.state.work;
   }
 
-  /** Creates a variable and returns its positive literal. Its initial phase is false. */
+  /** Creates a variable and returns its positive literal. The solver will try the value false first. */
   newLiteral(): Literal {
     const variable = this.variableCount++;
     assert(variable < this.phases.length, 'there are too many variables');
@@ -156,9 +156,10 @@ export class SatSolver {
   }
 
   /**
-   * Restarts, and deletes unused learned clauses if a database reduction is due. The number of conflicts until the next
-   * restart is `CONFLICTS_PER_RESTART` times a factor. The factors are 1, 2, 1, 4, 1, 2, 1, 8 and so on, up to
-   * `MAX_RESTART_FACTOR`.
+   * Restarts the search. From time to time, it also deletes the learned clauses that have not been used recently.
+   *
+   * The next restart comes after `CONFLICTS_PER_RESTART` conflicts, times a factor. The factors for successive restarts
+   * are 1, 2, 1, 4, 1, 2, 1, 8 and so on, but never more than `MAX_RESTART_FACTOR`.
    */
   private restartAndReduce(): void {
     this.restart();

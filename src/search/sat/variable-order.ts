@@ -1,6 +1,12 @@
-/** The VSIDS decay factor. At each conflict, every variable's activity is in effect multiplied by this. */
+/**
+ * How fast old conflicts lose their weight. A variable's **activity** is a score that rises when the variable takes
+ * part in a conflict. After each conflict, every activity is in effect multiplied by this factor (VSIDS decay).
+ */
 const DECAY = 0.85;
-/** When the increment reaches this value, all activities are scaled down to avoid overflow. */
+/**
+ * A limit that prevents overflow. The amount that a conflict adds to a variable's activity (`increment`) keeps growing.
+ * When it reaches this value, it and all the activities are divided by this value.
+ */
 const MAX_ACTIVITY = 1e100;
 const ABSENT = -1;
 
