@@ -1,5 +1,9 @@
 /**
- * Bots that play without seeing the stock, the coach, the arena, and tools for writing your own bot.
+ * Computer players (bots), which play without seeing the order of the stock. This entry point also has:
+ *
+ * - The coach, which gives hints and rates moves.
+ * - The arena, which measures a bot by playing many deals.
+ * - Tools for writing your own bot.
  *
  * @module royal-rendezvous/bots
  */

@@ -1,5 +1,6 @@
 /**
- * The exact solver. Everything in this entry uses the order of the stock, which a real player cannot know.
+ * The exact solver, which decides whether a game can be won. It looks at the order of the face-down cards in the stock,
+ * which a real player cannot know.
  *
  * @module royal-rendezvous/solver
  */

@@ -1,6 +1,7 @@
 /**
- * The 62 digits, in order of value. They are letters and numerals, so they are safe in a URL. Never reorder them:
- * stored share codes and fingerprints are written with them.
+ * The digits of base 62, in order of value. They are letters and numerals, so they are safe in a URL. Never reorder
+ * them, because users store text that is written with them: share codes (encoded games) and fingerprints (ids of
+ * positions).
  */
 export const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 

@@ -13,7 +13,10 @@ export function mix(value: number): number {
   return bits ^ (bits >>> 15);
 }
 
-/** A 32-bit hash of a string. Stored share codes and fingerprints depend on it, so it must never change. */
+/**
+ * A 32-bit hash of a string. The algorithm must never change, because users store values that are computed with it:
+ * share codes (games encoded as short text) and fingerprints (ids of positions).
+ */
 export function hashText(text: string, salt = 0): number {
   let hash = mix(salt + 1);
   for (let index = 0; index < text.length; index++) hash = mix(hash + text.charCodeAt(index) + 1);

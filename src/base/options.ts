@@ -13,10 +13,12 @@ export type OptionNames<Options> = Readonly<
 >;
 
 /**
- * Throws if `options` is not a plain object, or has an option that is not in `names`. An `undefined` value is ignored.
+ * Validates an options object. Throws if `options` is not a plain object, or has a key that is not in `names`. An
+ * unknown key is allowed if its value is `undefined`. If `names` has a validator for a given option, it is called.
  */
 export function checkOptions<Options>(options: Options, names: NoInfer<OptionNames<Options>>): void {
-  // A `Map` or a promise has no enumerable keys, so it would look like empty options. A module namespace is allowed.
+  // Reject objects such as a `Map` or a promise. They have no enumerable keys, so they would silently be treated as
+  // `{}`. A module namespace object, from `import * as`, is accepted.
   if (!['[object Object]', '[object Module]'].includes(Object.prototype.toString.call(options)))
     failType('options', 'an object of options', options);
   for (const name in options) {

@@ -12,7 +12,7 @@ export type RefusalCode =
   | 'wrong-rank'
   | 'king-too-early';
 
-/** The reasons why {@link parseMove} can refuse a typed move. */
+/** The codes with which {@link parseMove} can refuse a typed move. */
 export type MoveCode = RefusalCode | 'unreadable-move' | 'card-not-available' | 'ambiguous-move';
 
 /** Every code that a {@link GameError} can carry. Codes are stable; messages may be reworded. */
@@ -45,8 +45,11 @@ export type Cause = {
 };
 
 /**
- * Every reason for a refusal or an error, with its default code and the type of its details. A reason is more specific
- * than a code, so several reasons can share one code. `fields` is only a type: the object is empty at run time.
+ * The table of all the reasons for a refusal or an error. A reason, such as `game-won`, is more specific than a code,
+ * such as `game-over`. Each entry has:
+ *
+ * - `code`: the default code for the reason. Several reasons can share one code.
+ * - `fields`: the type of the reason's details, if it has any. Only the type matters: the object is empty at run time.
  *
  * A few reasons, such as `wrong-type`, can occur in several kinds of input. The function that throws then replaces the
  * default code with the code for that input, such as `invalid-save` for a save.

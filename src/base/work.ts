@@ -12,8 +12,8 @@ export type Work<Result> = Generator<number, Result, void>;
 /** Asynchronous work pauses for the event loop after running for this many milliseconds. */
 const SLICE_MS = 10;
 /**
- * Asynchronous work also pauses after this many nodes, because on some hosts the clock does not advance while code
- * runs.
+ * Asynchronous work also pauses after this many nodes (units of work). A time limit is not enough, because in some
+ * JavaScript runtimes `Date.now()` does not advance while code runs.
  */
 const SLICE_NODES = 20_000;
 

@@ -86,7 +86,8 @@ export function findFace(item: unknown): Face | undefined {
 }
 
 /**
- * Names a list of cards for an error message. For example, the field `odd-clubs` becomes "the odd clubs foundation".
+ * Converts the name of an input field that holds cards to words for an error message. For example, `odd-clubs` becomes
+ * "the odd clubs foundation", and `waste` becomes "the waste".
  */
 function listName(field: string): string {
   return field === 'cards' ? 'the deck' : `the ${field.replace(/-(.*)/, ' $1 foundation')}`;

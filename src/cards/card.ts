@@ -3,8 +3,8 @@ import type { Face, Rank, Suit } from '../base/names.js';
 /** One of the 104 cards. */
 export interface Card extends Face {
   /**
-   * A unique, stable id such as `7H-1`. Two cards have each face. The first of them to be face up has the id that ends
-   * in `-1`, and the other has `-2`.
+   * A unique id that never changes during a game, such as `7H-1`. The game has two decks, so there are two 7s of
+   * hearts. The one that is turned face up first is `7H-1`, and the other is `7H-2`.
    */
   readonly id: string;
 }

@@ -24,7 +24,11 @@ export function checkTwoDecks(faces: readonly Face[]): void {
   fail('wrong-deck', message, { missing, surplus });
 }
 
-/** Returns a function that turns a face into a card with an id: copy 1 the first time, and copy 2 the second time. */
+/**
+ * Returns a function that gives ids to cards. That function takes a face (a rank and a suit) and returns a card. For
+ * example, the first 7 of hearts gets the id `7H-1`, and the second gets `7H-2`. For a face in `alreadyIssued`, the
+ * first id is already taken.
+ */
 export function cardIssuer(alreadyIssued: readonly Face[] = []): (face: Face) => Card {
   const issued = new Set(alreadyIssued.map(faceIndex));
   return (face) => {

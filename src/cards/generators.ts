@@ -7,7 +7,10 @@
 /** Returns a pseudo-random integer from 0 to `limit - 1`. */
 export type Picker = (limit: number) => number;
 
-/** Microsoft's linear congruential generator, with PySolFC's extension to 33-bit seeds. */
+/**
+ * Microsoft's linear congruential generator. Seeds from 2^31 to 2^33 - 1 give modified output, as they do in the
+ * solitaire program PySolFC.
+ */
 export function congruential(seed: number): Picker {
   let state = seed >>> 0;
   return (limit) => {
@@ -22,8 +25,10 @@ export function congruential(seed: number): Picker {
 const WORDS = 624;
 
 /**
- * Seeds MT19937 with its `init_by_array` routine, splitting the seed into 32-bit words as Python does. The routine's
- * case for keys of more than 624 words is left out, because a deal number has at most 200 digits.
+ * Builds the Mersenne Twister's initial state from a seed, with the reference implementation's `init_by_array` routine.
+ * The routine takes a key, which is the seed split into 32-bit words, as in Python.
+ *
+ * Keys of more than 624 words are not supported. A deal number has at most 200 digits, which fit in 21 words.
  */
 function twisterState(seed: bigint): Int32Array {
   const key: number[] = [];

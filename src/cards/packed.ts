@@ -33,15 +33,18 @@ export function rankOf(card: PackedCard): number {
 }
 
 /**
- * Converts a card number of the simulator's public API, from 1 to 52, to a packed card. This is the inverse of
- * `faceNumber`.
+ * Converts a card number, from 1 to 52, to a packed card. The simulator's public API identifies cards by these numbers.
+ * This is the inverse of `faceNumber`.
  */
 export function packFaceNumber(number: number): PackedCard {
   const suit = ((number - 1) / KING) | 0;
   return packedCard(suit, number - suit * KING);
 }
 
-/** Converts a packed card to the card number of the simulator's public API: 1 to 52, or 0 for no card. */
+/**
+ * Converts a packed card to the number that identifies it in the simulator's public API. Clubs are 1 to 13, spades 14
+ * to 26, hearts 27 to 39, and diamonds 40 to 52. `NO_CARD` gives 0.
+ */
 export function faceNumber(card: PackedCard): number {
   return suitOf(card) * KING + rankOf(card);
 }

@@ -13,17 +13,20 @@ export type Seed = number | bigint | string;
 
 const MAX_DIGITS = 200;
 /**
- * The most combining accents allowed on one letter in `seedFromText`. Without a limit, Unicode normalization could be
- * very slow: its time grows with the square of the number of accents.
+ * The maximum number of combining accents on one letter in `seedFromText`. Without a limit, Unicode normalization could
+ * be very slow: its time grows with the square of the number of accents.
  */
 const MAX_ACCENTS = 256;
 const MAX_CONGRUENTIAL = 0x1_ffff_ffff;
 
-/** Deal numbers from here up use the Mersenne Twister. Lower ones use the linear congruential generator. */
+/**
+ * The lowest deal number that is shuffled with the Mersenne Twister. Lower numbers, and all numbers with the prefix
+ * `ms`, are shuffled with Microsoft's linear congruential generator.
+ */
 export const FIRST_TWISTER_DEAL = 32000n;
 
-// The explanation for each kind of bad deal number. It is a function so that bundlers can tree-shake it, which they do
-// not do for a constant that contains template literals.
+// The explanation for each kind of bad deal number. The object is wrapped in a function so that bundlers can remove it
+// when it is unused (tree shaking). They would keep a constant object, because it contains template literals.
 const explanations = () => ({
   'seed-type': 'it must be a number, a bigint or a string',
   'seed-imprecise': 'a number past 2^53 has lost digits, so pass it as a string or a bigint',
@@ -89,10 +92,10 @@ function isDigits(text: string): boolean {
 }
 
 /**
- * Reads a deal number and returns its canonical form: plain digits. Throws for an invalid deal number.
+ * Reads a deal number and returns its canonical form, such as `1234` for `#1,234`. Throws for an invalid deal number.
  *
- * The prefix `ms` selects Microsoft's generator. Numbers below `FIRST_TWISTER_DEAL` use that generator anyway, so they
- * lose the prefix: `ms1234` becomes `1234`, but `ms40000` stays as it is.
+ * The prefix `ms` selects Microsoft's random number generator. Numbers below 32000 (`FIRST_TWISTER_DEAL`) use that
+ * generator anyway, so their prefix is removed: `ms1234` becomes `1234`, but `ms40000` stays as it is.
  */
 export function parseSeed(seed: unknown): string {
   const text = seedText(seed).replace(/^#\s*/, '');
@@ -127,8 +130,10 @@ export function seedAfter(seed: string, offset: number): string {
 }
 
 /**
- * Returns `seed` minus `from`. Deal numbers with the prefix `ms` are a separate series, which comes after all the
- * others. So the result is `Infinity` if only `seed` has the prefix, and `-Infinity` if only `from` has it.
+ * Subtracts the parsed deal number `from` from the parsed deal number `seed`.
+ *
+ * Deal numbers with the prefix `ms` are a separate series, which counts as infinitely far after the plain numbers. So
+ * the result is `Infinity` if only `seed` has the prefix, and `-Infinity` if only `from` has it.
  */
 export function seedDistance(from: string, seed: string): number {
   const [first, second] = [splitSeed(from), splitSeed(seed)];
@@ -169,6 +174,7 @@ export function seedFromText(text: string): string {
 
 /** A comparator that sorts parsed deal numbers in ascending order, with those that start with `ms` last. */
 export function compareSeeds(a: string, b: string): number {
-  // Compare by length and then as text. That is many times faster than converting to bigints.
+  // Parsed deal numbers have no leading zeros, so a longer number is larger, and numbers of equal length can be
+  // compared as text. This is many times faster than converting them to bigints.
   return Number(a[0] === 'm') - Number(b[0] === 'm') || a.length - b.length || Number(a > b) - Number(a < b);
 }

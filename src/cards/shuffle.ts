@@ -20,8 +20,10 @@ function pickerFor(seed: string): Picker {
 }
 
 /**
- * Returns the 92 shuffled cards for a deal number from `parseSeed`, in the order in which they are dealt. The result
- * must be the same in every release, because saves store the deal number instead of the cards.
+ * Shuffles the cards for a deal number that `parseSeed` returned. The result has 92 cards, in the order in which they
+ * are dealt. The other 12 cards start on the foundations.
+ *
+ * The order must be the same in every release, because saved games store the deal number instead of the cards.
  */
 export function shuffledCards(seed: string): Face[] {
   // Leave out the cards that start on the foundations: all the Aces, and the Twos of one deck.

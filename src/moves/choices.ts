@@ -18,7 +18,12 @@ import {
 } from './parse-move.js';
 
 /**
- * The grammar of an answer to a list of choices: a choice's number, a move, a number with a move, or just a foundation.
+ * Parses an answer to a numbered list of choices, and returns all its parses. An answer can be:
+ *
+ * - The number of a choice, such as `2`.
+ * - A move, such as `5h to odd`.
+ * - Both a number and a move.
+ * - Only a foundation, such as `odd hearts`.
  */
 const readAnswer = /* @__PURE__ */ readerOf(({ move, place }) => {
   const number = capture('number', ([digits]) => ({ choice: Number(digits) }));
@@ -50,8 +55,10 @@ function numbered(game: Admitted, number: number, choices: readonly Action[]): P
 const namesMove = (said: Said): boolean => Boolean(said.isDeal ?? said.sources ?? said.card ?? said.rank);
 
 /**
- * Finds the move that one parse of an answer means. Returns `null` if the parse names only a foundation, and none or
- * several of the choices play to that foundation.
+ * Converts one parse of an answer to a legal action or a refusal.
+ *
+ * If the parse names only a foundation, it means the choice that plays a card to that foundation. Returns `null` unless
+ * there is exactly one such choice.
  */
 function choiceOf(game: Admitted, said: Said, input: string, choices: readonly Action[]): ParsedMove | null {
   const moves = [said.listed, said.choice].flatMap((each) =>
@@ -66,8 +73,9 @@ function choiceOf(game: Admitted, said: Said, input: string, choices: readonly A
     moves.push(checkedMove(game, meant[0]));
   }
 
-  // If the answer has both a choice's number and a move, as in `2. 5h to odd`, they must agree. If the move names a
-  // card but no source pile, either of the two copies of that card counts as agreeing.
+  // If the answer has both a choice's number and a move, as in `2. 5h to odd`, the two must mean the same action. But
+  // two piles can each show a 5 of hearts. So if the move does not name its source pile, only the target foundations
+  // are compared.
   const [first, ...others] = moves;
   if (!first.ok) return first;
   const chosen = first.action;
@@ -80,8 +88,11 @@ function choiceOf(game: Admitted, said: Said, input: string, choices: readonly A
 
 /** Reads an answer to a list of choices. Returns `null` if the text cannot be read. */
 export function choiceIn(game: Admitted, text: string, choices: readonly Action[]): ParsedMove | null {
-  // Here a number alone means a choice, so drop the parses that read it as a reserve or a rank. If all the choices play
-  // the same card, a word such as "king" means the foundation to play it to, and not a card.
+  // In an answer to a list, a number alone is the number of a choice. So drop the parses that read such a number as a
+  // reserve or a rank.
+  //
+  // The word "king" can name a card or a kind of foundation. If every choice plays a card from the same pile, the
+  // choices differ only in their foundation. So a parse that names only a foundation is then preferred.
   const readings = readAnswer(text).filter(({ isBareNumber }) => !isBareNumber);
   const sources = new Set(choices.map((action) => action?.type === 'moveToFoundation' && action.from));
   const pile =
@@ -90,8 +101,8 @@ export function choiceIn(game: Admitted, text: string, choices: readonly Action[
   if (pile) return choiceOf(game, pile, input, choices);
   const [first, ...rest] = readings;
   if (!first || first.isUnlikely) return null;
-  // Ignore the remaining parses that name only a foundation. Otherwise `d` would be ambiguous between "deal" and a
-  // diamonds foundation.
+  // Check whether the other parses make the best parse ambiguous. Skip the parses that name only a foundation.
+  // Otherwise `d`, which means "deal", could be refused because it is also the letter for diamonds.
   const rivals = rest.filter((said) => namesMove(said) || said.choice !== undefined);
   const [move, ...others] = [first, ...rivals].map((said) => choiceOf(game, said, input, choices));
   return move && agreedMove(game, [move, ...others.flatMap((other) => (other?.ok ? other : []))], input);

@@ -15,8 +15,8 @@ export interface Said {
   readonly card?: Face;
   readonly rank?: Rank;
   /**
-   * `kind`, `suit` and `onto` describe the target foundation. `onto` is its current top card. Any of them may be
-   * missing.
+   * `kind`, `suit` and `onto` hold what the text says about the target foundation. `onto` is that foundation's top
+   * card, such as the 4 of hearts in `5h on 4h`. Each field is missing if the text does not give it.
    */
   readonly kind?: FoundationKind;
   readonly suit?: Suit;
@@ -24,13 +24,19 @@ export interface Said {
   /** Set if the text has a number with no word that says what it refers to, as in `4` or `four`. */
   readonly isBareNumber?: true;
   /**
-   * Marks an improbable parse, such as reading the 2 in `2 on AS` as a rank. Its move is never played. But if that move
-   * is legal and differs from the best parse's move, the text is refused as ambiguous.
+   * Marks a parse that is possible but improbable. For example, the 2 in `2 on AS` probably means reserve 2, so the
+   * parse that reads it as a rank is marked.
+   *
+   * Such a parse is used only to detect ambiguity, and its move is never played. If its move is legal and differs from
+   * the best parse's move, the text is refused.
    */
   readonly isUnlikely?: true;
   /** For text such as `card 4`, which could mean a reserve or a rank, this is the rank. */
   readonly otherRank?: Rank;
-  /** `listed` is a list number before the move, as in `3. deal`. `choice` is the number of an offered choice. */
+  /**
+   * `listed` is a number that is written like a list marker before the move, such as the 3 in `3. deal`. `choice` is a
+   * number that selects one of the choices offered to a language model, such as the 2 in `option 2`.
+   */
   readonly listed?: number;
   readonly choice?: number;
 }

@@ -42,8 +42,10 @@ function answersIn(json: string): string[] {
 }
 
 /**
- * Finds the outermost JSON objects in a text. For each, `end` is the offset at which it ends, and `read` returns its
- * answers. If an object is cut off, the complete objects nested inside it are still not listed separately.
+ * Finds the outermost JSON objects in a text. In each result, `end` is the offset just after the object, and `read`
+ * returns the answers in the object.
+ *
+ * A nested object is never listed, even if the object around it is truncated.
  */
 export function jsonObjects(text: string): { end: number; read: () => string[] }[] {
   const token = new RegExp(JSON_TOKEN);

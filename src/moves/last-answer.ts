@@ -18,8 +18,9 @@ const CONTROL_TOKEN = /<\|[^<>\s]{1,40}\|>|<\/?(?:s|eos|end_of_turn)>/gi;
 const MARK = String.raw`(?![?♣♠♥♦❤🂡-🃞❌❎✖🚫⛔👎])[\s\p{P}\p{Me}\p{Extended_Pictographic}\p{Emoji_Modifier}$\x60]`;
 const UP_TO_LAST_MARKS = new RegExp(`^.*(?!${MARK}).`, 'su');
 /**
- * Matches what can be stripped before an answer: `MARK` characters and the opening of a code fence. It stops at a dash,
- * full stop, colon or semicolon, because stripping one could change the meaning, as in `-1` or `.5`.
+ * Matches the characters to strip from the start of an answer: any `MARK` characters, and an opening Markdown code
+ * fence. The match stops at a dash, full stop, colon or semicolon, because these can be part of the meaning. For
+ * example, `-1` and `.5` must not become `1` and `5`.
  */
 const FIRST_MARKS = new RegExp(String.raw`^(?:\x60{3}[a-z]+\n|(?![\p{Pd}.:;])${MARK})*`, 'u');
 
@@ -44,8 +45,10 @@ const LABEL = new RegExp(
 );
 
 /**
- * Removes the reasoning sections from a reply. A closing tag with no opening tag removes everything before it. If a
- * section is never closed, the model did not finish, and the result is empty.
+ * Removes the reasoning sections, such as `<think>...</think>`, from a reply. There are two special cases:
+ *
+ * - A closing tag has no opening tag. All the text before the tag counts as reasoning, and is removed.
+ * - An opening tag is never closed. The model did not finish its reasoning, so the result is the empty string.
  */
 function withoutReasoning(reply: string): string {
   const [first, ...parts] = reply.split(REASONING_TAG);
@@ -93,8 +96,12 @@ function tagsAndBoxes(text: string): Enclosed[] {
 }
 
 /**
- * Returns the answer at the end of a reply, and its form. If the last line has several JSON, tag or box answers, all
- * are returned, so that the caller can check that they agree.
+ * Extracts the text of the answer at the end of a reply. `form` says how the answer was written: in JSON, in a tag, in
+ * `\boxed{}`, or after a label such as "Answer:". If the reply has none of these forms, the whole reply is the answer,
+ * and `form` is also `'label'`.
+ *
+ * The last line may have several JSON, tag or box answers. They are then returned together, so that the caller can
+ * check that they agree.
  */
 export function lastAnswers(reply: string): { form: Enclosed['form'] | 'label'; answers: string[] } {
   const text = withoutReasoning(reply);

@@ -17,12 +17,13 @@ export function pauses(): Rule {
 }
 
 /**
- * Matches one word or symbol of a move, and the separator after it if another word follows. Two words must have a
- * separator between them, so `moved` is not read as `move d`.
+ * Matches one word of a move, such as `deal` or `5h`, by applying `rules` in order. If another word follows, it also
+ * consumes the separator between the two words. That separator is required, so `moved` is not read as `move d`.
  */
 export function part(...rules: Rule[]): Rule {
   const gap = oneOf('hyphen', inOrder(not(wordStart()), pauses()));
-  // A move may not end with a separator, so the emoticon `D:` is not read as a deal.
+  // `not(not(...))` is a positive lookahead. A separator is consumed only if another word follows it. So the colon in
+  // the emoticon `D:` is left over, and the text is not read as `d` for "deal".
   const isWordNext = not(not(wordStart()));
   return inOrder(...rules, oneOf(inOrder(gap, isWordNext), not(wordStart())));
 }
@@ -34,8 +35,9 @@ export function fillers(...roles: Role[]): Rule {
 
 /** Extends the rule for a move to accept bullets, list numbers, labels and punctuation around it. */
 export function withFormatting(move: Rule): Rule {
-  // `-`, `+`, `>` or `/` before a lone number may be a sign or an operator, so `- 1` and `>1` are not read as a bullet
-  // and the number 1. `> 1` is still accepted, as a Markdown quote.
+  // A move can start with `-`, `+`, `>` or `/` as a bullet. But if only a number follows, the symbol may be a sign or
+  // an operator. So `- 1` and `>1` are not read as the move `1`. The exception is `> 1` with a space, which is accepted
+  // as a Markdown quote.
   const loneNumber = inOrder('number', many('space', 'mark', 'fullStop'), not(matching(/./s)));
   const bullet = oneOf(
     inOrder('bullet', many('space')),
@@ -51,7 +53,7 @@ export function withFormatting(move: Rule): Rule {
   );
   const listNumber = oneOf(
     inOrder('counter', many('space'), optional('hash'), listed, oneOf('afterListNumber', 'colon')),
-    // A list number cannot be followed by another number: `3.5` is a decimal, and `3: 5` is a ratio.
+    // Do not read the 3 in `3.5` or `3: 5` as a list number. The text may be a decimal or a ratio.
     inOrder(listed, 'afterListNumber', not('number')),
     inOrder(listed, 'colon', not(many('space'), 'number')),
   );

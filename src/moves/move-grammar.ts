@@ -40,8 +40,10 @@ function faceOfWords(words: readonly string[]): Face | undefined {
 }
 
 /**
- * Matches the number of a reserve. `meanings` converts the typed number to all the reserves that it could mean, counted
- * from 1. For example, the 7 in `reserve_7` gives `[7, 8]`.
+ * Matches the number of a reserve, and records the reserve as the pile to play from.
+ *
+ * `meanings` lists the reserves, counted from 1, that the typed number could mean. For example, the 7 in `reserve_7`
+ * gives `[7, 8]`, because the writer may have counted from 1 or from 0.
  */
 function reserveNumber(meanings: (number: number) => number[] = (number) => [number]): Rule {
   return capture('number', ([digits]) => {
@@ -100,8 +102,10 @@ function grammar(): { move: Rule; place: Rule } {
 
   const reserveWord = oneOf('reserve', 'r');
   const reserve = oneOf(
-    // `reserve-7` is a pile id, which counts from 0. `reserve 7` counts from 1. `reserve_7` could be either, so it is
-    // ambiguous.
+    // The separator decides how the number is counted:
+    // - `reserve-7` is a pile id. Ids count from 0, so it means the eighth reserve.
+    // - `reserve 7` counts from 1, so it means the seventh reserve.
+    // - `reserve_7` could mean either, so it is ambiguous.
     inOrder(
       'reserve',
       'hyphen',
@@ -152,14 +156,15 @@ function grammar(): { move: Rule; place: Rule } {
   const arrow = inOrder(pauses(), many('hyphen'), 'arrow', pauses());
   const target = oneOf(
     inOrder(oneOf(part('to'), arrow), place),
-    // The target can omit "to", as in `13 odd`. But `13 s` more likely means the King of spades than reserve 13 to a
-    // straight foundation. So if the target starts with a lone `s`, mark the parse as unlikely.
+    // The word "to" is optional: `13 odd` means "play reserve 13 to an odd foundation". In the same way, `13 s` could
+    // mean "play reserve 13 to a straight foundation", but it more likely means the King (13) of spades. So the parse
+    // is marked as unlikely if the target starts with a lone `s`.
     inOrder(nearPlace, oneOf(not(part('suitLetter')), unlikely(inOrder())), byKind, nearPlace),
     inOrder(anyFoundation('foundation'), optional(place)),
   );
 
-  // A card can follow its pile, as in `waste king of hearts`. But in `waste king hearts`, the last two words name the
-  // target foundation, so they are not read as a card.
+  // The text can name a source pile and then its card, as in `waste king of hearts`. The exception is
+  // `waste king hearts`, with no "of". There, `king hearts` is not a card: it means the king foundation of hearts.
   const cardInSource = inOrder(
     fillers('the'),
     not('kindName', link, suitWord),
@@ -175,8 +180,9 @@ function grammar(): { move: Rule; place: Rule } {
     capture(deal, () => ({ isDeal: true })),
     notation,
     play,
-    // In `2 on AS`, the 2 normally means reserve 2, but it could mean a card of rank 2. This extra parse lets the text
-    // be refused as ambiguous if both moves are legal.
+    // `2 on AS` normally means "play reserve 2 onto the Ace of spades". It could also mean "play a Two onto the Ace of
+    // spades". This rule adds the second meaning, so that the text is refused as ambiguous if the two meanings are
+    // different legal moves.
     unlikely(inOrder(part(bare(rank('number'))), target)),
   );
   return { move, place };

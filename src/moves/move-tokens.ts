@@ -42,8 +42,10 @@ function vocabulary() {
     afterDeal: wordsIn('a one another the next top new card from of stock pile'),
     nearTarget: wordsIn('the its top of next'),
 
-    // Words in a label such as "My next move:", in a list number such as "Step 3:", and before the number of a choice,
-    // as in "go with option 2".
+    // Words that can come before the move:
+    // - `beforeLabel` and `label` make up a label, such as "My next move:".
+    // - `counter` starts a list number, such as "Step 3:".
+    // - `beforeChoice` comes before the number of a choice, as in "go with option 2".
     beforeLabel: wordsIn('my next final'),
     label: wordsIn('move answer action'),
     counter: wordsIn('move step turn'),

@@ -30,7 +30,10 @@ export function checkedMove(game: Admitted, action: Action): ParsedMove {
   return isRefusal(ruling) ? refuseMove(ruling) : { ok: true, action };
 }
 
-/** The actions that a parsed move can mean: its action if it succeeded, and otherwise its `choices`. */
+/**
+ * Lists the legal actions that a typed move could mean: one if the move was accepted, the candidates if it was refused
+ * as ambiguous, and none for any other refusal.
+ */
 export function meaningsOf(move: ParsedMove): Action[] {
   return move.ok ? [move.action] : move.choices;
 }
@@ -48,8 +51,12 @@ export function foundationsNamed(game: Admitted, { kind, suit, onto }: Said): Fo
 }
 
 /**
- * The source piles whose top card matches the pile, card or rank that the text named. If two piles show the same rank
- * and suit, only the first is listed.
+ * Finds the piles that a typed move could be played from. The result depends on what the text named:
+ *
+ * - Only a pile: that pile.
+ * - A pile, and a card or a rank: that pile, if its top card matches.
+ * - Only a card or a rank: every source pile whose top card matches. If two piles show the same rank and suit, only the
+ *   first is listed.
  */
 function sourcesNamed(game: Admitted, { from, card, rank }: NamedPlay): Source[] {
   if (from && !card && !rank) return [from];
@@ -129,16 +136,18 @@ function refuseTwoReadings(game: Admitted, input: string, [first, second]: reado
 export function moveOf(game: Admitted, said: Said, input: string): ParsedMove {
   if (said.isDeal) return checkedMove(game, deal());
   const readings: NamedPlay[] = said.sources?.map((from) => ({ ...said, from })) ?? [said];
-  // "Card 4" usually means reserve 4. It can also mean the rank, if a Four is available to play.
+  // "Card 4" normally means reserve 4. If a Four is in a reserve or on top of the waste, the text could also mean that
+  // Four, so it is refused as ambiguous.
   const asRank = said.otherRank && { ...said, rank: said.otherRank };
   if (asRank && sourcesNamed(game, asRank).length > 0) readings.push(asRank);
   return readings.length === 1 ? resolve(game, readings[0]) : refuseTwoReadings(game, input, readings);
 }
 
 /**
- * Takes the moves from all the parses of one text, best first, and returns the first. If that move is legal but another
- * parse gives a different legal move, it refuses the text as ambiguous. Playing either copy of a card to the same
- * foundation counts as one move.
+ * Chooses the move for a text that may have several parses. The list has one result for each parse, best first.
+ *
+ * Returns the first result, unless it is a legal move and another parse gives a different legal move. The text is then
+ * refused as ambiguous. Two plays count as the same move if they put the same rank and suit on the same foundation.
  */
 export function agreedMove(
   game: Admitted,
@@ -158,7 +167,10 @@ export function agreedMove(
 
 const readMove = /* @__PURE__ */ readerOf(({ move }) => move);
 
-/** Parses cleaned text as a move in this game. Returns `null` if the text does not match the grammar. */
+/**
+ * Parses text from `cleanText` as a move in this game. Returns `null` if the text does not match the grammar, or if all
+ * its parses are marked as unlikely.
+ */
 export function moveIn(game: Admitted, text: string): ParsedMove | null {
   const [readings, input] = [readMove(text), quote(text)];
   if (readings.every(({ isUnlikely }) => isUnlikely)) return null;
@@ -167,8 +179,9 @@ export function moveIn(game: Admitted, text: string): ParsedMove | null {
 }
 
 /**
- * Reads one move as a person would type it, such as `deal`, `w`, `r3`, `5h` or `5 of hearts to odd`. It also reads the
- * move notation and the sentences of {@link describeAction}.
+ * Reads one move as a person would type it, such as `deal`, `w` (play the waste's top card), `r3` (play reserve 3),
+ * `5h` or `5 of hearts to odd`. It also reads the short move notation, such as `r3oH`, and the sentences that
+ * {@link describeAction} writes.
  *
  * It returns either a legal action or a refusal. Text that is unreadable, ambiguous or an illegal move is refused.
  */

@@ -8,11 +8,12 @@ import { choiceIn, refuseTwoAnswers } from './choices.js';
 import { lastAnswers } from './last-answer.js';
 import { moveIn, type ParsedMove, refuseMove } from './parse-move.js';
 
-/** The most choices accepted. It is more than the number of legal actions in any position. */
+/** The maximum number of `choices` that `parseReply` accepts. No position has this many legal actions. */
 const MAX_CHOICES = 100;
 
 /**
- * Instructions for a model whose reply was refused. There is one for each form of answer that the model may have tried.
+ * The phrases that complete "End your reply with ..." in the message of a refusal. The key is the form of answer that
+ * the model tried to use. `what` describes a valid answer, such as "one legal move".
  */
 const ENDINGS = {
   json: (what: string) => `one whole JSON object whose answer is ${what}`,

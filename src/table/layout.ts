@@ -26,7 +26,7 @@ const FIRST_RESERVE_ROW = 2;
 const INNER_COLUMNS = [2, 3, 4, 5];
 const OUTER_COLUMNS = [0, 1, 6, 7];
 
-/** The rule set and the number of reserves of a game. If `game` is only a rule set's name, the number is 16. */
+/** Returns a game's rule set and its number of reserves. Given only a rule set's name, it assumes 16 reserves. */
 export function variantOf(game: StateOrView | RuleSet | undefined): Variant {
   if (typeof game !== 'object' || game === null)
     return { rules: parseRules(game), reserveCount: MAX_RESERVES };

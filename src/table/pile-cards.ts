@@ -19,7 +19,10 @@ export function pileCards(game: StateOrView, pile: PileId): readonly Card[] {
   return cardsOn(admit(game), pile);
 }
 
-/** The card that a foundation needs when it holds `height` cards, or `null` if it would be complete. */
+/**
+ * The card at index `height` in a foundation's sequence, counted from 0. This is the card that the foundation needs
+ * when it holds `height` cards. Returns `null` past the end of the sequence, or if the pile is not a foundation.
+ */
 export function faceAt(game: Admitted, pile: PileId, height: number): Face | null {
   const foundation = findFoundation(game.rules, pile);
   return (foundation && sequenceOf(foundation)[height]) ?? null;

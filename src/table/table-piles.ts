@@ -34,7 +34,7 @@ export type TablePile = {
     }
 );
 
-/** Every pile of a game, the stock included, in reading order. */
+/** Lists every pile of a game, including the stock, row by row from the top left of the table. */
 export function tablePiles(game: StateOrView): TablePile[] {
   const admitted = admit(game);
   return tableLayout(admitted).map(({ pile: id, row, column }): TablePile => {

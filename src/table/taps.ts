@@ -25,11 +25,13 @@ export function destinations(game: StateOrView, pile: PileId): FoundationId[] {
 export type Tap = { readonly ok: true; readonly action: Action } | Refusal<RefusalCode>;
 
 /**
- * Chooses a sensible action for a tap on a pile. A tap on the stock deals.
+ * Chooses a sensible action for a tap on a pile. A tap on the stock deals. A tap on the waste or a reserve plays its
+ * top card.
  *
- * If the tapped card fits two foundations, this prefers a foundation that could then take a card from a reserve. For
- * example, a 3 goes to the straight foundation if the 4 of its suit is in a reserve and the 5 is not. In a tie, it
- * avoids the straight foundation.
+ * If the card fits two foundations, this prefers the foundation whose following card is waiting in a reserve. For
+ * example, a 3 is followed by the 4 on the straight foundation, and by the 5 on the odd foundation. So the 3 goes to
+ * the straight foundation if the 4 of its suit is in a reserve and the 5 is not. If both or neither are in a reserve,
+ * it goes to the foundation that is not straight.
  */
 export function tapAction(game: StateOrView, pile: 'stock' | Source): Tap {
   return tapOn(admit(game), pile);
@@ -41,8 +43,8 @@ export function tapOn(game: Admitted, pile: 'stock' | Source): Tap {
     const next = faceAt(game, to, game.foundations[to].length + 1);
     return next !== null && game.reserves.some((card) => sameFace(card, next));
   };
-  // If no foundation can take the card now, try one whose sequence includes the card. `judge`, which checks an action's
-  // legality, then returns a refusal that says why the card cannot go there.
+  // `lastPlace` is the fallback target for a card that fits nowhere now: a foundation whose sequence includes the card.
+  // That play is illegal, so `judge`, which checks actions, returns a refusal that explains why.
   const card = cardsOn(game, pile).at(-1);
   const lastPlace = card ? RULES[game.rules].foundationsFor[card.suit][card.rank][1].id : 'straight-clubs';
   const action =
