@@ -15,7 +15,10 @@ export type Action = (
       readonly to: FoundationId;
     }
 ) & {
-  /** Marks an action as part of the previous turn, so that `undo` and `redo` handle it together with that turn. */
+  /**
+   * Marks an action that followed automatically from the player's last move. `undo` and `redo` treat that move and its
+   * automatic actions as one turn.
+   */
   readonly automatic?: true;
 };
 
@@ -44,7 +47,8 @@ export function markAutomatic<T extends object>(value: T, isAutomatic: boolean |
 }
 
 /**
- * Whether a value is valid for the field `automatic`. `false` and `null` are allowed, since some databases store those.
+ * Whether a value is valid for the `automatic` field of an action or an event. Besides `true` and `undefined`, it
+ * accepts `false` and `null`, because some databases store one of those for a missing field.
  */
 export function isAutomaticFlag(value: unknown): boolean {
   return typeof (value ?? false) === 'boolean';

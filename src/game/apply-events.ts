@@ -44,9 +44,10 @@ function failEvent(event: GameEvent, number: number, step: number, known: readon
 }
 
 /**
- * Chooses the card to treat as the top of the stock, since a view does not know it. If `event` takes a card from the
- * stock, and the stock really has that card, this returns it. Otherwise it returns another stock card, so that an event
- * with an impossible card will not match the expected event.
+ * Chooses the card to treat as the top of the stock. A view knows which cards are in the stock, but not their order.
+ * - If `event` draws a card that is in the stock, this returns that card.
+ * - Otherwise it returns an arbitrary stock card. An event that draws an impossible card then differs from the expected
+ *   event, and is rejected.
  */
 function stockTopFor(view: Admitted<PlayerView>, event: GameEvent): Card | undefined {
   const unseen = cardsBesides(visibleCards(view));
@@ -66,8 +67,9 @@ function pendingEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent |
 
   const logged = view.log.filter((each) => each.step === step);
   const play = logged.find((each) => each.type === 'cardPlayed');
-  // The `cardPlayed` event says which foundation may have been completed. If the start of the log was trimmed, that
-  // event may be gone. In that case, check the foundation that the incoming event names.
+  // Find the foundation that the last action may have completed. Normally the action's `cardPlayed` event names it. But
+  // the application may have removed old events from the log, up to and including that one. If the incoming event is
+  // then a `foundationCompleted`, use the foundation that it names.
   const isClaimed = event.type === 'foundationCompleted' && logged[0].type === 'reserveFilled';
   const foundation = findFoundation(view.rules, isClaimed ? event.foundation : play?.to);
   const isFull = foundation && view.foundations[foundation.id].length === foundation.ranks.length;
@@ -80,8 +82,9 @@ function pendingEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent |
 }
 
 /**
- * Returns the event that is expected if `event` starts a new action. It reads the action from `event`, and returns the
- * first event that this action causes under the rules. Returns `undefined` if there is no such legal action.
+ * Returns what `event` should be if it starts a new action, so that the caller can compare the two. This reads the
+ * action from `event`, and builds the action's first event from the rules. Returns `undefined` if `event` does not
+ * describe a legal action.
  */
 function openingEvent(view: Admitted<PlayerView>, event: GameEvent): GameEvent | undefined {
   const [action] = actionsIn([event]);
@@ -100,8 +103,9 @@ function afterEvent(view: Admitted<PlayerView>, event: GameEvent, index: number)
  * Updates a view with the events that follow its log, so that a server only has to send new events. Events may arrive
  * in batches of any size. Each event is checked against the rules.
  *
- * @throws `invalid-argument` for an event that is out of order or does not fit the table. `details.timing` says whether
- * the event was already applied or came too early.
+ * @throws `invalid-argument` for an event that is out of order or does not fit the table. If the event is out of order,
+ * `details.timing` says how: `repeated` (already applied), `ahead` (too early) or `diverged` (the log has different
+ * events for that step).
  *
  * @example
  * ```ts

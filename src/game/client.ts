@@ -19,13 +19,13 @@ export interface ViewOptions extends VariantOptions, Pick<Position, 'reserves'> 
   /** The waste, from the bottom up. The default is an empty waste. */
   readonly waste?: Position['waste'] | undefined;
   /**
-   * The cards of each foundation, or just its top card. A foundation that you omit is as it was at the start of the
-   * game.
+   * The cards on each foundation. You may give just the top card, and the cards under it are filled in. A foundation
+   * that you omit has only the cards that it starts the game with.
    */
   readonly foundations?: Position['foundations'] | undefined;
   /**
-   * The number of cards in the stock. It is required if the waste has cards, as a check. Without it, a card that you
-   * forgot to list in `waste` would silently be counted as part of the stock.
+   * The number of cards in the stock. It is required if the waste has cards, and is used only to check your input.
+   * Every card that you do not list is assumed to be in the stock, so this count catches a card missing from `waste`.
    */
   readonly stockCount?: number | undefined;
 }
@@ -80,7 +80,8 @@ export function createView(options: ViewOptions): PlayerView {
  */
 export function previewAction(view: PlayerView, action: Action): PlayerView | null {
   const before = admitWholeView(view);
-  // Use an arbitrary card as the top of the stock. If the action reveals it, the result is discarded.
+  // A view does not know the top card of the stock, so pass an arbitrary card. If the action draws that card, the
+  // resulting view is only a guess, so return `null` instead.
   const after = afterAction(before, action, before.stockCount > 0 ? CARDS[0] : undefined);
   return cardFromStock(after.log.slice(before.log.length)) ? null : after;
 }

@@ -29,13 +29,15 @@ export interface GameOptions extends VariantOptions {
    */
   readonly seed?: Seed | undefined;
   /**
-   * The 92 shuffled cards: first one for each reserve, and then the stock in the order in which it is dealt. You may
-   * also pass all 104 cards. The Aces and the first Two of each suit are then removed.
+   * The order of the 92 cards that do not start on the foundations. The first cards fill the reserves, one card each.
+   * The rest are the stock, in the order in which they are dealt.
+   *
+   * You may also pass all 104 cards. The Aces and the first Two of each suit are then removed from the list.
    */
   readonly cards?: CardList | undefined;
   /**
-   * A position to start from. The number of reserves comes from the position, unless you pass `reserveCount`. If the
-   * position is a `GameState`, its rule set is used, unless you pass `rules`.
+   * A position to start from. The number of reserves comes from the position. If you also pass `reserveCount`, the two
+   * must agree. If the position is a `GameState`, its rule set is used, unless you pass `rules`.
    */
   readonly position?: Position | undefined;
 }
@@ -47,8 +49,8 @@ const { freeze } = Object;
  * Two.
  */
 function withoutStarters(cards: Face[]): Face[] {
-  // A list of the wrong length is checked as 92 or as 104 cards, whichever is closer. For example, the error for 103
-  // cards then names one missing card, not a dozen or so surplus cards.
+  // The caller may pass 92 cards or all 104. For any other length, assume that the closer of the two was meant, so that
+  // the error is useful. For example, the error for 103 cards names one missing card, not a dozen or so surplus cards.
   if (cards.length <= (SHUFFLED_COUNT + CARD_COUNT) / 2) return cards;
   checkTwoDecks(cards);
   return cards.filter((face, at) => face.rank > (cards.indexOf(face) === at ? 2 : 1));

@@ -14,13 +14,17 @@ export interface DealSearchOptions extends VariantOptions {
 
 export const DEAL_SEARCH_OPTIONS: OptionNames<DealSearchOptions> = { from: true, ...VARIANT_OPTIONS };
 
-/** The search gives up after this many deals. With few reserves, a deal of the wanted kind may be too rare to find. */
+/**
+ * The search gives up after this many deals. In a game with few reserves, the deals that the caller wants, such as
+ * winnable ones, may be too rare to find.
+ */
 const MAX_TRIES = 1000;
 
 /**
- * Tries consecutive deal numbers, and returns the first one whose game satisfies `passes`. `nodes` is the approximate
- * cost of one call of `passes`, in nodes of about a microsecond each. It is yielded after each failed try, so that an
- * asynchronous caller knows when to pause for the event loop.
+ * Tries consecutive deal numbers, and returns the first one whose game satisfies `passes`.
+ *
+ * `nodes` estimates the cost of one call of `passes`. (A node is our unit of work, about a microsecond.) The generator
+ * yields this cost after each failed try, so that an asynchronous caller knows when to pause for the event loop.
  */
 export function* findDeal(
   options: DealSearchOptions,

@@ -10,8 +10,10 @@ import { type Admitted, markValid } from './validity/admission.js';
 const immer = /* @__PURE__ */ new Immer();
 
 /**
- * Runs an Immer recipe on a game, and marks the result as valid without checking it, so the recipe must follow the
- * rules. Immer freezes every object that it reaches. Never pass it an object that belongs to the caller.
+ * Returns a copy of the game with the changes that `recipe` makes to an Immer draft.
+ * - The result is marked as valid without a check, so `recipe` must follow the rules of the game.
+ * - Immer deeply freezes the result. So neither `game` nor anything that `recipe` adds may be an unfrozen object that
+ *   belongs to the application.
  */
 export function edit<Game extends StateOrView>(
   game: Admitted<Game>,

@@ -11,7 +11,10 @@ import { failLog } from './validity/check-shape.js';
 // releases.
 
 const LENGTH = 16;
-/** Each salt gives one 32-bit hash. Three hashes have enough bits for 16 base-62 digits. */
+/**
+ * The log is hashed once with each salt, which gives 3 × 32 = 96 bits. That fills the fingerprint's 16 base-62 digits,
+ * which hold about 95 bits.
+ */
 const SALTS = [0, 1, 2];
 
 /** A pile as text. A missing pile counts as empty, because some databases drop empty arrays. */

@@ -25,11 +25,11 @@ function movementsIn(events: readonly GameEvent[]): Movement[] {
 }
 
 /**
- * Lists the card movements that turn `before` into `after`, for animation. It first undoes the actions that only
+ * Lists the card movements that turn `before` into `after`, for animation. The list first undoes the actions that only
  * `before` has, and then plays those that only `after` has.
  *
- * The list is empty if the positions are the same, and also if they are from different deals. In that case, redraw the
- * table without animation.
+ * The list is empty if nothing has changed. It is also empty if the two games are from different deals, so redraw the
+ * table without animation when the deal changes.
  *
  * @throws `invalid-state` if you have removed old events from the logs, and they no longer start with the same event.
  */

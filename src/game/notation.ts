@@ -45,7 +45,10 @@ function readAction(word: string): Action | null {
  * backticks, such as `d` or `wsC`, is not taken for a language name.
  */
 const FENCE = /```(?:(?!d\b|w[soek][cshd]\b)[a-z]+(?=[ \t]*[\r\n]))?/gi;
-/** Matches a move number: `1.`, `1)` or `1:`, or `#1` if a move follows it. Any other `#` starts a comment. */
+/**
+ * Matches a move number, such as `1.`, `1)` or `1:`. It also matches `#1`, but only before a move, as in `#1 wsC`. In
+ * other places, `#` normally starts a comment (see `COMMENT`).
+ */
 const MOVE_NUMBER = /\b\d+[.):]|# ?(?!\d+d)\d+[.):]?(?=[ \t*`]*(?:d|w[soek]\S|r\d+[soek]\S)(?![\p{L}\d]))/giu;
 /**
  * Matches a comment in braces, or from `#` or `//` to the end of the line. Braces may not nest, so that matching takes
@@ -63,7 +66,10 @@ function failWord(word: string, number: number): never {
   fail('unreadable-action', message, { input, number });
 }
 
-/** Whether text that looked like a comment is really a list of moves in braces, or a JSON save. */
+/**
+ * Whether a comment seems to hold the user's moves rather than a remark. That is so if it has only moves, as in
+ * `{d r1oD}`, or if it starts like a JSON object, as a saved game does.
+ */
 function holdsMoves(comment: string): boolean {
   const inside = words(comment.replace(/[{}#/]/g, ' '), 'invalid-notation');
   return /^\{\s*"\w+"\s*:/.test(comment) || (inside.length > 0 && inside.every(readAction));

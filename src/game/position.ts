@@ -19,8 +19,8 @@ export interface Position {
   /** The card in each reserve. Write an empty reserve as `null` or `--`. */
   readonly reserves: string | readonly (string | Face | null)[];
   /**
-   * The cards of each foundation, or just its top card. A foundation that you omit is as it was at the start of the
-   * game.
+   * The cards on each foundation. You may give just the top card, and the cards under it are filled in. A foundation
+   * that you omit has only the cards that it starts the game with.
    */
   readonly foundations: Readonly<Partial<Record<FoundationId, CardList>>>;
 }
@@ -90,11 +90,11 @@ export function readPosition(position: Position, rules: RuleSet, reserveCount?: 
   const faceUp = readFaceUp(position, rules, reserveCount);
   const stock = readCards(position.stock, 'stock');
   const { reserves, waste } = faceUp;
-  // Without `reserveCount`, a list of fewer than 16 reserves may mean a game with fewer reserves, or may be a mistake.
+  // If the caller lists fewer than 16 reserves and gives no `reserveCount`, that may be intended or may be a mistake.
   // Treat it as a mistake in two cases:
-  // - The position does not have 104 cards, so the caller may have forgotten a reserve card.
-  // - Reserves can be empty, because the stock and the waste are both empty, but the list has no empty reserve. The
-  //   caller may have left the empty ones out.
+  // - The position does not have 104 cards. The caller may have forgotten a reserve card.
+  // - The stock and the waste are both empty, and every listed reserve has a card. Reserves are no longer refilled at
+  //   that stage, so the caller may have left out the empty ones.
   const isWhole = visibleCards(faceUp).length + stock.length === CARD_COUNT;
   const mayLackEmpties = stock.length + waste.length === 0 && !reserves.includes(null);
   if (reserves.length < MAX_RESERVES && reserveCount === undefined && (!isWhole || mayLackEmpties)) {

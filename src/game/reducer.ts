@@ -16,9 +16,11 @@ export type ReducerAction =
   | { readonly type: 'setGame'; readonly game: GameState };
 
 /**
- * Whether a `playTurn` action is just `{ type: 'playTurn' }`, which means "make only the safe plays". It is `false` for
- * one with `action: undefined`, or with another field such as `payload`. Those are a caller's mistakes, and must not
- * play any card.
+ * Whether a `playTurn` action is just `{ type: 'playTurn' }`, which means "make only the safe plays", as a Finish
+ * button does.
+ *
+ * It is `false` if the object has `action: undefined`, or another field such as `payload`. The caller then probably
+ * meant to pass a move and made a mistake, so the reducer must not play any card.
  */
 function isFinish(turn: object): boolean {
   return !('action' in turn) && Object.values(turn).filter((value) => value !== undefined).length === 1;

@@ -7,8 +7,8 @@ import { goToStep } from './history.js';
 import type { GameState } from './state.js';
 
 /**
- * Rebuilds a stored game by playing `actions`. It then plays the actions in `redoList` and undoes them, which checks
- * them and puts them on the game's redo list. Throws an error with `code` if any action is illegal.
+ * Rebuilds a stored game by playing `actions` from `start`. To restore the redo list, it also plays the actions in
+ * `redoList` and then undoes them. If any action is illegal, it throws an error whose code is `code`.
  */
 export function replay(
   start: GameState,

@@ -21,18 +21,21 @@ import { type Admitted, admitFrozen, admitState } from './validity/admission.js'
 // search. The method is a dominance argument, which shows that no other move can be better.
 //
 // The **available** cards are the reserve cards and the top card of the waste. A card's **twin** is the other card with
-// the same face.
+// the same rank and suit.
 //
-// Every play removes the top card of the waste: that card is either played, or moves into the emptied reserve. If the
-// waste is empty, the reserve is refilled from the stock, which is the same as dealing a card first. Once the stock and
-// the waste are both empty, the game can always be won, as `search/last-dig.ts` shows. So a game is lost only when the
-// waste still has cards, and there is no play left that would remove the top one.
+// How a game is lost:
+// - Every play removes the top card of the waste. That card is either played, or refills the emptied reserve. (If the
+//   waste is empty, the reserve is refilled from the stock, which is the same as dealing a card first.)
+// - Once the stock and the waste are both empty, the game can always be won, as `search/last-dig.ts` shows.
+// - So a game is lost only when the waste still has cards, and no play is left to remove the top one.
 //
-// Compare two sequences of moves that have removed the same cards from the waste. They have made the same number of
-// plays, so the better sequence is the one that leaves more plays possible. A playable card in a reserve stays
-// playable, because nothing covers a reserve. Only its twin can take its place on the foundation, and then the two
-// cards have merely swapped roles. (A playable card in the waste is different, because a deal can cover it. That is why
-// the sequences are compared only after both have removed it from the waste.)
+// How two sequences of moves are compared:
+// - Compare them when both have removed the same cards from the waste. Each play removes one card, so both have made
+//   the same number of plays. The better sequence is the one that leaves more plays possible.
+// - A possible play from a reserve can be kept for later, because nothing covers a reserve. Only the card's twin can
+//   take its place on the foundation, and then the two cards have merely swapped roles.
+// - A possible play from the waste cannot be kept, because a deal can cover the card. That is why the comparison waits
+//   until both sequences have removed that card from the waste.
 //
 // A play can reduce the number of possible plays in two ways. It is safe if it does neither.
 //
@@ -52,22 +55,25 @@ function lacks(table: Table, { id, ranks }: Foundation, rank: Rank): boolean {
 }
 
 /**
- * Whether `pile` is a safe choice of foundation for this card. Every face belongs on two foundations, so playing the
- * card to `pile` leaves the other foundation to wait for the card's twin. The choice is safe if that wait cannot delay
- * the other foundation.
+ * Whether `pile` is a safe choice of foundation for this card.
+ *
+ * Two foundations need a card of this rank and suit. If this card goes to `pile`, the other foundation must use the
+ * twin (the other copy of the card). The choice is safe if the other foundation never has to wait for the twin.
  */
 function isRightFoundation(table: Table, card: Face, pile: Foundation, stock: readonly Face[]): boolean {
   const foundationsFor = RULES[table.rules].foundationsFor[card.suit];
-  // If this rank is the last on both foundations, no card will go on top of it, so the choice does not matter. That
-  // holds under the strict rules too, because there a King never fits both of its foundations at once.
+  // If both foundations end with this rank, no card will go on top of this one, so the choice does not matter. Under
+  // the strict rules, a king foundation opens only after the odd foundation has its King, so there is no choice at all.
   if (foundationsFor[card.rank].every(({ ranks }) => ranks.at(-1) === card.rank)) return true;
   if (copiesOf(card, stock) > 0) return false;
-  // If the twin is already played or is available too, the other foundation can use the twin.
+  // Look for the twin under the top card of the waste. If it is not there, it is already played, or is in a reserve or
+  // on top of the waste. The other foundation then does not have to wait for it.
   const twinHeight = table.waste.slice(0, -1).findIndex((buried) => sameFace(buried, card));
   if (twinHeight < 0) return true;
 
-  // The twin is buried in the waste. That causes no delay if the other foundation still needs a lower rank, and every
-  // unplayed copy of that rank is buried below the twin. The twin is then uncovered before the foundation can take it.
+  // The twin is buried in the waste. The choice is still safe if the other foundation first needs a lower rank whose
+  // unplayed copies are all buried deeper than the twin. For example, the twin is a 5, the odd foundation still needs a
+  // 3, and the only unplayed 3 lies under that 5. The 5 is then uncovered before the foundation is ready for it.
   const deeper = table.waste.slice(0, twinHeight);
   const [other] = foundationsFor[card.rank].filter((each) => each !== pile);
   return other.ranks.some((rank) => {
@@ -80,7 +86,10 @@ function isRightFoundation(table: Table, card: Face, pile: Foundation, stock: re
   });
 }
 
-/** Finds the first of these cards that fits a foundation for which `isRightFoundation` holds. */
+/**
+ * Returns a play for the first card in `available` that has a legal and safe choice of foundation (see
+ * `isRightFoundation`). Returns `null` if no card has one.
+ */
 function rightPlay(
   table: Table,
   available: readonly AvailableCard[],
@@ -96,12 +105,13 @@ function rightPlay(
 }
 
 /**
- * Whether it is harmless to remove the waste's top card now rather than later. It is harmless if both of these hold:
- * - The card's twin is not in the stock.
- * - Plays that pass `isRightFoundation` can put the card on a foundation, and its twin too if the twin is available.
+ * Whether it is harmless to remove `top`, the waste's top card, now rather than later. Both of these must hold:
+ * - Its twin (the other copy of the card) is not in the stock.
+ * - A series of plays of the `available` cards can put `top` on a foundation, and also its twin if that is available.
+ *   Each of those plays must pass `isRightFoundation`.
  *
- * Removing the card then uses up one play, but the card itself provides one play. No other card loses its place on a
- * foundation.
+ * Removing any card from the waste costs one play. This card is itself playable, so it supplies the play that it costs.
+ * No other card loses its place on a foundation.
  */
 function isSafeToRemove(
   table: Table,
@@ -129,13 +139,16 @@ function nextSafePlay(game: Admitted, stock: readonly Face[]): Action | null {
   // A view that is waiting for a refill event is in the middle of an action, so it has no safe plays yet.
   if (reserveAwaitingRefill(game)) return null;
   const top = game.waste.at(-1);
-  // While the stock has cards, a play is safe only if the waste's top card can reach a foundation. Cards of other suits
-  // cannot help with that, so leave them out. Sort the waste's card first, and then the reserve cards by rising rank.
+  // List the cards to try: the waste's top card first, and then the reserve cards by rising rank.
+  //
+  // While the stock has cards, a play is safe only if the waste's top card can reach a foundation (see
+  // `isSafeToRemove`). Only cards of the same suit can help it get there, so the other suits are then left out.
   const available = SOURCES.flatMap((from) => {
     const card = cardIn(game, from);
     return card && (stock.length === 0 || card.suit === top?.suit) ? { card, from } : [];
   }).sort((a, b) => Number(b.from === 'waste') - Number(a.from === 'waste') || a.card.rank - b.card.rank);
-  // If the waste is empty and the stock is not, a play would reveal a card, so it does not count as safe.
+  // If the waste is empty and the stock is not, no play counts as safe. The emptied reserve would be refilled from the
+  // stock, and a safe play must not reveal a hidden card.
   const mayPlay = stock.length === 0 || (top && isSafeToRemove(game, top, available, stock));
   const settled = mayPlay && rightPlay(game, available, stock);
   return settled ? moveToFoundation(settled.from, settled.to) : null;

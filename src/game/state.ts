@@ -79,8 +79,9 @@ export function stockCount(game: StateOrView): number {
 }
 
 /**
- * Returns the reserve that a view is waiting to have refilled, or `null` if there is none. A view can receive events
- * one at a time, so it may have the `cardPlayed` event that empties a reserve, but not yet the `reserveFilled` event.
+ * Returns the reserve whose refill event has not reached this view yet, or `null` if there is none. A view can receive
+ * events one at a time. So it may have the `cardPlayed` event that empties a reserve, but not yet the `reserveFilled`
+ * event that follows.
  */
 export function reserveAwaitingRefill(game: StateOrView): ReserveId | null {
   const last = game.log.at(-1);

@@ -19,13 +19,19 @@ export interface Foundation {
   readonly waitsFor: Foundation | null;
 }
 
-/** A compiled rule set. The engine, the search and the simulator all take their rules from this. */
+/**
+ * A rule set, expanded from its short definition in `rows.ts` into the rules of each foundation. The engine, the search
+ * and the simulator all take their rules from this.
+ */
 export interface Rules {
   readonly id: number;
   readonly label: string;
-  /** The foundations of this rule set, in the order of `FOUNDATIONS`. Every suit has the same kinds. */
+  /** The foundations of this rule set, in the order of `FOUNDATIONS`. Every suit has the same kinds of foundation. */
   readonly foundations: readonly Foundation[];
-  /** Indexed by suit and then by rank: the two foundations whose sequences include that face. */
+  /**
+   * The two foundations that a card can go to, indexed by suit and then by rank. For example,
+   * `foundationsFor.hearts[5]` has the straight and the odd foundation of hearts.
+   */
   readonly foundationsFor: Readonly<Record<Suit, readonly (readonly Foundation[])[]>>;
 }
 
@@ -33,7 +39,7 @@ function ranksFrom(first: number, step: number, last: number): Rank[] {
   return first > last ? [] : [first as Rank, ...ranksFrom(first + step, step, last)];
 }
 
-/** Compiles the definition of a rule set. */
+/** Expands the short definition of a rule set into the rules of each foundation. */
 function compile(row: RuleRow): Rules {
   const sequences = [
     ranksFrom(1, 1, row.straight),

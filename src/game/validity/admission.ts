@@ -1,17 +1,19 @@
-// What "valid" means for a game. There are four levels, and each includes the ones before it.
+// Defines what "valid" means for a game. There are four levels, and each includes the ones before it.
 //
-// 1. Admitted (`admit`). Every public function requires this, and it is enough to continue playing. The game is not
-//    from a newer release, its fields have the right types, and its log is a list of events. The last event has a step
-//    number, and only a view's log may be empty. The table is possible: it has two decks, foundations in order, and no
-//    empty reserve that would have been refilled.
-// 2. Unbroken log (`unbrokenLog`). Functions that read recent history, such as `undo`, require this. The application
-//    may have trimmed the log, which means removing its oldest events. No later event is missing or out of order.
-// 3. Whole log (`wholeLog`). Functions that read all history, such as `fingerprint`, require this. The log is unbroken,
-//    and starts with `gameStarted`.
-// 4. Validated (`validateState`). Users ask for this level for a state that they do not trust. Replaying the log from
-//    the start of the game gives exactly this state.
+// 1. Admitted (`admit`). This is the basic check. Every public function requires it, and it is enough to play on.
+//    - The game is not from a newer release, and its fields have the right types.
+//    - The log is a list of events, and the last event has a step number. Only a view's log may be empty.
+//    - The table is possible: it has two decks, foundations in order, and no empty reserve that would have been
+//      refilled.
+// 2. Unbroken log (`unbrokenLog`). The application may have trimmed the log, which means removing its oldest events,
+//    but no later event is missing or out of order. Functions that read recent history, such as `undo`, require this.
+// 3. Whole log (`wholeLog`). The log is unbroken, and starts with `gameStarted`. Functions that read all history, such
+//    as `fingerprint`, require this.
+// 4. Validated (`validateState`). Replaying the log from the start of the game gives exactly this state. An application
+//    asks for this level when it does not trust a state.
 //
-// Below level 4, a log can still contradict the table. `rewind` notices that when it moves the cards back.
+// At levels 1 to 3, the log can still disagree with where the cards are. So `rewind`, which undoes events, checks each
+// card as it moves the card back.
 //
 // A public function passes its game through one of the `admit` functions in this file. Inner functions take only the
 // branded type `Admitted`, so the compiler finds any path that skips the check.
@@ -39,8 +41,8 @@ export function markValid<Game extends StateOrView>(game: Game): Admitted<Game> 
 }
 
 /**
- * Validates a game that will only be read. Unlike `admitFrozen`, it makes no copy. The code that copies imports Immer,
- * so an application that only reads games can leave Immer out of its bundle.
+ * Validates a game that will only be read. Unlike `admitFrozen`, it makes no frozen copy, and so does not need Immer.
+ * An application that only reads games can therefore leave Immer out of its bundle.
  */
 export function admit<Game extends StateOrView>(game: Game): Admitted<Game> {
   if (!knownValid.has(game)) {

@@ -4,8 +4,8 @@ import type { Admitted } from './admission.js';
 import { failLog } from './check-shape.js';
 
 /**
- * Whether the log's card movements account for the change in size of the stock, the waste and the reserves since the
- * start.
+ * Whether the log agrees with the sizes of the stock, the waste and the reserves. For each of the three, the change in
+ * size since the start must equal the cards that the log moves in, minus the cards that it moves out.
  */
 function addsUp(game: Admitted, first: Extract<GameEvent, { type: 'gameStarted' }>): boolean {
   // A missing pile counts as empty, because some databases drop empty arrays.

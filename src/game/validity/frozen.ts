@@ -1,7 +1,7 @@
 import { current, isDraft } from 'immer';
 import { failType, quote } from '../../base/input.js';
 
-/** A game is nested five levels deep. Data that is nested deeper than this limit is assumed to be circular. */
+/** Data that is nested deeper than this is assumed to be circular. A real game is only five levels deep. */
 const MAX_DEPTH = 50;
 
 /**

@@ -10,9 +10,11 @@ import { checkNotSimulator, failField, failLog } from './check-shape.js';
 import { checkVersion } from './check-version.js';
 
 /**
- * The `createGame` options that would recreate the start of this game: its deal number, or else the position in its
- * first event. That event does not list the stock, so this rebuilds it by putting back every card that the log took
- * from the stock.
+ * Returns the `createGame` options that recreate the start of this game. They hold the deal number if there is one, and
+ * otherwise the position in the `gameStarted` event.
+ *
+ * That event does not list the cards of the stock. To rebuild the starting stock, this takes the current stock and puts
+ * back every card that was drawn from it.
  */
 function claimedOrigin({ seed, stock, log }: GameState): GameOptions {
   if (seed !== null) return { seed: seed ?? '' };
