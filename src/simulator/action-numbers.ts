@@ -1,5 +1,9 @@
-// The numbering of actions. Action 0 is the deal, and a play is `1 + kind * 17 + source`, whatever the number of
-// reserves.
+// The numbering of actions. Action 0 is the deal, and a play is `1 + kind * 17 + source`.
+//
+// - `kind` is the kind of foundation that the card goes to: 0 for straight, 1 for odd, 2 for even and 3 for king.
+// - `source` is the pile that the card comes from: 0 for the waste, and 1 to 16 for the reserves.
+//
+// A game with fewer than 16 reserves uses the same numbering.
 
 export const DEAL_NUMBER = 0;
 /** The number of piles that a card can be played from: the waste and 16 reserves. */

@@ -1,7 +1,10 @@
-// The simulator's core: a mutable game in one typed array, with make and unmake of moves. It allocates nothing.
+// The simulator's core: a mutable game that is stored in one typed array. Playing and undoing moves allocate no memory.
 //
-// To list legal moves quickly, it keeps two indexes up to date: the card that each foundation accepts next, and for
-// each card the set of piles from which it can be played. A source is the waste (0) or a reserve (1 to 16).
+// A **source** is a pile that cards are played from: the waste (0) or a reserve (1 to 16). To list legal moves quickly,
+// the game keeps two lookup tables up to date:
+//
+// - For each foundation, the card that it accepts next.
+// - For each card, the sources from which it can be played.
 
 import { lowestBit, lowestIndex } from '../base/bits.js';
 import { pick, type Random } from '../base/random.js';
@@ -31,8 +34,9 @@ export enum At {
   /** For each foundation: the card that it accepts next, or `NOTHING_FITS`. */
   Takes = 36,
   /**
-   * For each packed card: a bit set of the sources that show this card. The entry for `NO_CARD` is the set of empty
-   * sources.
+   * For each card, indexed by its `PackedCard` number: a bit set of the sources that have it as their playable card.
+   * For example, 0b101 means the waste (source 0) and source 2. The entry for `NO_CARD` marks the sources that have no
+   * card.
    */
   Holders = 52,
   /** The stock, from the bottom up, with room for `MAX_STOCK` cards. */
@@ -47,12 +51,12 @@ export enum At {
 }
 
 /**
- * A history entry packs three bytes, from the lowest up:
+ * The layout of one entry in `At.History`. An entry is an integer that packs three bytes, from the lowest up:
  *
  * - The action number. For a deal, the whole entry is 0.
  * - The card that was played.
- * - The pile that became one card shorter: `At.Waste`, `At.Stock`, or 0 if both were empty. Playing a reserve card
- *   shortens one of them too, because the reserve is refilled.
+ * - The pile that lost its top card, which was either played or moved into the emptied reserve. This is `At.Waste`, or
+ *   `At.Stock` if the waste was empty, or 0 if both were empty.
  */
 enum Entry {
   Byte = 255,
@@ -61,13 +65,14 @@ enum Entry {
 }
 
 /**
- * The layout of one foundation's block in `PILE_RULES`. Entry `n`, from 0 to 13, is the card that the foundation
- * accepts when it has `n` cards, or `NOTHING_FITS`.
+ * The layout of the 16 numbers that describe one foundation in `PILE_RULES`. The first 14 have no names here. Number
+ * `n` is the card that the foundation accepts when it has `n` cards, or `NOTHING_FITS` if it is then complete.
  */
 enum Pile {
   /**
-   * This foundation accepts no card until the foundation with index `Gate` has `GateHeight` cards. Only king
-   * foundations under the strict rules wait like this. For the others, `GateHeight` is 0.
+   * A foundation may have to wait for another one before it accepts a card. `Gate` holds the index of that other
+   * foundation, and `GateHeight` holds how many cards it must have. Only king foundations under the strict rules wait.
+   * For all the rest, the height is 0.
    */
   Gate = 14,
   GateHeight = 15,
@@ -178,8 +183,9 @@ export class CompactGame {
     const byTwos = odd | even | this.playable(Kind.King);
     const top = memory[At.Sources + WASTE_SOURCE];
     const hasStock = memory[At.StockSize] > 0;
-    // Prefer to play the waste's top card. Play a reserve card only if the stock is empty, or if the waste's top card
-    // is low. That low card then refills the reserve, and so cannot be buried.
+    // Prefer to play the waste's top card. Otherwise play a reserve card, but only if the stock is empty or the waste's
+    // top card has a low rank. In the second case, the low card moves into the emptied reserve, where later deals
+    // cannot cover it.
     const mayPlayReserve = !hasStock || (top !== NO_CARD && rankOf(top) <= LOW_RANK);
     const allowed = (straight | byTwos) & WASTE_BIT || !mayPlayReserve ? WASTE_BIT : ~WASTE_BIT;
     const chosen = lowestBit(byTwos & allowed || straight & allowed);
@@ -264,8 +270,10 @@ export class CompactGame {
     for (let card = 0, at = At.Stock; at < end; card++) {
       const count = copies[card];
       copies[card] = 0;
-      // Write 0, 1 or 2 copies without a branch. `count >> 1` is 1 only for two copies, so otherwise both writes go to
-      // `at`. If `count` is 0, `at` does not advance, and a later card overwrites this one.
+      // Write `count` copies of the card, without a branch:
+      // - For 2 copies, `count >> 1` is 1, so the two writes go to `at` and `at + 1`.
+      // - For 1 copy, both writes go to `at`.
+      // - For 0 copies, both writes also go to `at`. But `at` does not advance, so a later card overwrites them.
       memory[at] = card;
       memory[at + (count >> 1)] = card;
       at += count;

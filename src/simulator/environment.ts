@@ -118,7 +118,8 @@ function stepAt(game: Admitted<GameState>): EnvironmentStep {
  * A reinforcement-learning environment with an interface like Gymnasium's. Actions are numbered as in
  * {@link Simulator}.
  *
- * An observation has these sections, with all values from 0 to 1. The index of a face is `suit * 13 + rank - 1`.
+ * An observation has these sections, with all values from 0 to 1. A face is a rank and a suit, and its index is
+ * `suit * 13 + rank - 1`. A card's `depth` is the number of cards above it in the waste.
  *
  * | Offset | Length | Contents |
  * |---|---|---|
@@ -145,9 +146,10 @@ export class Environment {
   }
 
   /**
-   * Starts an episode, from a deal number or from a state.
+   * Starts an episode (one game), from a deal number or from the state in `options.game`.
    *
-   * @throws `game-over` for a `game` that is finished, and `invalid-state` for a view, which has no stock to deal from.
+   * @throws `game-over` if `options.game` has already ended, and `invalid-state` if it is a player's view. A view lacks
+   * the order of the stock.
    */
   reset(options: ResetOptions = {}): EnvironmentStep {
     checkOptions(options, { seed: true, game: true, ...VARIANT_OPTIONS });

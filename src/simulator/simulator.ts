@@ -170,16 +170,16 @@ export class Simulator {
   }
 
   /**
-   * Plays an action and returns `true`. For anything but the number of a legal action, it returns `false` and changes
-   * nothing. So convert the engine's {@link Action} with {@link Simulator.fromAction} first.
+   * Plays an action, given by its number, and returns `true`. If the action is illegal or is not a number, it returns
+   * `false` and changes nothing. To play an {@link Action} object, first convert it with {@link Simulator.fromAction}.
    */
   play(action: number): boolean {
     return this.game.play(action);
   }
 
   /**
-   * Undoes the last action that was played in the simulator, and returns `true`. If there is none, it returns `false`. It
-   * does not undo {@link Simulator.setNextCard} or {@link Simulator.reshuffle}.
+   * Undoes the last action that was played in the simulator, and returns `true`. Returns `false` if there is no such
+   * action. It does not undo {@link Simulator.setNextCard} or {@link Simulator.reshuffle}.
    */
   takeBack(): boolean {
     return this.game.takeBack();
@@ -299,12 +299,13 @@ export class Simulator {
   }
 }
 
-/** The private fields of `Simulator`, for the two functions below. */
+/** The private fields of `Simulator` that `isSimulator` and `tableOfSimulator` read through a cast. */
 type Internals = { readonly game: CompactGame; readonly start: GameState };
 
 /**
- * Whether a value is a `Simulator`. It uses duck typing, because `instanceof` fails if a program loads both ESM and CJS
- * builds. A structured clone of a simulator has the fields but not the methods, so it does not count.
+ * Whether a value is a `Simulator`. It uses duck typing, because a program that loads both the ESM and the CJS build
+ * has two `Simulator` classes, and `instanceof` would accept only one. It also checks for a method, to reject a copy
+ * made by `structuredClone`, which has only the fields.
  */
 export function isSimulator(value: unknown): value is Simulator {
   const candidate = value as Partial<Internals & { toState: unknown }> | null;
