@@ -18,7 +18,7 @@ export type ArenaAsyncOptions = (Omit<ArenaOptions, 'rival' | 'label'> | DealLis
   readonly rival?: AsyncPlayer | undefined;
   /** A name for the run. */
   readonly label?: string | undefined;
-  /** The most games to play at the same time, up to 10,000. The default is 1. */
+  /** The maximum number of games to play at the same time, up to 10,000. The default is 1. */
   readonly concurrency?: number | undefined;
   /** If a bot takes longer than this over a move, its game is undecided. The default is no limit. */
   readonly moveTimeLimitMs?: number | undefined;
@@ -70,7 +70,8 @@ export async function runArenaAsync(player: AsyncPlayer, options: ArenaAsyncOpti
   let latest: string | undefined;
 
   /**
-   * One concurrent worker. All workers share the `deals` iterator, so each takes the next deal as soon as it is free.
+   * Plays deals one after another until none is left. `concurrency` calls of this function run at once. They share the
+   * `deals` iterator, so each deal is played only once.
    */
   async function playDeals(): Promise<void> {
     for (const deal of deals) {

@@ -4,7 +4,10 @@ import type { Action } from '../game/actions.js';
 import type { Ending } from './game-report.js';
 import type { Playing, Question } from './play-game.js';
 
-/** The approximate cost of one move by a fast bot, in nodes (about a microsecond each). It is used for time slicing. */
+/**
+ * The approximate cost of one move by a fast bot, in nodes. A node is a unit of work that takes about a microsecond.
+ * The `Pacer` adds up this cost to decide when to pause for the event loop.
+ */
 const NODES_PER_MOVE = 20;
 
 /** Callbacks that follow the progress of one game. */
@@ -23,7 +26,10 @@ export class AsyncRunner {
   private readonly cancels = new Set<(reason: unknown) => void>();
   private isStopped = false;
 
-  /** With a `pacer`, the games pause regularly, so that players which answer at once do not block the event loop. */
+  /**
+   * If `pacer` is given, the games pause regularly to let the event loop run. Without the pauses, a player that always
+   * answers immediately would block the event loop.
+   */
   constructor(
     private readonly pacer?: Pacer,
     private readonly signal?: Signal,

@@ -27,8 +27,8 @@ export function checkAlike(
 }
 
 /**
- * Whether a stored list has only valid items, and the right length. The length must equal `counted`, or `MAX_LISTED` if
- * that is smaller.
+ * Validates the `lostDeals` or `faults` list of a stored result. Every item must pass `isSound`. `counted` is the
+ * number of losses or faults in the result. The list must have that many items, up to a limit of `MAX_LISTED`.
  */
 function isListed<T>(list: readonly T[], counted: number, isSound: (item: T) => boolean): boolean {
   return isListOf(list, MAX_LISTED, isSound) && list.length === Math.min(counted, MAX_LISTED);

@@ -28,14 +28,16 @@ export interface GameReport {
   /** How many reserves the game had. */
   readonly reserveCount: number;
   /**
-   * The number of the deal that was started just before this one. It is set only if this game finished while some
-   * earlier deal was still being played. {@link summarizeGames} then counts this game only if it also counts the deal
-   * named here. Otherwise a stopped run would count too many short games, which tend to be losses.
+   * The number of the deal that was started just before this one. It is set only if this game finished while an earlier
+   * deal was still being played.
+   *
+   * {@link summarizeGames} counts this game only if it also counts the deal named here. Without that rule, a run that
+   * was stopped early would count too many short games, which tend to be losses.
    */
   readonly waitsFor?: string;
 }
 
-/** The part of a report that describes one game, without the settings that are the same for the whole run. */
+/** How one game ended. It is a `GameReport` without the settings that are the same for the whole run. */
 export type Ending = Omit<GameReport, 'label' | 'rules' | 'reserveCount'>;
 
 const OUTCOMES = new Map<unknown, Ending['outcome']>([
@@ -50,7 +52,10 @@ export function outcomeOf(result: unknown): Ending['outcome'] {
   return outcome ?? failType('solve', 'a result with a verdict from solve', result);
 }
 
-/** An upper bound on the actions in a game: one deal for each stock card, and one play for each shuffled card. */
+/**
+ * An upper bound on the number of actions in a game. Each stock card is turned once, and each shuffled card is played
+ * to a foundation once.
+ */
 const MAX_STEPS = MAX_STOCK + SHUFFLED_COUNT;
 
 export function isFault(fault: Fault): boolean {

@@ -1,12 +1,13 @@
-// The game loop that `runArena`, `runArenaAsync` and the command share. It is the only place that decides a game's
-// outcome:
+// The game loop that `runArena`, `runArenaAsync` and the command-line tool share. It is the only place that decides a
+// game's outcome:
 //
 // - A game that ends by the rules is won or lost.
 // - If the bot returns anything but a legal action, it forfeits. The game is lost, and has a fault.
 // - If the bot throws or exceeds the time limit, the game is undecided, and has a fault.
 //
-// This file may use only the engine's public functions. The command's worker process has no copy of the engine, so the
-// build redirects these imports to the package's main entry (see `tsup.config.ts`).
+// From `apply.js`, `legality.js`, `view.js` and `share.js`, import only functions that the package exports. The build
+// of the command-line tool redirects those imports to the package's main entry, so that the tool does not get a second
+// copy of the game engine (see `tsup.config.ts`).
 
 import { isGameError } from '../base/errors.js';
 import type { Signal } from '../base/host.js';
@@ -21,19 +22,22 @@ import { formatShareCode } from '../saves/share.js';
 import { type Ending, outcomeOf } from './game-report.js';
 import { type AsyncPlayer, isSolver } from './players.js';
 
-/** A function that asks the player for one move. It calls `makeSignal` only if the player takes an abort signal. */
+/**
+ * A function that asks the player for one move, and returns the answer. It calls `makeSignal` to get an abort signal
+ * only if the player is a `StoppableBot`.
+ */
 export type Question = (makeSignal: () => Signal) => unknown;
 
 /**
- * A game in progress, as a generator. It yields a `Question` whenever it needs the player's answer. The caller calls
- * that function, and passes the answer to `next`, or an error to `throw`. This lets synchronous and asynchronous
- * callers share one game loop.
+ * A game in progress, as a generator. It yields a `Question` function whenever it needs the player's answer. The caller
+ * calls that function, and passes the answer to the generator's `next`, or an error to its `throw`. This lets
+ * synchronous and asynchronous callers share one game loop.
  */
 export type Playing = Generator<Question, Ending, unknown>;
 
 /**
- * Builds the report of a bot's game. If the game is unfinished, the report has the given outcome and a fault with
- * `message`.
+ * Builds the report of a bot's game from its last state. If the game is not over, the bot must have failed. The report
+ * then has the given `outcome`, and a fault with the given `message`.
  */
 export function endingOf(state: GameState, message = '', outcome: Ending['outcome'] = 'undecided'): Ending {
   const deal = state.seed ?? '';
@@ -45,8 +49,9 @@ export function endingOf(state: GameState, message = '', outcome: Ending['outcom
 }
 
 /**
- * The fault message for a bot that returned something other than a legal action. If the value is not an action at all,
- * the message includes it. So a bot can give up by returning its reason, such as a string.
+ * Builds the fault message for a bot whose `answer` was not a legal action. `refusal` is the error that `applyAction`
+ * threw. If `answer` is not an action at all, the message shows it. So a bot can give up by returning a string that
+ * says why.
  */
 function describeForfeit(answer: unknown, refusal: unknown): string {
   if (!isGameError(refusal) || refusal.code !== 'malformed-action') return describeThrown(refusal);
@@ -76,7 +81,8 @@ export function* playGame(
           ? player(view, random)
           : player.act(view, { random, signal: makeSignal() });
     } catch (error) {
-      // `policyBot` throws this error when its policy returns an illegal action, which is a forfeit.
+      // An exception normally leaves the game undecided. But a bot made by `policyBot` throws `masked-action` when it
+      // chooses an illegal action, and an illegal action loses the game.
       const isForfeit = isGameError(error) && error.details.reason === 'masked-action';
       return endingOf(game, describeThrown(error), isForfeit ? 'lost' : 'undecided');
     }

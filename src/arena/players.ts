@@ -6,8 +6,8 @@ import type { Bot } from '../game/bot.js';
 import type { GameState, PlayerView } from '../game/state.js';
 
 /**
- * A player in the arena: either a bot, or `{ solve }`. A solver sees the stock, so its win rate is an upper bound for
- * any bot.
+ * A player for {@link runArena}: either a bot, or a solver in the form `{ solve }`. Unlike a bot, a solver sees the
+ * order of the stock. So no bot can win a deal that the solver finds unwinnable.
  */
 export type Player =
   | Bot

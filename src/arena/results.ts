@@ -25,8 +25,8 @@ export interface Fault {
 }
 
 /**
- * One player's results. To keep it small, `lostDeals` and `faults` list at most 1,000 deals, those with the lowest
- * numbers.
+ * One player's results over a run. To keep the object small, `lostDeals` and `faults` each list at most 1,000 deals.
+ * The lowest deal numbers are kept.
  */
 export interface Score {
   /** The number of games won. */
@@ -40,11 +40,14 @@ export interface Score {
   readonly faultCount: number;
   /** `wins` divided by the number of games. If any game is undecided, this is a lower bound. */
   readonly winRate: number;
-  /** A 95% Wilson interval. Undecided games count as losses for its low end, and as wins for its high end. */
+  /**
+   * A 95% confidence interval (Wilson) for the win rate. Undecided games count as losses for its low end, and as wins
+   * for its high end.
+   */
   readonly interval: Interval;
   /** The deals that were lost, by the rules or by an illegal action. */
   readonly lostDeals: readonly string[];
-  /** The details of each fault. */
+  /** The moves at which the bot failed: it played an illegal action, threw or exceeded the time limit. */
   readonly faults: readonly Fault[];
   /**
    * The average number of cards played to the foundations in a game. A won game plays all 92 shuffled cards. The field
@@ -59,7 +62,10 @@ export interface Comparison extends Score {
   readonly bothWon: number;
   /** The player's `winRate` minus the rival's. */
   readonly lead: number;
-  /** A 95% interval for `lead`, from the paired games. It covers every way in which the undecided games could end. */
+  /**
+   * A 95% confidence interval for `lead`, from comparing the two players deal by deal. It is widened to allow for any
+   * outcome of the undecided games.
+   */
   readonly leadInterval: Interval;
 }
 
@@ -77,7 +83,7 @@ export interface ArenaResult extends Score {
   readonly games: number;
   /**
    * The number of finished games that {@link summarizeGames} left out, because an earlier deal of the run was
-   * unfinished.
+   * unfinished. Counting them would bias the win rate, because lost games tend to finish sooner.
    */
   readonly gamesWaiting?: number;
   /** The rival's results and the comparison, or `null` if there was no rival. */

@@ -11,8 +11,8 @@ class Tally {
   private undecided = 0;
   private faultCount = 0;
   /**
-   * The total number of cards played. It becomes `NaN` if any game is undecided or has no count, as with a solver. The
-   * score then omits the mean, which would be misleading.
+   * The total number of cards played to the foundations. It becomes `NaN` if any game is undecided or has no
+   * `cardsPlayed` (a solver's games have none). `score` then omits `meanCardsPlayed`, which would be misleading.
    */
   private cardsPlayed = 0;
   private readonly lostDeals: string[] = [];
@@ -55,9 +55,14 @@ class Tally {
 }
 
 /**
- * The 95% interval for the player's win rate minus the rival's, widened to cover undecided games. The low end assumes
- * that the rival wins all its undecided games, and the player wins none. The high end assumes the opposite. Both ends
- * assume that as few deals as possible are won by both sides, because that gives the widest interval.
+ * The 95% confidence interval for the player's win rate minus the rival's. It is widened to allow for any outcome of
+ * the undecided games:
+ *
+ * - For the low end, the rival wins all its undecided games, and the player wins none.
+ * - For the high end, the player wins all its undecided games, and the rival wins none.
+ *
+ * In both cases, the number of deals that both sides win is taken to be as low as possible, because that gives the
+ * widest interval.
  */
 function leadInterval(player: Score, rival: Score, bothWon: number, games: number): Interval {
   const intervalFor = (wins: number, rivalWins: number): Interval => {

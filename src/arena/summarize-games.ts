@@ -60,7 +60,8 @@ export function summarizeGames(
     const [input] = games.flatMap((game) => game?.deal ?? []).sort(compareSeeds);
     if (games.some((game) => game?.deal !== input))
       fail('unpaired-deal', `Deal ${input} does not come once in each list of reports.`, { input });
-    // `waitsFor` is always a lower deal number, so this loop has already decided whether that deal counts.
+    // Leave this game out if the deal that it names in `waitsFor` was not counted. That deal has a lower number, and
+    // the list is sorted, so the loop has already passed it.
     if (games[0].waitsFor && !counted.has(games[0].waitsFor)) {
       gamesWaiting++;
     } else {

@@ -26,12 +26,15 @@ export function fitsFlags(game: GameState, flags: Flags): boolean {
   return describeRules(rules).rules === game.rules && reserveCount === game.reserves.length;
 }
 
-/** Whether an operand is a deal number rather than a file, a share code or `-`. */
+/** Whether a command-line argument looks like a deal number, rather than a file, a share code or `-`. */
 export function isDealNumber(operand: string): boolean {
   return operand !== '-' && NUMBER.test(operand);
 }
 
-/** The game that an operand names: a deal number, a share code or link, a file, or `-` for standard input. */
+/**
+ * Opens the game that a command-line argument names. The argument is a deal number, a share code or link, a file, or
+ * `-` for standard input.
+ */
 export async function openGame(operand: string, flags: Flags, prefersFile = false): Promise<GameState> {
   const isThere = operand === '-' || (existsSync(operand) && (prefersFile || !isDealNumber(operand)));
   let game: GameState;

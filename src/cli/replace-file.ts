@@ -25,8 +25,8 @@ export function clearLeftovers(file: string): void {
 }
 
 /**
- * Runs a change of owner or mode, and ignores an error that says it is not permitted or supported. The save must still
- * succeed.
+ * Calls `change`, which sets a file's owner or permissions. If the system forbids or does not support that change, the
+ * error is ignored, so that the file is still saved.
  */
 function ifAllowed(change: () => void): void {
   try {

@@ -25,8 +25,8 @@ function target(path: string): string {
 }
 
 /**
- * Throws unless this is a writable, regular file. The check is needed because renaming over a file ignores its
- * permissions.
+ * Throws unless `file` is a writable, regular file. A save renames a temporary file over `file`, and the system allows
+ * that even if `file` is read-only. So the permissions must be checked here.
  */
 function checkWritable(file: string): void {
   const stats = statSync(file);

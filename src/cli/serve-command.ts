@@ -52,7 +52,8 @@ function answer(games: Map<string, Environment>, variant: VariantOptions, reques
   if (name === '' || name.length > MAX_NAME_LENGTH) failUsage('"game" must be a number or a short text.');
   if (method === 'close') return { closed: games.delete(name) };
 
-  // If no game has this name, use a new environment. Its `step` then throws the usual "call reset first" error.
+  // An `Environment` holds one game. If no game has this name, create an empty one. A `step` request then fails with
+  // the environment's own error, which says to call `reset` first.
   const environment = games.get(name) ?? new Environment(variant);
   if (method === 'step') return toJson(environment.step(action as number));
   if (method === 'reset') {

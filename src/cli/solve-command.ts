@@ -6,8 +6,9 @@ import { openGame } from './open-game.js';
 import { print, printJson, wrap } from './terminal.js';
 
 /**
- * A note for users who replay a solution in PySolFC, another solitaire program. PySolFC turns a stock card by itself
- * whenever the waste is empty. The note lists the solution's deal actions that the user must therefore skip.
+ * Builds a note for users who replay a solution in PySolFC, another solitaire program. PySolFC turns a stock card
+ * automatically whenever the waste is empty. So the user must skip the solution's `deal` actions that happen on an
+ * empty waste, and the note lists them.
  */
 function notePySol(start: GameState, actions: readonly Action[]): string {
   const automatic: number[] = [];

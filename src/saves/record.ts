@@ -28,13 +28,18 @@ interface GameRecord extends Variant {
 }
 
 /**
- * The latest format of saves and share codes. Version 1 always has 16 reserves, and version 2 stores the number. A game
- * with 16 reserves is still written as version 1, so that older releases can open it.
+ * The latest version of the format of saves and share codes. In version 1, a game always has 16 reserves. Version 2
+ * stores the number of reserves. A game with 16 reserves is still written as version 1, so that older releases can open
+ * it.
  */
 export const LATEST_VERSION = 2;
 
 /**
- * The shortest description of a game's start: its deal number, or else its order of cards, or else its whole position.
+ * Describes a game's starting state as briefly as possible. It uses the first of these that applies:
+ *
+ * - The deal number, if the game has one.
+ * - The order of the shuffled cards, if the game starts from a fresh deal.
+ * - The whole position.
  */
 function originOf({ seed, stock, waste, reserves, foundations }: GameState): Origin {
   if (typeof seed === 'string') return { seed };
@@ -53,7 +58,10 @@ function originOf({ seed, stock, waste, reserves, foundations }: GameState): Ori
   };
 }
 
-/** Extracts the data to store. It replays the game once, and throws if the replay does not reproduce the state. */
+/**
+ * Extracts the data that a save or a share code stores. As a check, it replays the game from that data, and throws if
+ * the cards do not end up as they are in `state`.
+ */
 export function recordOf(state: Admitted<GameState>): GameRecord {
   const { rules, redoList } = state;
   const reserveCount = state.reserves.length;

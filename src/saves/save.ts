@@ -57,7 +57,10 @@ function parseJson(text: string): unknown {
   return fail('save-not-json', 'The save is not valid JSON.');
 }
 
-/** Sets `automatic` on the actions whose numbers, counted from 1, are listed in the save's `automatic` field. */
+/**
+ * Restores the `automatic` flag on a save's actions. The flag makes `undo` treat an action as part of the previous
+ * turn. `numbers` is the save's list of the flagged actions, counted from 1: `[2, 3]` flags the second and third.
+ */
 function withMarks(actions: readonly Action[], numbers: unknown): Action[] {
   const isRising = (number: unknown, at: number, list: number[]): boolean =>
     isCount(number, (list[at - 1] ?? 0) + 1, actions.length);

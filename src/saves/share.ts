@@ -32,7 +32,10 @@ declare const atob: (text: string) => string;
 // - A hyphen, and the checksum.
 const SHAPE = /^(?:1|2(\w))(\d)([nmj])([^\W_]{1,2000})-([^\W_]{0,200})-([^\W_]{1,2})-[^\W_]{4}$/;
 const CHECKSUM_LENGTH = 4;
-/** How many of the hash's 32 bits the checksum drops. Its four base-62 digits can hold only 23 bits. */
+/**
+ * The checksum is a 32-bit hash with this many bits dropped. That leaves 23 bits, the most that fit in the checksum's
+ * four base-62 digits.
+ */
 const UNUSED_HASH_BITS = 9;
 
 function packOrigin(origin: Origin): string {

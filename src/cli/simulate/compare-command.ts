@@ -14,7 +14,10 @@ async function readSide(path: string): Promise<RunFields & { readonly sheet: Sco
   return { ...(identity?.fields ?? failUsage(`${path} has no games. Make it with simulate --log.`)), sheet };
 }
 
-/** Compares the players of two logs on the deals that both logs contain. Any rivals in the logs are ignored. */
+/**
+ * Runs the `compare` command. It compares the main players of two `simulate` logs, on the deals that both logs contain.
+ * If a log also has the games of a rival (a second player), those are ignored.
+ */
 export async function compareCommand(paths: string[], flags: Flags): Promise<number> {
   const sides = [await readSide(paths[0]), await readSide(paths[1])];
   const variants = sides.map(({ rules, reserveCount }) => nameVariant(rules, reserveCount));

@@ -5,13 +5,20 @@ import type { GameRecord } from '../workers/game-record.js';
 
 /** The fields of a log line that identify the run. */
 export interface RunFields extends Pick<GameReport, 'label' | 'rules' | 'reserveCount'> {
-  /** The player's own name, without the rival's. It is present only if the run has a rival. */
+  /**
+   * The main player's name, such as `greedy` when `label` is `greedy against random`. It is present only if the run has
+   * a rival.
+   */
   readonly name?: string | undefined;
-  /** The versions or file hashes of the bots that started the log. Logs from the oldest releases do not have it. */
+  /**
+   * Identifies the code of the bots with which the log was started, such as `greedy 1 against random 1`. A built-in bot
+   * is identified by its name and version, and a user's bot by a hash of its file. Logs from the oldest releases do not
+   * have this field.
+   */
   readonly player?: string | undefined;
   /**
-   * Identifies the bots that played this line, in the same form as `player`. It is set only if it differs from
-   * `player`, as when the user has edited a bot and resumed the run with `--same-bot`.
+   * Identifies the bots that played this entry's games, if they differ from the bots in `player`. That happens when the
+   * user edits a bot and resumes the run with `--same-bot`. It has the same format as `player`.
    */
   readonly edited?: string | undefined;
 }

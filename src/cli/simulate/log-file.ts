@@ -11,8 +11,9 @@ import { withRivalAsIn } from './migrate-log.js';
 const STALE_LOCK_MS = 3000;
 const LOCK_RETRY_MS = 250;
 /**
- * Enough retries to outlast a lock that a killed run left. The extra 1.5 s is needed because `proper-lockfile` rounds a
- * new lock's timestamp up to the next second, so the lock can become stale up to a second late.
+ * How many times to retry taking the lock. The retries last long enough for a killed run's lock to become stale. They
+ * last 1.5 s longer than `STALE_LOCK_MS`, because `proper-lockfile` can set a new lock's timestamp up to a second in
+ * the future.
  */
 const LOCK_RETRIES = (STALE_LOCK_MS + 1500) / LOCK_RETRY_MS;
 
@@ -104,8 +105,9 @@ export async function lockLog(path: string): Promise<(entry: LogEntry) => void> 
     );
   });
   return (entry) => {
-    // While this run is suspended, its lock goes stale, and another run can take the lock and later delete it.
-    // `proper-lockfile` may take a second to notice, so also check that the lock still exists.
+    // Check that this run still holds the lock. While the run is suspended (Ctrl-Z), its lock goes stale, so another
+    // run can take the lock and later delete it. `proper-lockfile` may take a second to notice that and set `isLost`,
+    // so also check that the lock still exists.
     if (isLost || !existsSync(lock))
       failUsage(
         `The folder ${path}.lock has changed, so another run may be writing ${path}. This one stops.`,

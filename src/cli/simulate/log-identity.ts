@@ -10,8 +10,8 @@ import type { RunFields } from './log-entry.js';
 export interface RunIdentity {
   readonly fields: RunFields;
   /**
-   * Every value of `fields.player` that counts as these same bots. For a log, this includes the `edited` values on its
-   * lines: the changed versions that the user has accepted with `--same-bot`.
+   * The values of `player` that are accepted as meaning the same bots. For a log, the set also has the `edited` value
+   * of each entry. Those values identify edited bots that the user has accepted with `--same-bot`.
    */
   readonly knownAs: ReadonlySet<string | undefined>;
 }
@@ -38,8 +38,8 @@ export function identifyRun(
   const code = join(players.map((each) => each.code));
   const player = flags.label === undefined ? code : `${code} as ${name}`;
   const fields = { label: join([name, ...rivals]), ...(rivals.length > 0 && { name }), ...variant, player };
-  // With `--label`, `player` ends in " as NAME". Accept it with and without that ending, so that a `--label` that only
-  // repeats the bot's default name does not count as a change of bot.
+  // With `--label NAME`, `player` ends in " as NAME". `knownAs` has the forms both with and without that ending. So a
+  // log still matches if the user adds or removes a `--label` that only repeats the bot's default name.
   return { fields, knownAs: new Set([code, `${code} as ${name}`]) };
 }
 

@@ -16,13 +16,15 @@ const FORMAT = 'royal-rendezvous-log';
 const VERSION = { finished: 1, unfinished: 2, faults: 3 };
 const OPENING = `{"format":"${FORMAT}"`;
 /**
- * Matches the position before the start of an entry, or before a run of zero bytes. A line is split at these positions.
+ * Matches the places where `piecesOf` splits a line: before the start of each entry, and before each sequence of zero
+ * bytes. A power cut can leave zero bytes in a file.
  */
 const PIECE_START = new RegExp(`(?=\\${OPENING})|(?<!\\0)(?=\\0)`);
 
 /**
- * Formats an entry as one line. Non-ASCII characters are escaped, so that an interrupted write cannot split a
- * character. `closeOpenLine` can then measure an incomplete line in bytes, and remove it.
+ * Formats an entry as one line. Non-ASCII characters are escaped, so that an interrupted write cannot end in the middle
+ * of a character. `closeOpenLine` relies on this: to remove an incomplete line, it computes the line's length in bytes
+ * from the decoded text.
  */
 export function formatLine(entry: LogEntry): string {
   const games = gamesOf(entry);

@@ -7,8 +7,8 @@ import type { Flags } from '../flags.js';
 import { type RunResult, report } from './report.js';
 
 /**
- * The size limit for a result file. The largest real result is about half this size: it lists 1,000 faults for each of
- * two players, and is saved as UTF-16.
+ * The size limit for a result file. It is about twice the size of the largest possible result, which lists 1,000 faults
+ * for each of two players and is saved as UTF-16.
  */
 const MAX_MEGABYTES = 16;
 

@@ -4,8 +4,11 @@ import type { GameRecord } from '../workers/game-record.js';
 import { type LogEntry, UNPLAYED } from './log-entry.js';
 
 /**
- * Older releases logged a game with a fault as lost, but continued it on resume, so it now counts as undecided. They
- * could also log a fault for a game that was won, and that fault is dropped.
+ * Converts a game from a log of version 1 or 2. Only a game with a fault changes:
+ *
+ * - If it was logged as lost, it becomes undecided. Older releases did not treat such a loss as final, and continued
+ *   the game when the run was resumed.
+ * - If it was logged as won, the fault is dropped.
  */
 function migrateGame<Game extends GameRecord>(game: Game): Game {
   if (!game.fault) return game;
@@ -13,7 +16,7 @@ function migrateGame<Game extends GameRecord>(game: Game): Game {
   return game.outcome === 'lost' ? { ...game, outcome: 'undecided' } : game;
 }
 
-/** Converts an entry of version 1 or 2. */
+/** Converts an entry from version 1 or 2 of the log format to the current version. */
 export function migrateEntry(entry: LogEntry): LogEntry {
   if (!entry.rival) return migrateGame(entry);
   // Older releases did not store `name`, so recover it by removing " against RIVAL" from the end of the label.
@@ -22,8 +25,11 @@ export function migrateEntry(entry: LogEntry): LogEntry {
 }
 
 /**
- * Gives `entry` a rival only if the log's first entry has one. This is needed because an older release could mix lines
- * with and without a rival in one log. A missing rival's game is added as unplayed, and an extra one is dropped.
+ * Makes `entry` agree with the log's first entry on whether there is a rival. An older release could mix entries with
+ * and without a rival in one log.
+ *
+ * - If only `first` has a rival, `entry` gets an unplayed game for the rival.
+ * - If only `entry` has a rival, the rival's game is dropped.
  */
 export function withRivalAsIn(first: LogEntry, entry: LogEntry): LogEntry {
   if (Boolean(first.rival) === Boolean(entry.rival)) return entry;

@@ -6,11 +6,14 @@ import { describeFailure } from '../workers/game-record.js';
 
 /** An arena's result, with the fields that the command adds. */
 export interface RunResult extends ArenaResult {
-  /** A built-in bot's name and version, or the hash of a module's file. */
+  /**
+   * Identifies the code of the bots that played, such as `greedy 1 against random 1`. A built-in bot is identified by
+   * its name and version, and a user's bot by a hash of its file.
+   */
   readonly player?: string | undefined;
   /** How many deals were continued after a fault, in this run or an earlier one. */
   readonly gamesContinued?: number;
-  /** How many deals were finished before this run. */
+  /** How many of this run's deals were already finished in the log when the run started. */
   readonly gamesFromLog?: number;
   /** For a run that was stopped: how many deals were never started. */
   readonly dealsLeft?: number;
@@ -18,7 +21,7 @@ export interface RunResult extends ArenaResult {
   readonly leftOut?: number;
 }
 
-/** The most deals, faults or ranges to print in a list. */
+/** The maximum number of deals, faults or ranges to print in a list. */
 const MAX_SHOWN = 10;
 
 const percent = (share: number): string => `${(share * 100).toFixed(3)}%`;

@@ -6,18 +6,23 @@ import { canContinue, gamesOf, type LogEntry, type RunFields, toEnding } from '.
 
 const DEALS_PER_PAGE = 10;
 
-/** An in-memory map from each deal number to its latest games. Finished deals are stored compactly, so millions fit. */
+/**
+ * An in-memory map from each deal number to the latest record of its games: the player's, and the rival's if there is
+ * one. Finished deals are stored compactly, so that millions fit in memory.
+ */
 export class ScoreSheet {
   /** How many deals have been started. */
   size = 0;
   /** How many deals have final results for all their players. */
   finishedCount = 0;
   /**
-   * The deals, in groups of ten. A group's key is the deal number without its last digit, and that digit is the index
-   * in the group.
+   * The games of each deal, in pages of ten deals. For example, deal 32017 is at index 7 of the page with key `3201`.
    */
   private readonly pages = new Map<string, GameRecord[][]>();
-  /** Interned results, keyed by their JSON. All finished deals with the same outcomes and scores point to one array. */
+  /**
+   * One copy of each distinct list of finished games, keyed by its JSON. To save memory, all deals that ended in the
+   * same way point to the same list.
+   */
   private readonly sharedGames = new Map<string, GameRecord[]>();
 
   /** Returns the games of a deal: the player's, followed by the rival's if there is one. */
@@ -52,7 +57,10 @@ export class ScoreSheet {
     }
   }
 
-  /** Returns the interned copy of these finished games, without the fields that the final result does not need. */
+  /**
+   * Strips a deal's finished games down to the fields that the run's result needs. Returns the equal list from
+   * `sharedGames`, after adding it if it is new.
+   */
   private share(finished: GameRecord[]): GameRecord[] {
     const games = finished.map(({ outcome, cardsPlayed, continued, fault, shareCode }) =>
       fault ? { outcome, cardsPlayed, continued, fault, shareCode } : { outcome, cardsPlayed, continued },

@@ -93,7 +93,8 @@ export async function simulateCommand(_: string[], flags: Flags): Promise<number
 
     const extras = { player: identity.fields.player, ...(log && { gamesFromLog: sheet.finishedCount }) };
     const simulation = new Simulation(run, dealsToPlay(from, count, sheet), sheet, append);
-    // Order the slots as A, B, A, B, not A, A, B, B, so that a run with few deals still uses every worker.
+    // List each worker once for every game that it may play at the same time. With workers A and B, the order is A, B,
+    // A, B rather than A, A, B, B, so that a run with few deals still uses every worker.
     const slots = Array.from({ length: concurrency }, () => workers).flat();
     const hideProgress = showProgress(() => sheet.finishedCount, count);
     const why = await playAll(simulation, slots, hasModule).finally(hideProgress);

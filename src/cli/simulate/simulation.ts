@@ -40,15 +40,21 @@ export function* dealsToPlay(from: string, count: number, sheet: ScoreSheet): Ge
 export class Simulation {
   /** Counts the times that the command has been suspended and continued, as by Ctrl-Z and `fg`. */
   suspensions = 0;
-  /** The games of each deal that is being played. The current game's record is replaced after each move. */
+  /**
+   * Maps each deal in progress to its games: the player's, followed by the rival's if there is one. A game's record is
+   * replaced whenever the worker reports a move.
+   */
   private readonly inFlight = new Map<string, GameRecord[]>();
   /**
-   * For each player, the failures since that player's last move. When a worker crashes, all its games fail with the
-   * same object, so the set counts the crash only once.
+   * For each player, the failures since that player's last move. They are counted against `MAX_FAILURES`. When a worker
+   * crashes, all its games fail with the same `Failure` object, so a set counts the crash only once.
    */
   private readonly failures = [new Set<object>(), new Set<object>()];
 
-  /** `sheet` starts with the games from the log. `append` adds a line to the log, if there is one. */
+  /**
+   * `sheet` collects the run's games, and already holds any that were read from the log. `append` writes an entry to
+   * the log, and is omitted if the run has no log.
+   */
   constructor(
     private readonly run: RunFields,
     private readonly deals: Generator<string>,
@@ -103,9 +109,11 @@ export class Simulation {
         ? result
         : recordOf(endingOf(positionOf({ ...games[player], deal }), result.message), true, result.where);
     if (canContinue(game)) {
-      // Suspending the command (Ctrl-Z) can make a move time out through no fault of the bot. So if that happened
-      // during this game, play on from the last move. Node reports SIGCONT after the worker's pending messages, so
-      // first wait one turn of the event loop, to let `suspensions` be updated.
+      // Suspending the command (Ctrl-Z) can make a move time out although the bot was not slow. So if the command was
+      // suspended during this game, ignore the failure and continue from the last move.
+      //
+      // `suspensions` is updated on SIGCONT, which Node delivers after the worker's pending messages. So wait one turn
+      // of the event loop before reading it.
       await nextTurn();
       if (this.suspensions > suspensions) return this.play(worker, seed, games, player);
       this.failures[player].add(result);

@@ -14,7 +14,7 @@ const SLOW_MOVE_MS = 15_000;
 const LOAD_MS = 60_000;
 /** The time that a worker is given at the end of a run, to flush its output and run its exit handlers. */
 const EXIT_MS = 15_000;
-/** Extra time after the limit that `silenceLimit` gives. A worker that has still sent no message by then is killed. */
+/** A grace period. A worker is killed once it has sent no message for `silenceLimit()` plus this long. */
 const GRACE_MS = 1500;
 
 /**
@@ -71,7 +71,7 @@ export class BotProcess {
 
   /**
    * Plays a game until it ends or the bot fails. If the worker dies, all its unfinished games resolve to the same
-   * `Failure` object. If `stop` is called first, the promise never settles.
+   * `Failure` object. If `stop` is called before the game ends, the promise never settles.
    */
   play(task: Task, onMove: GameInFlight['onMove']): Promise<GameRecord | Failure> {
     return new Promise((resolve, reject) => {
@@ -162,8 +162,9 @@ export class BotProcess {
   }
 
   /**
-   * Kills the worker if it has sent no message for too long. A worker reports a slow bot itself as long as its event
-   * loop is running. So silence means that the event loop is blocked, as by an infinite loop in the bot.
+   * Kills the worker if it has sent no message for too long. Normally the worker enforces the time limit on a move
+   * itself, and sends a message when the limit passes. It cannot do that if its event loop is blocked, for example by
+   * an infinite loop in the bot.
    */
   private tick(): void {
     const limitMs = this.silenceLimit();

@@ -34,14 +34,14 @@ export interface GameRecord {
 }
 
 /**
- * The folder of this package's built files. Stack frames in it are ours, even when the package is not in
- * `node_modules`.
+ * The folder of this package's built files. `failureOf` skips stack frames in this folder when it looks for the bot's
+ * own code. Skipping `node_modules` is not enough, because the package may be installed elsewhere.
  */
 const BUILT_FILES = new URL('..', import.meta.url).href;
 
 /**
- * Describes a value that a bot threw, with the first stack frame that is not in Node, in a dependency or in this
- * package.
+ * Converts a value that a bot threw to a `Failure`. Its `where` is the first stack frame that is not in Node, in a
+ * dependency or in this package.
  */
 export function failureOf(thrown: unknown): Failure {
   const frames = String((thrown as Error | null)?.stack).matchAll(/^ +at (?:.*? \()?(.+:\d+):\d+\)?$/gm);

@@ -16,8 +16,8 @@ export interface Setup {
   readonly run?: {
     readonly maxNodes: number | undefined;
     /**
-     * Whether the run has a log. Without a log, the worker skips making a share code for each finished game. Making
-     * them would halve a fast bot's speed.
+     * Whether the run writes a log. If so, the worker makes a share code for every finished game, to store in the log.
+     * Otherwise it skips that work, which would halve a fast bot's speed.
      */
     readonly isLogged: boolean;
   };
@@ -25,11 +25,14 @@ export interface Setup {
 
 /** The name and the version of a loaded player. */
 export interface Identity {
-  /** The `label` that the module exports, or else the player's name or path as it was typed. */
+  /**
+   * The name to show for the player. It is the `label` that the user's bot module exports, if there is one. Otherwise
+   * it is the name or path that the user typed.
+   */
   readonly name: string;
   /**
-   * Identifies the player's code. For a built-in bot, it is the name and the version, such as `greedy 1`. For the
-   * user's bot, it has a hash of the module's file, and the module's `label` if there is one.
+   * Identifies the version of the player's source code. For a built-in bot, it is the name and the version number, such
+   * as `greedy 1`. For the user's bot, it has a hash of the module's file, and the module's `label` if there is one.
    */
   readonly code: string;
 }

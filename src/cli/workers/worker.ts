@@ -41,8 +41,8 @@ async function crash(failure: Failure): Promise<void> {
 }
 
 async function load(commandPid: number): Promise<void> {
-  // A watchdog thread kills this worker if the parent process dies. It needs its own thread in case the bot loops
-  // forever.
+  // A watchdog kills this worker if the parent process dies. The watchdog runs in its own thread, so that it works even
+  // if the bot blocks the main thread with an infinite loop.
   const watchdog = `setInterval(() => process.ppid === ${commandPid} || process.kill(process.pid, 'SIGKILL'), 200)`;
   new Worker(watchdog, { eval: true, env: {}, execArgv: [] }).unref();
   for (const name of setup.players) players.push(await loadPlayer(name, setup));
@@ -62,14 +62,15 @@ async function play(id: number, task: Task): Promise<void> {
   while (draws < (task.draws ?? 0)) random();
 
   const postMove = async (action: Action): Promise<void> => {
-    // After each move, `simulate` lets the event loop run, so that a `stop` message can arrive. `play --bot` waits
-    // until the main process has shown the move and sent `next`.
+    // What the game waits for after a move depends on the command:
+    // - `simulate`: one turn of the event loop, so that a `stop` message can arrive.
+    // - `play --bot`: the `next` message, which the main process sends once it has shown the move.
     const mayContinue = setup.run ? nextTurn() : once(process, 'message');
     await post({ type: 'move', id, action: formatActions([action]), draws });
     await mayContinue;
   };
-  // Only the user's own bot has a time limit. In `simulate`, only that bot reports each move, because an interrupted
-  // game of a built-in bot is cheap to play again from the start.
+  // Only the user's own bot has a time limit. In `simulate`, it is also the only bot whose moves are sent to the main
+  // process. The moves let an interrupted game continue, but a built-in bot's game is cheap to play again instead.
   const isOwn = isModule(setup.players[task.player]);
   let where: string | undefined;
   const game = playGame(players[task.player].player, start, random);
@@ -82,7 +83,10 @@ async function play(id: number, task: Task): Promise<void> {
   if (ending) await post({ type: 'end', id, game: recordOf(ending, setup.run?.isLogged, where) });
 }
 
-/** Cancels all games, and lets the process exit once the bot has no more work. */
+/**
+ * Cancels all games. The process then exits when the bot's pending timers and connections have ended, or after
+ * `LINGER_MS` at the latest.
+ */
 function stop(): void {
   runner.stop(new Error('The command has stopped.'));
   process.channel?.unref();
