@@ -8,7 +8,7 @@ const PARTS = {
     ],
     tests: [
       'test/rules/{rules,rows,names}.test.ts',
-      'test/game/{actions,rules,refusals,turns,history,damage,events,positions,reserves,shapes,admission,client,batches,laws,properties,predictions,validate,frameworks}.test.ts',
+      'test/game/{actions,rules,refusals,turns,history,damage,events,positions,reserves,shapes,admission,bad-games,client,batches,laws,properties,predictions,validate,frameworks}.test.ts',
     ],
     least: 98,
   },
