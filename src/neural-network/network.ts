@@ -1,24 +1,51 @@
+// The value network: a small feed-forward neural network that estimates the log odds of a win. It has three layers with
+// ReLU activations, and a linear output:
+//
+// 1. The suit layer runs on each of the four suits, with shared weights.
+// 2. The blocker layer runs on each waste card that other cards wait for. It also gets the suit layer's output for that
+//    card's suit.
+// 3. The board layer takes the summed outputs of those two layers, and the features of the whole board.
+//
+// `training/learner.ts` has a second implementation of this forward pass. A test keeps the two equal.
+
 import { mix } from '../base/hash.js';
 import { SUIT_COUNT } from '../cards/card.js';
+import { MAX_STOCK } from '../rules/counts.js';
 import type { Board } from '../search/board.js';
 import { LAYOUT } from './feature-rows.js';
 import { BoardFeatures, suitFeatures } from './features.js';
-import { BOARD_FEATURES, SUIT_FEATURES, WIDTH } from './layer-sizes.js';
+import {
+  BLOCKER_FEATURES,
+  BLOCKER_SIZE,
+  BLOCKER_WIDTH,
+  BOARD_FEATURES,
+  SUIT_FEATURES,
+  WIDTH,
+} from './layer-sizes.js';
 
-/** The weights are rows of `WIDTH`: one for each feature's value, one for each unit of the suit layer, and the output. */
-export function weightRows(): { suitToBoard: number; output: number; count: number } {
+/**
+ * Returns the first row of each part of the weight array. A row has `WIDTH` numbers. The input features' rows come
+ * first. Next are two matrices that carry the suit layer's output to the board layer and to the blocker layer. The last
+ * row has the output weights.
+ */
+export function weightRows(): { suitToBoard: number; suitToBlocker: number; output: number; count: number } {
+  const first = LAYOUT.rowCount;
   return {
-    suitToBoard: LAYOUT.rowCount,
-    output: LAYOUT.rowCount + WIDTH,
-    count: LAYOUT.rowCount + WIDTH + 1,
+    suitToBoard: first,
+    suitToBlocker: first + WIDTH,
+    output: first + 2 * WIDTH,
+    count: first + 2 * WIDTH + 1,
   };
 }
 
-/** Cached shares for each suit: a power of two. */
+/** The number of cache entries for each suit. It must be a power of two. */
 const CACHED = 256;
 
-/** What a cached share was worked out from. */
-enum ShareKey {
+/**
+ * The offset of each field in a key of the cache in `Network.cacheSuit`. The first three are the suit's bit sets of the
+ * same names in `Board`. Together with the rule set, they determine all of the suit's features.
+ */
+enum CacheKey {
   Filled,
   Surfaced,
   Unburied,
@@ -31,17 +58,18 @@ export function sigmoid(logit: number): number {
 }
 
 /**
- * Sets `sums` to the sum of the first `count` of `rows`, each times its factor. Nearly all of a bot's time
- * is spent here, and eight running totals stay in registers.
+ * Sets `sums` to a weighted sum of `count` rows of `weights`. The row numbers are in `rows` from index `first`, and
+ * their multipliers are in `factors`. This is the hottest loop, so it is unrolled to keep eight totals in registers.
  */
 export function combine(
   weights: Float64Array,
   rows: Int32Array,
-  factors: Float64Array,
+  first: number,
   count: number,
+  factors: Float64Array,
   sums: Float64Array,
 ): void {
-  for (let unit = 0; unit < WIDTH; unit += 8) {
+  for (let unit = 0; unit < sums.length; unit += 8) {
     let a = 0;
     let b = 0;
     let c = 0;
@@ -51,8 +79,8 @@ export function combine(
     let g = 0;
     let h = 0;
     for (let index = 0; index < count; index++) {
-      // `at` is a multiple of eight, so `|` adds to it, and does so with no check for overflow.
-      const at = (rows[index] * WIDTH) | unit;
+      // `at` is a multiple of 8, so `at | 1` equals `at + 1`. The bitwise form avoids the JIT's overflow check.
+      const at = (rows[first + index] * WIDTH) | unit;
       const factor = factors[index];
       a += factor * weights[at];
       b += factor * weights[at | 1];
@@ -74,79 +102,96 @@ export function combine(
   }
 }
 
-/** The factors for a plain sum of rows. */
+/** The ReLU function, computed without a branch. */
+export function rectified(sum: number): number {
+  return (sum + Math.abs(sum)) * 0.5;
+}
+
+/** A vector of ones, to pass to `combine` as the factors of an unweighted sum. */
 export function ones(): Float64Array {
   return new Float64Array(WIDTH).fill(1);
 }
 
-/**
- * Estimates the chance of winning from a position in which the player is about to deal. Every suit goes
- * through the same first layer, and the second takes their sum with the features of the whole board.
- */
+/** Evaluates positions in which the player is about to deal, as described at the top of this file. */
 export class Network {
   private readonly boardFeatures = new BoardFeatures();
-  private readonly rows = new Int32Array(WIDTH);
+  private readonly rows = new Int32Array(MAX_STOCK * BLOCKER_SIZE);
   private readonly factors = new Float64Array(WIDTH);
   private readonly sums = new Float64Array(WIDTH);
-  // Plans differ in a suit or two, so a suit's share of the second layer is cached with what it came from.
-  private readonly shares = Array.from({ length: SUIT_COUNT * CACHED }, () => new Float64Array(WIDTH));
-  private readonly keys = new Int32Array(SUIT_COUNT * CACHED * ShareKey.Size);
+  private readonly blockerSums = new Float64Array(BLOCKER_WIDTH);
+  // A cache of what each suit contributes to the board layer and to the blocker layer. Most lookups hit, because
+  // positions that are evaluated one after another usually differ in only one or two suits.
+  private readonly toBoard = Array.from({ length: SUIT_COUNT * CACHED }, () => new Float64Array(WIDTH));
+  private readonly toBlocker = this.toBoard.map(() => new Float64Array(BLOCKER_WIDTH));
+  private readonly keys = new Int32Array(SUIT_COUNT * CACHED * CacheKey.Size);
+  /** For each suit: its cache entry for the board that is being evaluated. */
+  private readonly entries = new Int32Array(SUIT_COUNT);
   private readonly ones = ones();
   private readonly firstRows = weightRows();
 
+  /** The weights must not be changed after this, because the cache would then be stale. */
   constructor(private readonly weights: Float64Array) {}
 
-  /** Call after the weights change, which makes the cached shares stale. */
-  forget(): void {
-    this.keys.fill(0);
-  }
-
-  /** The log odds of a win. */
+  /** Returns the estimated log odds of a win. */
   evaluate(board: Board): number {
-    const { weights, sums } = this;
-    const clubs = this.share(board, 0);
-    const spades = this.share(board, 1);
-    const hearts = this.share(board, 2);
-    const diamonds = this.share(board, 3);
-    this.boardFeatures.write(board, this.rows);
-    combine(weights, this.rows, this.ones, BOARD_FEATURES, sums);
+    const { weights, rows, sums, blockerSums, entries, toBoard } = this;
+    for (let suit = 0; suit < SUIT_COUNT; suit++) entries[suit] = this.cacheSuit(board, suit);
+    this.boardFeatures.write(board, rows);
+    combine(weights, rows, 0, BOARD_FEATURES, this.ones, sums);
+
+    const end = this.boardFeatures.writeBlockers(board, rows);
+    for (let at = 0; at < end; at += BLOCKER_SIZE) {
+      combine(weights, rows, at, BLOCKER_FEATURES, this.ones, blockerSums);
+      const ownSuit = this.toBlocker[entries[rows[at + BLOCKER_FEATURES]]];
+      for (let unit = 0; unit < BLOCKER_WIDTH; unit++)
+        sums[unit] += rectified(blockerSums[unit] + ownSuit[unit]);
+    }
+
+    const clubs = toBoard[entries[0]];
+    const spades = toBoard[entries[1]];
+    const hearts = toBoard[entries[2]];
+    const diamonds = toBoard[entries[3]];
     const output = this.firstRows.output * WIDTH;
     let logit = 0;
     for (let unit = 0; unit < WIDTH; unit++) {
       const sum = sums[unit] + clubs[unit] + spades[unit] + hearts[unit] + diamonds[unit];
-      // Twice the rectified sum, without a branch.
-      logit += (sum + Math.abs(sum)) * weights[output + unit];
+      logit += rectified(sum) * weights[output + unit];
     }
-    return logit / 2;
+    return logit;
   }
 
-  private share(board: Board, suit: number): Float64Array {
-    const { weights, rows, factors, sums, shares, keys } = this;
+  /** Runs the suit layer for one suit, unless the result is already cached. Returns the index of the cache entry. */
+  private cacheSuit(board: Board, suit: number): number {
+    const { weights, rows, factors, sums, keys } = this;
     const hash = mix(board.filled[suit] ^ mix(board.surfaced[suit] + 3 * board.unburied[suit]));
     const entry = suit * CACHED + (hash & (CACHED - 1));
-    const at = entry * ShareKey.Size;
+    const at = entry * CacheKey.Size;
     if (
-      keys[at + ShareKey.Filled] === board.filled[suit] &&
-      keys[at + ShareKey.Surfaced] === board.surfaced[suit] &&
-      keys[at + ShareKey.Unburied] === board.unburied[suit] &&
-      keys[at + ShareKey.RulesId] === board.rules.id
+      keys[at + CacheKey.Filled] === board.filled[suit] &&
+      keys[at + CacheKey.Surfaced] === board.surfaced[suit] &&
+      keys[at + CacheKey.Unburied] === board.unburied[suit] &&
+      keys[at + CacheKey.RulesId] === board.rules.id
     ) {
-      return shares[entry];
+      return entry;
     }
-    keys[at + ShareKey.Filled] = board.filled[suit];
-    keys[at + ShareKey.Surfaced] = board.surfaced[suit];
-    keys[at + ShareKey.Unburied] = board.unburied[suit];
-    keys[at + ShareKey.RulesId] = board.rules.id;
+    keys[at + CacheKey.Filled] = board.filled[suit];
+    keys[at + CacheKey.Surfaced] = board.surfaced[suit];
+    keys[at + CacheKey.Unburied] = board.unburied[suit];
+    keys[at + CacheKey.RulesId] = board.rules.id;
 
     suitFeatures(board, suit, rows);
-    combine(weights, rows, this.ones, SUIT_FEATURES, sums);
+    combine(weights, rows, 0, SUIT_FEATURES, this.ones, sums);
+    // Apply ReLU by listing only the units whose sum is positive, since the others would contribute zero. To avoid a
+    // branch, every unit is written to the list, but `active` advances only for a positive one.
     let active = 0;
     for (let unit = 0; unit < WIDTH; unit++) {
       rows[active] = this.firstRows.suitToBoard + unit;
+      rows[WIDTH + active] = this.firstRows.suitToBlocker + unit;
       factors[active] = sums[unit];
       active += Number(sums[unit] > 0);
     }
-    combine(weights, rows, factors, active, shares[entry]);
-    return shares[entry];
+    combine(weights, rows, 0, active, factors, this.toBoard[entry]);
+    combine(weights, rows, WIDTH, active, factors, this.toBlocker[entry]);
+    return entry;
   }
 }

@@ -1,4 +1,5 @@
-// Weights are stored as two Base64 digits each: a whole number of units, from -2047 to 2047.
+// Converts the weights to and from compact text. Each weight is quantized to an integer from -2047 to 2047, which is
+// written as two Base64 digits. The real weight is that integer times `unit`.
 const BASE64_DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const BASE = 64;
 const ZERO = 2048;

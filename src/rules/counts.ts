@@ -13,11 +13,8 @@ export const MAX_RESERVES = 16;
 /** The largest number of cards that the stock and the waste can hold together. */
 export const MAX_STOCK = SHUFFLED_COUNT - MIN_RESERVES;
 
-/** Every rule set's id is below this limit, because a share code stores the id as one digit in this base. */
-export const RULE_IDS = 8;
-
 /** Ranks up to this one count as low. The traditional advice is to keep low cards from being buried in the waste. */
 export const LOW_RANK = 7;
 
-/** The most events accepted in one list. A real game has fewer than half as many. */
+/** The maximum number of items in a log, a batch of events or a redo list. A real game has fewer than 500 events. */
 export const MAX_EVENTS = 1000;

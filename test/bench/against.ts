@@ -1,4 +1,5 @@
 // strongBot against that of the built checkout which BASELINE names, on the same deals: the lead, and the time.
+import { ruleSets } from 'royal-rendezvous';
 import { summarizeGames } from 'royal-rendezvous/bots';
 import { loadBuild, machine } from './measure.js';
 
@@ -8,11 +9,13 @@ const BATCH = 25;
 const builds = [await loadBuild('ours', '.'), await loadBuild('baseline', process.env.BASELINE)];
 
 console.log(machine);
-for (const [rules, reserveCount, count] of [
-  ['standard', 10, 6000],
-  ['classic', 16, 20_000],
-  ['standard', 16, 20_000],
-]) {
+const SIZE = Number(process.env.SIZE ?? 1);
+const RUNS = [['standard', 10, 40_000], ...ruleSets.map((rules) => [rules, 16, 20_000])];
+for (const [rules, reserveCount, count] of RUNS.map(([name, reserves, deals]) => [
+  name,
+  reserves,
+  deals * SIZE,
+])) {
   const sides = builds.map(({ bots }) => ({ bots, reports: [], ms: 0 }));
   // The two take turns, so that noise hits them alike.
   for (let from = FIRST; from < FIRST + count; from += BATCH) {

@@ -1,74 +1,12 @@
 // How true, how steady and how quick the coach is. Name the parts to run, or none for all. FIRST picks other deals.
 
-import {
-  applyAction,
-  createGame,
-  gameStatus,
-  goToStep,
-  playerView,
-  previewAction,
-  ruleSets,
-  sampleState,
-  seededRandom,
-} from 'royal-rendezvous';
-import {
-  greedyBot,
-  hint,
-  lowCardBot,
-  randomBot,
-  rateActions,
-  reviewGame,
-  strongBot,
-} from 'royal-rendezvous/bots';
+import { applyAction, createGame, gameStatus, goToStep, playerView, previewAction } from 'royal-rendezvous';
+import { greedyBot, hint, lowCardBot, rateActions, reviewGame, strongBot } from 'royal-rendezvous/bots';
 import { ordersOf } from '../support/reduced.js';
 import { loadBuilds, machine, quantile } from './measure.js';
+import { FIRST, opening, play, playToEnd, startOf, truth } from './positions.js';
 
-/** The settings were chosen on deals from 700000, and are measured on these. */
-const FIRST = Number(process.env.FIRST ?? 800_000);
 const SIZE = Number(process.env.SIZE ?? 1);
-const TRUTH_STOCKS = 400;
-
-/** Deals now and then whatever lies on the waste, which makes a long one. */
-const hastyBot = (view, random) =>
-  view.stockCount > 0 && random() < 0.25 ? { type: 'deal' } : lowCardBot(view, random);
-const PLAYERS = [greedyBot, hastyBot, lowCardBot, greedyBot, randomBot];
-const play = (game, bot, random) => applyAction(game, bot(playerView(game), random));
-
-function playToEnd(start, bot, random) {
-  let game = start;
-  while (gameStatus(game) === 'playing') game = play(game, bot, random);
-  return game;
-}
-
-/** The rule sets, the counts of reserves and the players take turns, in every combination. */
-function startOf(index) {
-  const start = createGame({
-    seed: FIRST + index,
-    rules: ruleSets[index % ruleSets.length],
-    reserveCount: 8 + (index % 9),
-  });
-  return { start, bot: PLAYERS[index % PLAYERS.length], random: seededRandom(index) };
-}
-
-/** A careless or greedy opening that stops at a random point. */
-function opening(index) {
-  const { start, bot, random } = startOf(index);
-  const stockLeft = 5 + Math.floor(random() * (start.stock.length - 5));
-  let game = start;
-  while (game.stock.length > stockLeft) game = play(game, bot, random);
-  return playerView(game);
-}
-
-/** The share of sampled stocks that strongBot wins, after `action` if one is given. */
-function truth(view, action, stocks = TRUTH_STOCKS) {
-  const random = seededRandom(`truth ${stocks}`);
-  let wins = 0;
-  for (let sample = 0; sample < stocks; sample++) {
-    const state = sampleState(view, random);
-    wins += Number(gameStatus(playToEnd(action ? applyAction(state, action) : state, strongBot)) === 'won');
-  }
-  return wins / stocks;
-}
 
 function timed(times, call) {
   const start = performance.now();

@@ -11,7 +11,7 @@ const BUNDLES = [
   ['*', '', 27_500],
   ['*', '/solver'],
   ['{ Simulator }', '/bots'],
-  ['{ hint }', '/bots'],
+  ['{ hint }', '/bots', 66_000],
   ['*', '/bots'],
 ];
 

@@ -18,8 +18,8 @@ const BOTS = new Map<string, { bot: AsyncPlayer; version: number }>([
   ['random', { bot: randomBot, version: 1 }],
   ['greedy', { bot: greedyBot, version: 1 }],
   ['low-card', { bot: lowCardBot, version: 1 }],
-  ['strong', { bot: strongBot, version: 1 }],
-  ['expert', { bot: expertBot, version: 1 }],
+  ['strong', { bot: strongBot, version: 2 }],
+  ['expert', { bot: expertBot, version: 2 }],
 ]);
 
 /**

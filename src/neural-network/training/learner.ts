@@ -1,114 +1,172 @@
+// Fits the network's weights to examples, by backpropagation of the cross-entropy loss and the Adam optimizer.
+//
+// Each value of a feature has its own row of weights. For a feature with ordered values, such as a count, the optimizer
+// learns the differences between neighbouring rows. For example, row 2 is row 0 plus two differences. An update for one
+// value then also moves the rows of the other values, so rare values learn from common ones.
+
 import type { Random } from '../../base/random.js';
 import { SUIT_COUNT } from '../../cards/card.js';
 import { LAYOUT } from '../feature-rows.js';
-import { BOARD_FEATURES, SUIT_FEATURES, WIDTH } from '../layer-sizes.js';
-import { combine, ones, sigmoid, weightRows } from '../network.js';
-
-/** The rows that a position picks: those of each suit, and those of the whole board. */
-export interface Picks {
-  readonly suits: readonly Int32Array[];
-  readonly board: Int32Array;
-}
+import {
+  BLOCKER_FEATURES,
+  BLOCKER_SIZE,
+  BLOCKER_WIDTH,
+  BOARD_FEATURES,
+  SUIT_FEATURES,
+  WIDTH,
+} from '../layer-sizes.js';
+import { combine, ones, rectified, sigmoid, weightRows } from '../network.js';
+import { BLOCKERS_START, BOARD_START, MAX_LENGTH } from './examples.js';
 
 const ROWS = weightRows();
 const WEIGHT_COUNT = ROWS.count * WIDTH;
-const SUIT_TO_BOARD = ROWS.suitToBoard * WIDTH;
-const OUTPUT = ROWS.output * WIDTH;
-const RANKS_END = LAYOUT.features.kingStateByRules.firstRow * WIDTH;
-const SUIT_FEATURES_END = LAYOUT.features.rules.firstRow * WIDTH;
-const SCALES = Object.values(LAYOUT.features).filter(({ isScale }) => isScale);
 const ONES = ones();
+/**
+ * The indexes of the weight rows that carry the suit layer's output to later layers. The first `WIDTH` rows lead to the
+ * board layer, and the next `WIDTH` to the blocker layer.
+ */
+const SUIT_OUTPUTS = Int32Array.from({ length: 2 * WIDTH }, (_, unit) => ROWS.suitToBoard + unit);
 
-// How widely the first weights are spread. The rows of a scale add up, so they start smaller.
-const LAYER_SPREAD = 0.4;
-const RANK_SPREAD = 0.2;
-const OTHER_SPREAD = 0.05;
-/** A revived unit of the board layer listens to suit units that have grown loud, so it starts softly. */
-const REVIVED_SPREAD = 0.1;
-/** A unit that is above zero in a smaller share of positions than this is dead: it gets no gradient to learn from. */
-const LEAST_ACTIVITY = 0.002;
+/**
+ * The indexes, in ascending order, of the weights that are trained as a difference from the weight one row earlier.
+ * These are the weights of ordered features, such as counts, except for each feature's first row.
+ */
+const DIFFERENCES = Object.values(LAYOUT.features)
+  .filter(({ isScale }) => isScale)
+  .flatMap(({ firstRow, low, high }) =>
+    Array.from({ length: (high - low) * WIDTH }, (_, at) => (firstRow + 1) * WIDTH + at),
+  );
 
-// Adam's settings. `TINY` keeps idle averages from decaying into subnormal numbers, which are slow.
+// The initial weights are drawn uniformly from a range that is centred on zero. These are the widths of that range, for
+// the weights between layers and for the weights of the input features.
+const MATRIX_SPREAD = 0.3;
+const FEATURE_SPREAD = 0.15;
+/**
+ * Scales down the random initial parameters of an ordered feature, such as a count. Each of its weights is the running
+ * sum of several parameters, and would otherwise start too large.
+ */
+const DIFFERENCE_FACTOR = 0.25;
+
+// Adam's hyperparameters. `TINY` is added to Adam's running averages at every step. Without it, the averages of a
+// weight that gets no gradient would decay into subnormal floats, which are slow.
 const MOMENTUM_DECAY = 0.9;
 const VARIANCE_DECAY = 0.999;
 const EPSILON = 1e-3;
 const TINY = 1e-30;
 
+/**
+ * Returns the width of the range from which the weight at index `at` gets its random initial value. It returns 0 for
+ * the second half of each of the blocker layer's rows, which is never used. Those weights then stay 0, and compress
+ * well in `weights.ts`.
+ */
 function firstSpread(at: number): number {
-  if (at >= SUIT_TO_BOARD) return LAYER_SPREAD;
-  return at < RANKS_END ? RANK_SPREAD : OTHER_SPREAD;
+  const row = Math.floor(at / WIDTH);
+  const isBlockerFeature = row >= LAYOUT.features.blockerDepth.firstRow && row < ROWS.suitToBoard;
+  const isBlockerRow = isBlockerFeature || (row >= ROWS.suitToBlocker && row < ROWS.output);
+  if (isBlockerRow && at % WIDTH >= BLOCKER_WIDTH) return 0;
+  return row < ROWS.suitToBoard ? FEATURE_SPREAD : MATRIX_SPREAD;
 }
 
-/** Gradient descent for `Network`: cross-entropy loss, with Adam. */
+const vectors = (count: number, width: number): Float64Array[] =>
+  Array.from({ length: count }, () => new Float64Array(width));
+
 export class Learner {
   readonly weights = new Float64Array(WEIGHT_COUNT);
-  /** A scale is learned as the steps between its rows, so that what one value learns carries to the next. */
+  readonly gradient = new Float64Array(WEIGHT_COUNT);
+  /**
+   * The values that Adam updates. Most are simply the weights. For an ordered feature, such as a count, each parameter
+   * is the difference between the weights for two neighbouring values.
+   */
   private readonly parameters = new Float64Array(WEIGHT_COUNT);
-  private readonly gradient = new Float64Array(WEIGHT_COUNT);
   private readonly momentum = new Float64Array(WEIGHT_COUNT);
   private readonly variance = new Float64Array(WEIGHT_COUNT);
   private updates = 0;
-  // The sums of each layer on the way forward, which become its errors on the way back.
-  private readonly suitSums = Array.from({ length: SUIT_COUNT }, () => new Float64Array(WIDTH));
-  private readonly pooled = new Float64Array(WIDTH);
-  private readonly boardSums = new Float64Array(WIDTH);
-  // Since the last revival: the positions learned from, and in how many of them each unit was above zero.
-  private positions = 0;
-  private readonly suitActivity = new Int32Array(WIDTH);
-  private readonly boardActivity = new Int32Array(WIDTH);
+  // The outputs of each layer, as `evaluate` leaves them. `learn` overwrites them with their gradients.
+  private readonly suits = vectors(SUIT_COUNT, WIDTH);
+  private readonly suitsToBlocker = vectors(SUIT_COUNT, BLOCKER_WIDTH);
+  private readonly blockers = vectors(MAX_LENGTH, BLOCKER_WIDTH);
+  private readonly board = new Float64Array(WIDTH);
+  /** `allSuits` is the sum of the suit layer's outputs over the four suits. */
+  private readonly allSuits = new Float64Array(WIDTH);
+  private readonly scratch = new Float64Array(WIDTH);
 
-  constructor(private readonly random: Random) {
-    for (let at = 0; at < WEIGHT_COUNT; at++) this.reset(at, firstSpread(at));
-    this.publish();
+  /** `start` is either the weights to start from, or a random number generator with which to make random weights. */
+  constructor(start: Float64Array | Random) {
+    const { parameters } = this;
+    const isRandom = typeof start === 'function';
+    parameters.set(isRandom ? parameters.map((_, at) => (start() - 0.5) * firstSpread(at)) : start);
+    for (const at of DIFFERENCES)
+      parameters[at] = isRandom ? parameters[at] * DIFFERENCE_FACTOR : start[at] - start[at - WIDTH];
+    this.computeWeights();
   }
 
-  /** Goes on from weights that were learned before. */
-  resume(weights: Float64Array): void {
-    this.parameters.set(weights);
-    for (const { firstRow, low, high } of SCALES) {
-      for (let at = (firstRow + 1) * WIDTH; at < (firstRow + high - low + 1) * WIDTH; at++)
-        this.parameters[at] -= weights[at - WIDTH];
-    }
-    this.publish();
-  }
-
-  /** Adds the gradient that moves a position's chance towards `target`. */
-  learn(picks: Picks, target: number): void {
-    const { weights, gradient, suitSums, pooled, boardSums } = this;
-    const error = sigmoid(this.forward(picks)) - target;
-    this.positions++;
-    for (let unit = 0; unit < WIDTH; unit++) {
-      this.suitActivity[unit] += Number(suitSums[0][unit] > 0);
-      this.boardActivity[unit] += Number(boardSums[unit] > 0);
-      gradient[OUTPUT + unit] += error * Math.max(boardSums[unit], 0);
-      boardSums[unit] = boardSums[unit] > 0 ? error * weights[OUTPUT + unit] : 0;
-    }
-    this.blame(picks.board, BOARD_FEATURES, boardSums);
-    for (let from = 0; from < WIDTH; from++) {
-      const value = pooled[from];
-      const first = SUIT_TO_BOARD + from * WIDTH;
-      if (value === 0) continue;
-      let sum = 0;
-      for (let unit = 0; unit < WIDTH; unit++) {
-        gradient[first + unit] += value * boardSums[unit];
-        sum += weights[first + unit] * boardSums[unit];
-      }
-      pooled[from] = sum;
-    }
+  /**
+   * The forward pass for a stored position. It returns the log odds, and keeps every layer's outputs for
+   * backpropagation.
+   */
+  evaluate(rows: Int32Array, length: number): number {
+    const { weights, suits, suitsToBlocker, board, allSuits, scratch } = this;
+    allSuits.fill(0);
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
-      const sums = suitSums[suit];
-      for (let unit = 0; unit < WIDTH; unit++) sums[unit] = sums[unit] > 0 ? pooled[unit] : 0;
-      this.blame(picks.suits[suit], SUIT_FEATURES, sums);
+      const outputs = suits[suit];
+      combine(weights, rows, suit * SUIT_FEATURES, SUIT_FEATURES, ONES, outputs);
+      for (let unit = 0; unit < WIDTH; unit++) allSuits[unit] += outputs[unit] = rectified(outputs[unit]);
+      combine(weights, SUIT_OUTPUTS, WIDTH, WIDTH, outputs, suitsToBlocker[suit]);
+    }
+    combine(weights, rows, BOARD_START, BOARD_FEATURES, ONES, board);
+    for (let at = BLOCKERS_START; at < length; at += BLOCKER_SIZE) {
+      const outputs = this.blockers[at];
+      const ownSuit = suitsToBlocker[rows[at + BLOCKER_FEATURES]];
+      combine(weights, rows, at, BLOCKER_FEATURES, ONES, outputs);
+      for (let unit = 0; unit < BLOCKER_WIDTH; unit++)
+        board[unit] += outputs[unit] = rectified(outputs[unit] + ownSuit[unit]);
+    }
+    combine(weights, SUIT_OUTPUTS, 0, WIDTH, allSuits, scratch);
+    let logit = 0;
+    for (let unit = 0; unit < WIDTH; unit++) {
+      board[unit] = rectified(board[unit] + scratch[unit]);
+      logit += board[unit] * weights[ROWS.output * WIDTH + unit];
+    }
+    return logit;
+  }
+
+  /** Adds the gradient of one example to `gradient`. */
+  learn(rows: Int32Array, length: number, target: number): void {
+    const { weights, gradient, suits, suitsToBlocker, board, allSuits, scratch } = this;
+    const error = sigmoid(this.evaluate(rows, length)) - target;
+    for (let unit = 0, at = ROWS.output * WIDTH; unit < WIDTH; unit++, at++) {
+      gradient[at] += error * board[unit];
+      board[unit] = board[unit] > 0 ? error * weights[at] : 0;
+    }
+    this.backToFeatures(rows, BOARD_START, BOARD_FEATURES, board);
+
+    for (const errors of suitsToBlocker) errors.fill(0);
+    for (let at = BLOCKERS_START; at < length; at += BLOCKER_SIZE) {
+      const errors = this.blockers[at];
+      const ownSuit = suitsToBlocker[rows[at + BLOCKER_FEATURES]];
+      for (let unit = 0; unit < BLOCKER_WIDTH; unit++)
+        ownSuit[unit] += errors[unit] = errors[unit] > 0 ? board[unit] : 0;
+      this.backToFeatures(rows, at, BLOCKER_FEATURES, errors);
+    }
+
+    for (let unit = 0; unit < WIDTH; unit++)
+      scratch[unit] = this.backToUnit(ROWS.suitToBoard + unit, allSuits[unit], board);
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      const errors = suits[suit];
+      for (let unit = 0; unit < WIDTH; unit++) {
+        if (errors[unit] === 0) continue;
+        errors[unit] =
+          scratch[unit] + this.backToUnit(ROWS.suitToBlocker + unit, errors[unit], suitsToBlocker[suit]);
+      }
+      this.backToFeatures(rows, suit * SUIT_FEATURES, SUIT_FEATURES, errors);
     }
   }
 
-  /** Takes one step down the gradients gathered since the last. */
+  /** Takes one step of Adam with the gradient gathered since the last step. */
   update(rate: number): void {
     const { parameters, gradient, momentum, variance } = this;
-    for (const { firstRow, low, high } of SCALES) {
-      for (let at = (firstRow + high - low) * WIDTH - 1; at >= firstRow * WIDTH; at--)
-        gradient[at] += gradient[at + WIDTH];
-    }
+    for (let index = DIFFERENCES.length - 1; index >= 0; index--)
+      gradient[DIFFERENCES[index] - WIDTH] += gradient[DIFFERENCES[index]];
     const step = rate * Math.sqrt(1 - VARIANCE_DECAY ** ++this.updates);
     for (let at = 0; at < WEIGHT_COUNT; at++) {
       momentum[at] = MOMENTUM_DECAY * momentum[at] + (1 - MOMENTUM_DECAY) * gradient[at] + TINY;
@@ -117,71 +175,39 @@ export class Learner {
       parameters[at] -= (step * momentum[at]) / (Math.sqrt(variance[at]) + EPSILON);
     }
     gradient.fill(0);
-    this.publish();
+    this.computeWeights();
   }
 
-  /** Gives each dead unit new inputs. Its outputs start at zero, so that nothing learned is disturbed. */
-  revive(): void {
-    const least = this.positions * LEAST_ACTIVITY;
-    for (let unit = 0; unit < WIDTH; unit++) {
-      if (this.suitActivity[unit] >= least) continue;
-      for (let at = unit; at < SUIT_FEATURES_END; at += WIDTH) this.reset(at, firstSpread(at));
-      for (let to = 0; to < WIDTH; to++) this.reset(SUIT_TO_BOARD + unit * WIDTH + to, 0);
-    }
-    for (let unit = 0; unit < WIDTH; unit++) {
-      if (this.boardActivity[unit] >= least) continue;
-      for (let at = SUIT_FEATURES_END + unit; at < SUIT_TO_BOARD; at += WIDTH) this.reset(at, OTHER_SPREAD);
-      for (let at = SUIT_TO_BOARD + unit; at < OUTPUT; at += WIDTH) this.reset(at, REVIVED_SPREAD);
-      this.reset(OUTPUT + unit, 0);
-    }
-    this.positions = 0;
-    this.suitActivity.fill(0);
-    this.boardActivity.fill(0);
-    this.publish();
-  }
-
-  private reset(at: number, spread: number): void {
-    this.parameters[at] = (this.random() - 0.5) * spread;
-    this.momentum[at] = 0;
-  }
-
-  /** What `Network.evaluate` gives, but with the sums of every layer kept. */
-  private forward(picks: Picks): number {
-    const { weights, suitSums, pooled, boardSums } = this;
-    pooled.fill(0);
-    for (let suit = 0; suit < SUIT_COUNT; suit++) {
-      const sums = suitSums[suit];
-      combine(weights, picks.suits[suit], ONES, SUIT_FEATURES, sums);
-      // The rectified sum, without a branch.
-      for (let unit = 0; unit < WIDTH; unit++) pooled[unit] += (sums[unit] + Math.abs(sums[unit])) / 2;
-    }
-    combine(weights, picks.board, ONES, BOARD_FEATURES, boardSums);
-    for (let from = 0; from < WIDTH; from++) {
-      const value = pooled[from];
-      const first = SUIT_TO_BOARD + from * WIDTH;
-      if (value > 0)
-        for (let unit = 0; unit < WIDTH; unit++) boardSums[unit] += value * weights[first + unit];
-    }
-    let logit = 0;
-    for (let unit = 0; unit < WIDTH; unit++) logit += Math.max(boardSums[unit], 0) * weights[OUTPUT + unit];
-    return logit;
-  }
-
-  private blame(rows: Int32Array, count: number, errors: Float64Array): void {
+  /**
+   * Backpropagates a layer's `errors` to the weights of its input features. Each feature selected one row of weights,
+   * and `errors` is added to that row's gradient. The `count` row numbers are in `rows`, from index `first`.
+   */
+  private backToFeatures(rows: Int32Array, first: number, count: number, errors: Float64Array): void {
     const { gradient } = this;
-    for (let unit = 0; unit < WIDTH; unit++) {
+    for (let unit = 0; unit < errors.length; unit++) {
       const error = errors[unit];
       if (error === 0) continue;
-      for (let feature = 0; feature < count; feature++) gradient[(rows[feature] * WIDTH) | unit] += error;
+      for (let at = first; at < first + count; at++) gradient[(rows[at] * WIDTH) | unit] += error;
     }
   }
 
-  private publish(): void {
+  /**
+   * Backpropagates from a later layer's `errors` to one unit of the suit layer. It adds to the gradient of the weights
+   * between them, and returns that unit's error.
+   */
+  private backToUnit(row: number, output: number, errors: Float64Array): number {
+    const { weights, gradient } = this;
+    let error = 0;
+    for (let unit = 0; unit < errors.length; unit++) {
+      gradient[row * WIDTH + unit] += output * errors[unit];
+      error += weights[row * WIDTH + unit] * errors[unit];
+    }
+    return error;
+  }
+
+  private computeWeights(): void {
     const { weights } = this;
     weights.set(this.parameters);
-    for (const { firstRow, low, high } of SCALES) {
-      for (let at = (firstRow + 1) * WIDTH; at < (firstRow + high - low + 1) * WIDTH; at++)
-        weights[at] += weights[at - WIDTH];
-    }
+    for (const at of DIFFERENCES) weights[at] += weights[at - WIDTH];
   }
 }

@@ -46,7 +46,8 @@ test('however often a run is killed and its bot throws, it ends with the result 
   for (let runs = 0; run(line).status !== 0; runs++) expect(runs).toBeLessThan(20);
   expect(resultOf(line)).toEqual(runArena(greedyBot, { count: 60, label: 'shaky.mjs' }));
   const entries = entriesOf('killed.log').filter(({ fault, version }) => !fault && version === 1);
-  expect([entries.length, entries.some(({ continued }) => continued)]).toEqual([60, true]);
+  expect(entries.length).toBe(60);
+  expect(entries.some(({ continued }) => continued)).toBe(true);
   expect(parseShareCode(entries[0].shareCode)).toMatchObject({ seed: entries[0].deal });
   expect(gameStatus(parseShareCode(entries[0].shareCode))).toBe(entries[0].outcome);
 });
@@ -55,10 +56,12 @@ test('a last line that is cut short is played again, wherever it is cut', { tags
   const line = 'simulate --bot greedy --rival solver --threads 1 --from 998 --count 3 --log cut.log';
   const [result, whole] = [resultOf(line), read('cut.log')];
   write('cut.log', whole + '\0'.repeat(4096));
-  expect([resultOf(line), read('cut.log')]).toEqual([result, whole]);
+  expect(resultOf(line)).toEqual(result);
+  expect(read('cut.log')).toEqual(whole);
   for (const length of [5, whole.indexOf('\n') + 40, whole.length - 2, whole.length - 1]) {
     write('cut.log', whole.slice(0, length));
-    expect([resultOf(line), read('cut.log')]).toEqual([result, whole]);
+    expect(resultOf(line)).toEqual(result);
+    expect(read('cut.log')).toEqual(whole);
   }
 });
 
@@ -101,7 +104,7 @@ test('a faulted game goes on from its position, and no move is asked for twice',
     gamesContinued: 4,
   });
   expect(faulted.stderr + resumed.stderr).toBe(unbroken.stderr);
-  expect(run(`${line} --log on.log --resume`).stdout).toContain('went on after a fault: 4');
+  expect(run(`${line} --log on.log --resume`).stdout).toContain('continued after a fault: 4');
   write('on.json', resumed.stdout);
   expect(jsonOf('merge on.json').gamesContinued).toBe(4);
 });
@@ -163,21 +166,35 @@ test('a built-in bot is the same under either name, and a label names the player
   expect(jsonOf('simulate --bot labelled.mjs --label mine --count 1').label).toBe('mine');
 });
 
+test("a log of the first strongBot still compares, and today's strongBot does not continue it", () => {
+  write('strong-1.log', stored('v1-simulate-strong.log'));
+  const line = 'simulate --bot strong --reserves 10 --count 3 --threads 1 --log';
+  expect(run(`${line} strong-1.log`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"strong 1"'),
+  });
+  expect(read('strong-1.log')).toBe(stored('v1-simulate-strong.log'));
+  run(`${line} strong-2.log`);
+  expect(jsonOf('compare strong-1.log strong-2.log')).toMatchObject({
+    games: 3,
+    wins: 2,
+    player: 'strong 1 against strong 2',
+  });
+});
+
 // If one of these fails, the bot has changed. Raise its version in `load-player.ts`, and pin its new games beside that.
 test.each([
   ['random 1', 'Acjr 0IEv ExQF 1kmi'],
   ['greedy 1', 'NsMe 7g1b K8og Y9Oh'],
   ['low-card 1', '7tbQ 8DDq 48ge X5ij'],
-  ['strong 1', '4ywj HfQx LTzu DI1B'],
-  ['expert 1', 'YDyc BVea Qncq TKbh'],
+  ['strong 2', 'Vl7U NAAC Hxrf 0pcM'],
+  ['expert 2', 'YVKb O9A4 0Obh 5F0v'],
 ])('the games of %s', { tags: 'long' }, (player, checksums) => {
   const [bot] = player.split(' ');
   run(`simulate --bot ${bot} --reserves 10 --count 4 --threads 1 --log ${bot}.v.log`);
   const entries = entriesOf(`${bot}.v.log`);
-  expect([entries[0].player, entries.map(({ shareCode }) => shareCode.slice(-4)).join(' ')]).toEqual([
-    player,
-    checksums,
-  ]);
+  expect(entries[0].player).toEqual(player);
+  expect(entries.map(({ shareCode }) => shareCode.slice(-4)).join(' ')).toEqual(checksums);
 });
 
 test('a second run on a log is refused, and games are kept when the log is replaced', {
@@ -206,10 +223,8 @@ test('a second run on a log is refused, and games are kept when the log is repla
   write('copy.log', read('busy.log'));
   renameSync(join(cwd, 'copy.log'), join(cwd, 'busy.log'));
   write('go', '');
-  expect([
-    (await once(child, 'exit'))[0],
-    entriesOf('busy.log').filter(({ version }) => version === 1).length,
-  ]).toEqual([0, 3]);
+  expect((await once(child, 'exit'))[0]).toBe(0);
+  expect(entriesOf('busy.log').filter(({ version }) => version === 1).length).toBe(3);
   expect(existsSync(join(cwd, 'busy.log.lock'))).toBe(false);
 });
 
@@ -381,13 +396,15 @@ test.each([
   ['not JSON', 'Buy milk', OWN],
   ['not JSON', `${FIXTURE}Buy milk`, OWN],
   ['damaged', FIXTURE.replace('"deal":"1"', '"deal":"7"'), OWN],
-  ['no game of a log', '{"format":"royal-rendezvous","version":1}', OWN],
+  ['not a log entry', '{"format":"royal-rendezvous","version":1}', OWN],
   ['newer version', FIXTURE.replace('"version":1', '"version":4'), OWN],
   ['damaged', FIXTURE.replace('"deal":"0"', '"deal":"x"'), OWN],
 ])('a file that is no log of this run is left alone: %s, %#', (message, text, line) => {
   write('other.log', text);
   const { status, stderr } = run(`${line} --count 1 --log other.log`);
-  expect([status, stderr, read('other.log')]).toEqual([2, expect.stringContaining(message), text]);
+  expect(status).toBe(2);
+  expect(stderr).toEqual(expect.stringContaining(message));
+  expect(read('other.log')).toEqual(text);
 });
 
 test('compare gives the paired lead over the deals that two logs share', { tags: 'long' }, () => {
@@ -426,8 +443,9 @@ test('a module may export { act }, which is told to stop at its time limit', () 
   const { stdout, stderr } = run(
     'simulate --bot act.mjs --from 1 --count 2 --threads 1 --move-time-ms 500 --json',
   );
-  expect([JSON.parse(stdout), stderr]).toMatchObject([
-    { games: 2, faults: [{ deal: '1', message: expect.stringContaining('500 ms') }] },
-    'cancelled\n',
-  ]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    games: 2,
+    faults: [{ deal: '1', message: expect.stringContaining('500 ms') }],
+  });
+  expect(stderr).toBe('cancelled\n');
 });
