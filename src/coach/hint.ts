@@ -37,8 +37,8 @@ function adviceFor({ view, best, isWasteCardIdle }: Analysis, winChance: number)
   }
   const card = { ...(cardIn(view, best.from) as Card) };
   const play = { kind: 'play', card, source: best.from, pile: best.to, ...onWaste } as const;
-  // The coach advises a play with an empty waste only if the stock is empty too, because otherwise it advises a deal.
-  // So if there is no `wasteCard`, every remaining card is in a reserve, and the win is certain.
+  // If the waste is empty here, so is the stock, because the coach would otherwise have advised a deal. Every remaining
+  // card is then in a reserve. Nothing is buried, so the win is certain.
   if (proof || !wasteCard) return { ...play, code: proof || 'sure-win' };
   if (best.from === 'waste') return { ...play, code: 'play-from-waste', wasteCard };
   if (uncovered && isWasteCardIdle) return { ...play, code: 'dig', wasteCard, uncovered };

@@ -30,8 +30,8 @@ export interface ReviewStep {
   /** The chance of winning after the action: the previous chance, minus `cost`, plus `luck`. */
   readonly winChance: number;
   /**
-   * Whether `winChance` is only a quick estimate. If this is false, `winChance` is the chance that a hint would give
-   * after the action, or 1 or 0 if the game has ended.
+   * Whether `winChance` is only a quick estimate. If `false`, it equals the `winChance` that {@link hint} reports for
+   * the position after the action. At the end of the game, it is 1 or 0.
    */
   readonly isRough: boolean;
 }

@@ -66,8 +66,8 @@ function isRightFoundation(table: Table, card: Face, pile: Foundation, stock: re
   // the strict rules, a king foundation opens only after the odd foundation has its King, so there is no choice at all.
   if (foundationsFor[card.rank].every(({ ranks }) => ranks.at(-1) === card.rank)) return true;
   if (copiesOf(card, stock) > 0) return false;
-  // Look for the twin under the top card of the waste. If it is not there, it is already played, or is in a reserve or
-  // on top of the waste. The other foundation then does not have to wait for it.
+  // The twin is not in the stock, so check whether it is buried anywhere in the waste. If not, it is already played or
+  // can be played at any time, so the choice is safe.
   const twinHeight = table.waste.slice(0, -1).findIndex((buried) => sameFace(buried, card));
   if (twinHeight < 0) return true;
 

@@ -17,8 +17,9 @@ export class ActionWriter {
   /** For each suit: the foundation slots that the real actions so far have filled. */
   private readonly filled: Int32Array;
   /**
-   * The real game's playable cards, or `NO_CARD` where there is none. Entry 0 is the waste's top card, and is set only
-   * while a step removes that card. The other entries are the reserves.
+   * The cards that can be played in the real game, as opposed to the search's simplified board. Entries from 1 up are
+   * the reserves, with `NO_CARD` for an empty one. Entry 0 is for the waste: it holds a card only while that card is
+   * being taken off the waste.
    */
   private readonly cards: PackedCard[];
 

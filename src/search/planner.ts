@@ -148,10 +148,10 @@ export class Planner {
    * Expands one branch of the search:
    *
    * - Adds its children, each of which removes one more card from the waste.
-   * - Records and scores the plan that stops at this branch and deals. That plan is skipped if it is known to be no
+   * - Records and scores the plan "play up to this branch, and then deal". That plan is skipped if it is known to be no
    *   better than dealing earlier, or than removing one more card first.
    *
-   * `deeper` is the offset in `branches` at which the branches of the children's depth start.
+   * `branches` stores the branches depth by depth, and `deeper` is the offset at which the next depth starts.
    */
   private extend(branch: number, deeper: number): void {
     const { board, branches } = this;

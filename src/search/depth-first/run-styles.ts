@@ -41,11 +41,11 @@ const HEURISTICS = [Heuristic.SaveLowCards, Heuristic.ClearBlockers, Heuristic.T
 const LOW_RANKS = [7, 8, 9, 5, 6];
 const NOISES = [0, 10, 20, 30, 40, 55, 70];
 /**
- * Short runs cycle through `HEURISTICS` and `LOW_RANKS`. Once in this many runs, both cycles skip an entry, so that all
- * the entries are used about equally often. Without the skip, the eight short runs of every ten would always use
- * `LOW_RANKS` at indexes 0, 1, 2, 3, 4, 0, 1, 2.
+ * Each short run takes the next entry of `HEURISTICS` and of `LOW_RANKS`. Once in this many runs, one entry is skipped.
+ * Without that, the five `LOW_RANKS` would stay in step with the rounds of ten runs, and the last two would be used
+ * only half as often as the others.
  */
-const RUNS_PER_SLIP = 16;
+const RUNS_PER_SKIP = 16;
 
 /**
  * The settings for run number `run`. Short runs vary their settings, which finds wins quickly. Long runs are for
@@ -55,7 +55,7 @@ const RUNS_PER_SLIP = 16;
 export function styleOfRun(run: number): RunStyle {
   const place = run % RUNS_PER_ROUND;
   const isShort = place < SHORT_RUNS;
-  const style = isShort ? run + Math.floor(run / RUNS_PER_SLIP) : 0;
+  const style = isShort ? run + Math.floor(run / RUNS_PER_SKIP) : 0;
   return {
     nodes: isShort ? SHORT_RUN_NODES : LONG_RUN_NODES,
     heuristic: HEURISTICS[style % HEURISTICS.length],
