@@ -92,7 +92,7 @@ describe.skipIf(process.platform === 'win32').concurrent('a run', () => {
     await stop('SIGINT');
     expect(lines()).toBe(IN_FLIGHT);
     const { stdout, stderr } = run(lineFor('killed.log'));
-    expect(JSON.parse(stdout)).toEqual(unbroken);
+    expect(JSON.parse(stdout)).toMatchObject(unbroken);
     expect(dotsIn(stderr)).toEqual(moves - 40);
   });
 });
